@@ -7,7 +7,7 @@ from pathlib import Path
 from timing import medians
 
 from console import Console
-from console.clock import TICKS_A_SECOND
+from console.hardware.clock import TICKS_A_SECOND
 from console.machine.machine import Machine
 from console.machine.replay import read_replay
 

@@ -7,7 +7,7 @@ import time
 import tracemalloc
 
 from console import Button, Console
-from console.machine.console import BUNDLED_CART
+from console.console import BUNDLED_CART
 
 MINUTES = 10
 _FRAMES_A_MOVE = 20

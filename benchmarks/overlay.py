@@ -8,12 +8,12 @@ import time
 import tracemalloc
 from collections.abc import Callable
 
-from console.clock import TICKS_A_SECOND
-from console.controls import Input
+from console.console import BUNDLED_CART, Console
 from console.debug.history import CHECKPOINT_TICKS
-from console.debug.overlay import PAGES, Overlay
 from console.debug.timeline import Timeline
-from console.machine.console import BUNDLED_CART, Console
+from console.hardware.clock import TICKS_A_SECOND
+from console.hardware.controls import Input
+from console.overlay.panel import PAGES, Overlay
 
 WARM_UP = 300  # ticks, which take the game past the level's title
 ROUNDS = 5
@@ -41,8 +41,8 @@ def bare() -> Tick:
 def hosted(page: str | None = None, recording: bool = True) -> Tick:
     """A tick as the window makes it."""
     console = new_console()
-    timeline, read_input = Timeline(console), reader(console)
-    overlay = Overlay(console, timeline)
+    timeline, read_input = Timeline(console._emulator), reader(console)
+    overlay = Overlay(console._emulator, timeline)
     if page:
         overlay.open(page)
         overlay.page.settle()

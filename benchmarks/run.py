@@ -14,7 +14,7 @@ import overlay
 import sound
 import startup
 
-from console.machine.console import BUNDLED_CART
+from console.console import BUNDLED_CART
 
 PARTS = ("kernels", "carts", "clock", "startup", "sound", "overlay", "endurance")
 

@@ -3,11 +3,11 @@
 import random
 import time
 
-from console import memory_map as at
-from console.audio import score
-from console.audio.device import Audio
-from console.clock import SAMPLES_A_SECOND
-from console.memory import Memory
+from console.hardware import memory_map as at
+from console.hardware.audio import score
+from console.hardware.audio.device import Audio
+from console.hardware.clock import SAMPLES_A_SECOND
+from console.hardware.memory import Memory
 
 SECONDS = 20
 FRAME = 368  # samples, as the machine asks for them

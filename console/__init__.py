@@ -7,9 +7,9 @@
 (128, 128, 3)
 """
 
-from console.controls import Input, Mouse
+from console.console import Button, Console
 from console.errors import CartError, FileError, Gate8Error, StateError
-from console.machine.console import Button, Console
+from console.hardware.controls import Input, Mouse
 
 __all__ = [
     "Button",

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from player import Player
 from support import HEADER
 
 from console import Console
@@ -38,3 +39,22 @@ def lua(cart):
         return console
 
     return boot
+
+
+@pytest.fixture
+def player():
+    return Player
+
+
+@pytest.fixture
+def play(cart):
+    """A cart with this code, run for some ticks, with the overlay shut or at a page."""
+
+    def start(code, page=None, ticks=2, **options):
+        player = Player(cart(code), **options)
+        if page:
+            player.open(page)
+        player.run(ticks)
+        return player
+
+    return start

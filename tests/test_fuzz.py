@@ -13,8 +13,8 @@ import pytest
 
 from console import CartError, Console, StateError
 from console.api.library import global_names
-from console.lua.tokens import scan
-from console.machine import states
+from console.lua.compiler.tokens import scan
+from console.machine.state import states
 
 pytestmark = pytest.mark.slow
 ROUNDS = range(int(os.environ.get("FUZZ", "1")))

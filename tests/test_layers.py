@@ -11,36 +11,53 @@ PACKAGE = Path(__file__).parents[1] / "console"
 
 # Each may import those after it.
 LAYERS = [
-    "__main__", "cli", "desktop", "debug", "port", "__init__", "machine", "api", "lua", "cart_data",
-    "host", "video", "audio", "cartridge", "clock", "controls", "memory", "memory_map", "cache",
-    "files", "saved", "costs", "font", "palette", "p8scii", "errors",
+    "__main__", "cli", "desktop", "dap", "overlay", "debug", "workshop", "port", "__init__",
+    "console", "machine", "api", "lua", "host", "cartridge", "hardware", "errors",
 ]  # fmt: skip
-STRANGERS = {"lua": {"video", "audio", "cartridge", "host"}, "video": {"audio"}}
-ONLY_IN = {"pyglet": "desktop", "sounddevice": "desktop", "lark": "lua"}
+NEVER = {
+    "dap": ("overlay",),
+    "lua": ("hardware.video", "hardware.audio", "cartridge", "host.sandbox"),
+    "lua.vm": ("lua.compiler",),
+    "hardware.video": ("hardware.audio",),
+}
+ONLY_IN = {"pyglet": "desktop", "sounddevice": "desktop", "lark": "lua.compiler"}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
+    for path in PACKAGE.rglob("*.py")
+}
 
 
 def imports(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize(
-    "layer",
-    sorted(
-        path.stem
-        for path in PACKAGE.iterdir()
-        if path.suffix == ".py" or (path / "__init__.py").exists()
-    ),
-)
+def within(name, package):
+    return f"{name}.".startswith(f"{package}.")
+
+
+@pytest.mark.parametrize("layer", sorted({module.split(".")[0] for module in MODULES}))
 def test_layer(layer):
-    allowed = set(LAYERS[LAYERS.index(layer) :]) - STRANGERS.get(layer, set())
-    for path in [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]:
-        for first, *rest in imports(path):
-            assert ONLY_IN.get(first, layer) == layer, path
-            assert first != "console" or rest[0] in allowed, f"{path} imports {rest[0]}"
+    for module in filter(lambda module: within(module, layer), MODULES):
+        banned = LAYERS[: LAYERS.index(layer)]
+        banned += [name for owner in NEVER if within(module, owner) for name in NEVER[owner]]
+        for name in imports(MODULES[module]):
+            assert within(module, ONLY_IN.get(name.split(".")[0], layer)), (
+                f"{module} imports {name}"
+            )
+            assert not any(within(name, f"console.{other}") for other in banned), (module, name)
+
+
+def test_the_root_holds_the_public_api_alone():
+    assert {path.stem for path in PACKAGE.glob("*.py")} == {
+        "__init__",
+        "__main__",
+        "console",
+        "errors",
+    }
 
 
 @pytest.mark.slow

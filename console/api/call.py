@@ -7,14 +7,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from console.api.services import Services
-from console.audio.device import Audio
-from console.clock import Clock
-from console.controls import Controls
+from console.hardware.audio.device import Audio
+from console.hardware.clock import Clock
+from console.hardware.controls import Controls
+from console.hardware.video.device import Video
 from console.lua import operators
-from console.lua.native import NativeCall
 from console.lua.values import HANDLE
-from console.lua.vm import Vm
-from console.video.device import Video
+from console.lua.vm.core import Vm
+from console.lua.vm.native import NativeCall
 
 
 @final

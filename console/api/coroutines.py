@@ -2,9 +2,9 @@
 
 from console.api.call import Call, builtin
 from console.lua.faults import LuaError
-from console.lua.native import SWITCHED
-from console.lua.objects import DEAD, STATUS_NAMES, SUSPENDED, Thread
 from console.lua.values import HANDLE, NIL, THREAD, is_function, kind_of
+from console.lua.vm.native import SWITCHED
+from console.lua.vm.objects import DEAD, STATUS_NAMES, SUSPENDED, Thread
 
 
 def _coroutine(call: Call, name: str) -> Thread:

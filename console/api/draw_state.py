@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin
+from console.hardware import costs
+from console.hardware import memory_map as at
+from console.hardware.video import registers
 from console.lua.values import is_number
-from console.video import registers
 
 
 def take_colour(call: Call, index: i64) -> None:

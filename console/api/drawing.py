@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin
 from console.api.draw_state import take_colour
-from console.video import registers, shapes
-from console.video.canvas import Canvas, clear
-from console.video.shapes import FILLED, INVERTED, OUTLINE
+from console.hardware import costs
+from console.hardware import memory_map as at
+from console.hardware.video import registers, shapes
+from console.hardware.video.canvas import Canvas, clear
+from console.hardware.video.shapes import FILLED, INVERTED, OUTLINE
 
 
 def _canvas(call: Call, colour: i64) -> Canvas:

@@ -3,11 +3,11 @@
 import itertools
 from typing import Final
 
-from console import costs
 from console.api.call import Call, builtin
+from console.hardware import costs
 from console.lua.faults import BYTEWISE, LuaError
-from console.lua.frames import frames
 from console.lua.values import HANDLE, THREAD, kind_of
+from console.lua.vm.frames import frames
 
 _LONGEST_TRACE: Final = 20
 

@@ -1,9 +1,9 @@
 """A cart's reach beyond the console: logs, other carts, saved data and byte streams."""
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin
 from console.cartridge.formats import is_cart_name
+from console.hardware import costs
+from console.hardware import memory_map as at
 from console.lua.faults import BYTEWISE, LuaError
 
 STANDARD_INPUT = 0x804

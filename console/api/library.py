@@ -7,7 +7,7 @@ from pathlib import Path
 from console.api.call import BUILTINS
 from console.lua.chunk import Chunk
 from console.lua.loader import compile_cached
-from console.lua.vm import Vm
+from console.lua.vm.core import Vm
 
 _TOPICS = (
     "coroutines", "draw_state", "drawing", "faults", "files", "loop", "maths", "printing", "ram",

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from console import costs
 from console.api.call import Call, builtin
-from console.controls import PLAYERS
+from console.hardware import costs
+from console.hardware.controls import PLAYERS
 from console.lua.fixed import wrap
 
 

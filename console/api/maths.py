@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin, declare_operators
+from console.hardware import costs
+from console.hardware import memory_map as at
+from console.hardware.memory import Memory
 from console.lua import fixed, operators
 from console.lua.values import NIL, ONE
-from console.memory import Memory
 
 _ZERO_SEED: Final = 0xDEADBEEF
 _SEED_MIXER: Final = 0xBEAD29BA

@@ -1,9 +1,9 @@
 """print(), which P8SCII can make wait for frames in the middle of its text."""
 
-from console import costs
 from console.api.call import Call, builtin
 from console.api.draw_state import take_colour
-from console.video.printer import FINISHED, Printer
+from console.hardware import costs
+from console.hardware.video.printer import FINISHED, Printer
 
 
 @builtin("print", cost=costs.PRINT)

@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin
-from console.memory import READ, WRITTEN, Memory
+from console.hardware import costs
+from console.hardware import memory_map as at
+from console.hardware.memory import READ, WRITTEN, Memory
 
 _SAVED_NUMBERS: Final = at.CART_DATA_SIZE // 4
 

@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from console.cart_data import CartData
-from console.host import Host
-from console.saved import Saved, State
+from console.hardware.saved import Saved, State
+from console.host.cart_data import CartData
+from console.host.sandbox import Host
 
 DROPPED_FILE = 0x800
 DROPPED_IMAGE = 0x802

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from console import costs
 from console.api.call import Call, builtin
-from console.audio.score import NONE
+from console.hardware import costs
+from console.hardware.audio.score import NONE
 
 STOP: Final = -1
 RELEASE: Final = -2

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64
 
-from console import costs
-from console import memory_map as at
 from console.api.call import Call, builtin
+from console.hardware import costs
+from console.hardware import memory_map as at
+from console.hardware.video import registers
+from console.hardware.video.canvas import Canvas
+from console.hardware.video.sprites import FLIP_X, FLIP_Y
+from console.hardware.video.tiles import MAX_PRECISION, NOWHERE
+from console.hardware.video.words import SIDE, on_picture
 from console.lua.values import ONE
-from console.video import registers
-from console.video.canvas import Canvas
-from console.video.sprites import FLIP_X, FLIP_Y
-from console.video.tiles import MAX_PRECISION, NOWHERE
-from console.video.words import SIDE, on_picture
 
 
 def _canvas(call: Call) -> Canvas:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from datetime import UTC
 
-from console import costs
 from console.api.call import Call, builtin
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE
 from console.cartridge.cart import VERSION
-from console.lua.collector import collect
+from console.hardware import costs
 from console.lua.values import NIL
+from console.lua.vm.collector import collect
 
 # A bool or bytes is given as such, an int as a whole number, a Raw as it is.
 Reading = Callable[[Call], "bool | int | bytes | Raw"]

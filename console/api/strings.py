@@ -5,14 +5,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from console import costs
 from console.api.call import Call, builtin
+from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer, wrap
-from console.lua.heap import TYPE_NAMES
 from console.lua.numerals import digit_value, format_hexadecimal, parse_number
-from console.lua.table import LONGEST
 from console.lua.values import FALSE, HASH, NIL, STRING, TRUE, kind_of, type_name, type_number
+from console.lua.vm.heap import TYPE_NAMES
+from console.lua.vm.table import LONGEST
 
 _HEXADECIMAL: Final = 1
 _RAW: Final = 2

@@ -1,9 +1,9 @@
 """Starting and stopping programs, the pause menu, and commands to the host."""
 
-from console import costs
 from console.api.call import Call, builtin
 from console.api.services import MenuItem
-from console.lua.native import SWITCHED
+from console.hardware import costs
+from console.lua.vm.native import SWITCHED
 
 MENU_SLOTS = range(1, 6)
 LONGEST_LABEL = 16

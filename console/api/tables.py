@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from console import costs
 from console.api.call import Call, builtin
-from console.lua.calls import new_walk
+from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
-from console.lua.heap import EQ, INDEX, IPAIRS, LEN, METATABLE, PAIRS
-from console.lua.table import LONGEST, Table
 from console.lua.values import NIL, STRING, TABLE, kind_of, type_name
+from console.lua.vm.calls import new_walk
+from console.lua.vm.heap import EQ, INDEX, IPAIRS, LEN, METATABLE, PAIRS
+from console.lua.vm.table import LONGEST, Table
 
 
 def _required_table(call: Call, name: str) -> Table:

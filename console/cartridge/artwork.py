@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from console.cartridge.cart import Cart
 from console.cartridge.pictures import paint
-from console.font import GLYPHS
-from console.palette import COLOURS
+from console.hardware.font import GLYPHS
+from console.hardware.palette import COLOURS
 
 Colour = tuple[int, int, int]
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from console.memory_map import MUSIC, SFX_SIZE
+from console.hardware.memory_map import MUSIC, SFX_SIZE
 
 VERSION = 43  # the format of PICO-8 0.2.7
 MAX_TOKENS = 8192

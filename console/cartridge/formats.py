@@ -5,7 +5,7 @@ from pathlib import Path
 from console.cartridge import rom, text
 from console.cartridge.cart import Cart, FormatError
 from console.errors import CartError, FileError
-from console.files import read_file, write_file
+from console.host.files import read_file, write_file
 
 MAX_FILE_SIZE = 2 << 20  # a full cart of the longest glyphs is about half a MiB
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"

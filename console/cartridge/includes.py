@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from console import p8scii
 from console.cartridge.cart import TAB_BREAK, Cart
 from console.cartridge.formats import MAX_FILE_SIZE, parse_cart
 from console.errors import CartError, FileError, harmless
-from console.files import read_file
+from console.hardware import p8scii
+from console.host.files import read_file
 
 MAX_INCLUDES = 256
 MAX_BYTES_READ = 2 * MAX_FILE_SIZE

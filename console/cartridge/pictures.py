@@ -7,7 +7,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from console.cartridge.cart import FormatError
-from console.palette import LEVELS
+from console.hardware.palette import LEVELS
 
 MAX_SIDE = 2048
 

@@ -4,7 +4,7 @@ from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, Cart, FormatE
 from console.cartridge.compress import compress
 from console.cartridge.decompress import decompress
 from console.errors import CartError
-from console.memory_map import ROM_SIZE
+from console.hardware.memory_map import ROM_SIZE
 
 SIZE = ROM_SIZE + MAX_COMPRESSED
 

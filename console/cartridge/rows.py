@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from console import memory_map
+from console.hardware import memory_map
 
 _LABEL_DIGITS = b"0123456789abcdefghijklmnopqrstuv"
 _LABEL_TO_COLOURS = bytes.maketrans(_LABEL_DIGITS, bytes(range(32)))

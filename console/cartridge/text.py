@@ -4,9 +4,9 @@ import codecs
 import re
 from collections.abc import Iterator
 
-from console import p8scii
 from console.cartridge.cart import BLANK_ROM, LABEL_SIZE, VERSION, Cart, FormatError, check_version
 from console.cartridge.rows import LABEL, SECTIONS, Section
+from console.hardware import p8scii
 
 _HEADER = b"pico-8 cartridge // http://www.pico-8.com\nversion %d\n"
 _START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:pico-8 cartridge|__lua__)")

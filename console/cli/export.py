@@ -6,7 +6,7 @@ from pathlib import Path
 from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name, read_cart
 from console.errors import FileError, Gate8Error
-from console.files import write_file
+from console.host.files import write_file
 
 HELP = "export a cart's sprites, map or label as PNG, or a sound or its music as WAV"
 _LARGEST_SCALE = 8
@@ -62,8 +62,8 @@ def _picture(cart: Cart, options: argparse.Namespace) -> bytes:
 
 
 def _sound(cart: Cart, options: argparse.Namespace) -> bytes:
-    from console.audio.export import music_samples, sfx_samples
-    from console.audio.wav import wav_file
+    from console.hardware.audio.export import music_samples, sfx_samples
+    from console.hardware.audio.wav import wav_file
 
     if options.sfx is None:
         return wav_file(music_samples(cart.rom, options.music))

@@ -6,58 +6,61 @@ import time
 from collections.abc import Callable
 
 from console.cli.outputs import Outputs
-from console.controls import Input
 from console.errors import CartError, Gate8Error, print_error
-from console.machine.console import Console
+from console.hardware.controls import Input
+from console.host.watcher import Watcher
+from console.machine.emulator import Emulator
 from console.machine.replay import Replay
-from console.machine.watcher import Watcher
 
 
-def play(new_console: Callable[[], Console], replay: Replay, outputs: Outputs) -> None:
+def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs) -> None:
     """With --watch it runs again after each change, until Ctrl-C."""
-    options, console = outputs.options, new_console()
+    options, emulator = outputs.options, new_emulator()
     while True:
-        watcher = Watcher(console.slot.source.files)
+        watcher = Watcher(emulator.cart.source.files)
         if options.overlay:
-            _open_overlay(console, outputs)
-        _run(console, replay, options.frames, watcher if options.watch else None)
+            _open_overlay(emulator, outputs)
+        _run(emulator, replay, options.frames, watcher if options.watch else None)
         if not options.watch:
             return
-        if console.machine.error is not None:
-            print_error(console.machine.error)
-        console = _after_a_change(new_console, watcher)
+        if emulator.machine.error is not None:
+            print_error(emulator.machine.error)
+        emulator = _after_a_change(new_emulator, watcher)
 
 
-def _open_overlay(console: Console, outputs: Outputs) -> None:
-    from console.debug.overlay import Overlay, screenshot
+def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
     from console.debug.timeline import Timeline
+    from console.overlay.panel import Overlay, screenshot
 
-    overlay = Overlay(console, Timeline(console))
+    overlay = Overlay(emulator, Timeline(emulator))
     overlay.open(outputs.options.overlay)
-    console.listeners += [overlay.activity.gather, lambda machine: overlay.update()]
+    emulator.listeners += [overlay.activity.gather, lambda machine: overlay.update()]
     outputs.picture = lambda: screenshot(overlay)
 
 
-def _run(console: Console, replay: Replay, frames: int | None, watcher: Watcher | None) -> None:
+def _run(emulator: Emulator, replay: Replay, frames: int | None, watcher: Watcher | None) -> None:
     def read_input() -> Input:
-        return replay.at(console.machine.clock.frames)
+        return replay.at(emulator.machine.clock.frames)
 
-    console.host.read = lambda size: sys.stdin.buffer.read(size) if sys.stdin else b""
-    with console, contextlib.suppress(CartError):  # it stays in `machine.error`
-        console.boot()
-        while console.frames != frames and console.run_frame(read_input):
+    emulator.host.read = lambda size: sys.stdin.buffer.read(size) if sys.stdin else b""
+    with (
+        contextlib.closing(emulator),
+        contextlib.suppress(CartError),
+    ):  # it stays in `machine.error`
+        emulator.boot()
+        while emulator.frames != frames and emulator.run_frame(read_input):
             if watcher is not None:
-                watcher.add(console.machine.slot.source.files)
+                watcher.add(emulator.machine.cart.source.files)
                 if watcher.changed():
                     return
 
 
-def _after_a_change(new_console: Callable[[], Console], watcher: Watcher) -> Console:
+def _after_a_change(new_emulator: Callable[[], Emulator], watcher: Watcher) -> Emulator:
     while True:
         while not watcher.changed():
             time.sleep(0.05)
         watcher.reset()
         try:
-            return new_console()
+            return new_emulator()
         except Gate8Error as error:
             print_error(error)

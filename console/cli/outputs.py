@@ -9,32 +9,47 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.audio.wav import wav_file
 from console.cartridge.formats import is_cart_name, read_cart
-from console.clock import TICKS_A_SECOND
+from console.debug.meter import Meter
 from console.errors import FileError
-from console.files import write_file
-from console.lua import dispatch
-from console.machine.console import Console
+from console.hardware.audio.wav import wav_file
+from console.hardware.clock import TICKS_A_SECOND
+from console.host.files import write_file
+from console.lua.vm import dispatch
+from console.machine.emulator import Emulator
 from console.machine.machine import Machine
-from console.machine.meter import Meter
 
 if TYPE_CHECKING:
-    from console.video.display import Picture
+    from console.hardware.video.display import Picture
+
+
+def add_outputs(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("written at the end").add_argument
+    add(
+        "--screenshot",
+        type=Path,
+        metavar="OUT.png",
+        help="the last frame, with the overlay if it is open",
+    )
+    add("--gif", type=Path, metavar="OUT.gif", help="the whole run's pictures")
+    add("--wav", type=Path, metavar="OUT.wav", help="the whole run's sound")
+    add("--record", type=Path, metavar="FILE", help="the input, as a replay")
+    add("--dump", type=Path, metavar="OUT.bin", help="the 65,536 bytes of RAM")
+    add("--stats", type=Path, metavar="OUT.json", help="frames, times, CPU load and Lua memory")
 
 
 class Outputs:
     """After a reload they are of the last console attached."""
 
-    console: Console
+    emulator: Emulator
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.extra_stats: dict[str, int] = {}  # a front end may add to --stats
-        self.picture: Callable[[], Picture] = lambda: self.console.picture  # or to --screenshot
+        self.picture: Callable[[], Picture] = lambda: self.emulator.picture  # or to --screenshot
         self.makers: dict[str, Callable[[], bytes]] = {
-            "record": lambda: self.console.recording.text().encode(),
-            "dump": lambda: bytes(self.console.ram),
+            "record": lambda: self.emulator.recording.text().encode(),
+            "dump": lambda: bytes(self.emulator.machine.memory.ram),
             "stats": self._stats,
             "wav": lambda: wav_file(bytes(self.sound)),
             "screenshot": self._screenshot,
@@ -53,42 +68,42 @@ class Outputs:
             if path := getattr(self.options, name):
                 yield path, make
 
-    def attach(self, console: Console) -> None:
-        self.console = console
+    def attach(self, emulator: Emulator) -> None:
+        self.emulator = emulator
         self.sound = bytearray()
         self.film: list[bytes] = []
         if self.options.stats:
-            self.meter = Meter(console)
+            self.meter = Meter(emulator)
         if self.options.profile:
             from console.debug.debugger import Debugger
             from console.debug.profiler import Profiler
 
-            self.profiler = Profiler(Debugger.of(console))
+            self.profiler = Profiler(Debugger.of(emulator))
             self.profiler.start()
         if self.options.wav:
-            console.machine.audio.audible = True
-            console.listeners.append(lambda machine: self.sound.extend(machine.sound))
+            emulator.machine.audio.audible = True
+            emulator.listeners.append(lambda machine: self.sound.extend(machine.sound))
         if self.options.gif:
-            console.listeners.append(self._add_picture)
+            emulator.listeners.append(self._add_picture)
 
     def _add_picture(self, machine: Machine) -> None:
         if machine.booted:
-            picture = self.console.picture.tobytes()
+            picture = self.emulator.picture.tobytes()
             self.film.append(self.film[-1] if self.film[-1:] == [picture] else picture)
 
     def finish(self) -> None:
         self.finished = time.perf_counter()
         if hasattr(self, "console"):
-            self.console.close()
+            self.emulator.close()
             for path, make in self._wanted():
                 write_file(path, make())
             if self.options.profile:
                 print(self.profiler.report(), file=sys.stderr)
 
     def _stats(self) -> bytes:
-        meter, clock = self.meter, self.console.machine.clock
+        meter, clock = self.meter, self.emulator.machine.clock
         loaded = meter.booted_at or self.finished
-        frames = self.console.frames if self.options.headless else clock.frames
+        frames = self.emulator.frames if self.options.headless else clock.frames
         stats = {
             "frames": frames,
             "load_seconds": loaded - self.created,
@@ -110,7 +125,7 @@ class Outputs:
 
         from console.machine.pictures import gif_file
 
-        film = self.film or [self.console.picture.tobytes()]
+        film = self.film or [self.emulator.picture.tobytes()]
         pictures = ((np.frombuffer(data, np.uint8).reshape(128, 128), 1) for data in film)
         return gif_file(pictures, self.options.scale or 1)
 

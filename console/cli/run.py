@@ -8,17 +8,17 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from console import p8scii
-from console.cli import headless
+from console.cli import debugging, headless
 from console.cli.options import add_root
-from console.cli.outputs import Outputs
+from console.cli.outputs import Outputs, add_outputs
 from console.cli.terminal import exit_on_signals, write_output
 from console.errors import print_warning
-from console.machine.console import BUNDLED_CART, Console
+from console.hardware import p8scii
+from console.host import bundled
+from console.machine.emulator import Emulator
 from console.machine.replay import Replay, read_replay
 
 HELP = "play a cart, in a window or headless"
-OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "lua")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,27 +54,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_root(parser)
     add("--scale", type=_between(1, 32), metavar="N", help="size of the window and of pictures")
-    add("--watch", action="store_true", help="reload when the cart or an included file changes")
     add("--no-limits", action="store_true", help="run a cart with too many tokens or characters")
-    add(
-        "--overlay",
-        choices=OVERLAY_PAGES,
-        metavar="PAGE",
-        help=f"open the debug overlay at one of: {', '.join(OVERLAY_PAGES)}",
-    )
-    add("--profile", action="store_true", help="print cycles by function and line at the end")
-    add = parser.add_argument_group("written at the end").add_argument
-    add(
-        "--screenshot",
-        type=Path,
-        metavar="OUT.png",
-        help="the last frame, with the overlay if it is open",
-    )
-    add("--gif", type=Path, metavar="OUT.gif", help="the whole run's pictures")
-    add("--wav", type=Path, metavar="OUT.wav", help="the whole run's sound")
-    add("--record", type=Path, metavar="FILE", help="the input, as a replay")
-    add("--dump", type=Path, metavar="OUT.bin", help="the 65,536 bytes of RAM")
-    add("--stats", type=Path, metavar="OUT.json", help="frames, times, CPU load and Lua memory")
+    debugging.add_arguments(parser)
+    add_outputs(parser)
 
 
 _KEYS = """\
@@ -105,26 +87,26 @@ def _finite(text: str) -> float:
 
 def run(options: argparse.Namespace) -> int:
     options.headless |= options.script is not None
-    options.cart = options.script or options.named_cart or options.cart or BUNDLED_CART
+    options.cart = options.script or options.named_cart or options.cart or bundled.GATES
     replay = read_replay(options.input) if options.input else Replay()
     outputs = Outputs(options)
     exit_on_signals()
 
-    def new_console() -> Console:
-        console = _console(options, replay)
-        outputs.attach(console)
-        return console
+    def new_emulator() -> Emulator:
+        emulator = _emulator(options, replay)
+        outputs.attach(emulator)
+        return emulator
 
     try:
         if options.headless:
-            headless.play(new_console, replay, outputs)
+            headless.play(new_emulator, replay, outputs)
         else:
             from console.cli import windowed
 
-            windowed.play(new_console, replay, outputs)
+            windowed.play(new_emulator, replay, outputs)
     finally:
         outputs.finish()
-    machine = outputs.console.machine
+    machine = outputs.emulator.machine
     if machine.error is not None:
         if options.headless:
             raise machine.error
@@ -134,7 +116,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _console(options: argparse.Namespace, replay: Replay) -> Console:
+def _emulator(options: argparse.Namespace, replay: Replay) -> Emulator:
     seed, param, home = options.seed, options.param, options.home
     if seed is None and replay.seed is not None:
         seed = replay.seed / 65536
@@ -142,7 +124,7 @@ def _console(options: argparse.Namespace, replay: Replay) -> Console:
         seed = 0 if options.headless or options.input else random.getrandbits(31) / 65536
     if home is None and not options.headless:
         home = user_data_path("gate8", appauthor=False)
-    return Console(
+    return Emulator(
         options.cart,
         seed=seed,
         param=p8scii.decode(replay.param or b"") if param is None else param,

@@ -5,7 +5,7 @@ import signal
 import sys
 
 from console.errors import print_warning
-from console.files import reason
+from console.host.files import reason
 
 
 def write_output(text: str) -> None:

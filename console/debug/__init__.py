@@ -1,1 +1,1 @@
-"""The debug overlay, the debugger, the profiler and rewind."""
+"""The debugger, the profiler and rewind. It draws nothing, and needs no window."""

@@ -2,13 +2,11 @@
 
 import numpy as np
 
-from console import memory_map as at
-from console.debug import theme
-from console.debug.theme import Pixels
 from console.debug.tracer import NOTICED
+from console.hardware import memory_map as at
+from console.hardware.memory import READ, WRITTEN
+from console.hardware.video.display import Picture
 from console.machine.machine import Machine
-from console.memory import READ, WRITTEN
-from console.video.display import Picture
 
 LEVELS = 32  # a glow lasts as many ticks
 Cells = tuple[int, int, int, int]  # of the map: left, top, right and bottom, the last two exclusive
@@ -38,14 +36,7 @@ class Activity:
         self._ticks = ticks
 
     def glows(self, addresses: slice = slice(None)) -> Picture:
-        """Rows of `glowing`'s table. A write outshines a read that is no more recent."""
+        """Reads fade from LEVELS - 1 to 0; writes lie LEVELS above. A write outshines a read."""
         read, written = self.read[addresses], self.written[addresses]
         wins = (written > 0) & (written + LEVELS // 2 >= read)
         return read * ~wins + (written + LEVELS) * wins
-
-
-def glowing(colours: Pixels, strength: float) -> Pixels:
-    """A table, by glow and then by colour."""
-    shares = np.tile(strength * np.linspace(0, 1, LEVELS) ** 1.5, 2)
-    lights = np.repeat([theme.READ, theme.WRITTEN], LEVELS)
-    return theme.mixed(colours[None, :], lights[:, None], shares[:, None])

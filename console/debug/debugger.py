@@ -6,9 +6,9 @@ from typing import NamedTuple
 from console.api.call import Call
 from console.debug import tracer
 from console.debug.tracer import Tracer
-from console.lua.interpreter import run
-from console.lua.vm import Vm
-from console.machine.console import Console
+from console.lua.vm.core import Vm
+from console.lua.vm.interpreter import run
+from console.machine.emulator import Emulator
 
 
 class Stop(NamedTuple):
@@ -22,8 +22,8 @@ class Stop(NamedTuple):
 class Debugger:
     """Lines are those of the cart's code with its includes pasted in; addresses are physical."""
 
-    def __init__(self, console: Console) -> None:
-        self.console = console
+    def __init__(self, emulator: Emulator) -> None:
+        self.emulator = emulator
         self.breakpoints: set[int] = set()
         self.watched: set[int] = set()
         self.frozen: dict[int, int] = {}
@@ -33,15 +33,15 @@ class Debugger:
         self._tracer: Tracer | None = None
 
     @classmethod
-    def of(cls, console: Console) -> "Debugger":
+    def of(cls, emulator: Emulator) -> "Debugger":
         """The one that is tracing the console already, as for --profile, or else a new one."""
-        runner = console.machine.runner
-        return runner if isinstance(runner, Debugger) else cls(console)
+        runner = emulator.machine.runner
+        return runner if isinstance(runner, Debugger) else cls(emulator)
 
     @property
     def tracer(self) -> Tracer:
         """That of the running program: another program, or a loaded state, gets a new one."""
-        vm = self.console.machine.call.vm
+        vm = self.emulator.machine.call.vm
         if self._tracer is None or self._tracer.vm is not vm:
             self._tracer = Tracer(vm)
             self._aim(self._tracer)
@@ -51,11 +51,11 @@ class Debugger:
     def stop(self) -> Stop | None:
         """While the run stands in mid-tick, and no state has been loaded since."""
         stop = self.last_stop
-        return stop if stop and stop.vm is self.console.machine.call.vm else None
+        return stop if stop and stop.vm is self.emulator.machine.call.vm else None
 
     def take_over(self, old: "Debugger") -> None:
         """After a reload. A breakpoint follows its line, unless that was changed."""
-        before, after = (each.console.slot.source.code.split(b"\n") for each in (old, self))
+        before, after = (each.emulator.cart.source.code.split(b"\n") for each in (old, self))
         if old.breakpoints:
             for start, moved, length in SequenceMatcher(None, before, after).get_matching_blocks():
                 kept = (line for line in old.breakpoints if start < line <= start + length)
@@ -77,7 +77,7 @@ class Debugger:
 
     def update(self) -> None:
         """Call this after any change to what is asked for."""
-        machine, tracer_ = self.console.machine, self.tracer
+        machine, tracer_ = self.emulator.machine, self.tracer
         self._aim(tracer_)
         traced = self.breakpoints or self.watched or self.frozen or self.profilers or tracer_.step
         machine.runner = self if traced else run
@@ -99,11 +99,11 @@ class Debugger:
         return True
 
     def _explained(self, reason: int) -> Stop:
-        vm = self.console.machine.call.vm
+        vm = self.emulator.machine.call.vm
         if reason != tracer.WATCHPOINT:
             return Stop(
                 "at a breakpoint" if reason == tracer.BREAKPOINT else "after a step", True, vm
             )
         address, old = self.tracer.written, self.tracer.overwritten
-        new = self.console.ram[address]
+        new = self.emulator.machine.memory.byte(address)
         return Stop(f"where {new:#04x} was written over {old:#04x} at {address:#06x}", False, vm)

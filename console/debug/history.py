@@ -4,9 +4,9 @@ import itertools
 from collections import deque
 from typing import Final, NamedTuple, TypeAlias
 
-from console.clock import TICKS_A_SECOND
-from console.controls import Input
-from console.saved import State
+from console.hardware.clock import TICKS_A_SECOND
+from console.hardware.controls import Input
+from console.hardware.saved import State
 
 SECONDS = 60
 CHECKPOINT_TICKS = 3 * TICKS_A_SECOND

@@ -4,14 +4,11 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from console import p8scii
 from console.api.library import global_names
-from console.debug import theme
+from console.hardware import p8scii
 from console.lua.chunk import CART
 from console.lua.faults import printable
 from console.lua.numerals import format_number
-from console.lua.objects import STATUS_NAMES, Routine
-from console.lua.table import NOWHERE
 from console.lua.values import (
     CLOSURE,
     HANDLE,
@@ -23,7 +20,9 @@ from console.lua.values import (
     is_function,
     kind_of,
 )
-from console.lua.vm import Vm
+from console.lua.vm.core import Vm
+from console.lua.vm.objects import STATUS_NAMES, Routine
+from console.lua.vm.table import NOWHERE
 
 MOST_CHILDREN = 500
 _LONGEST = 100
@@ -78,10 +77,6 @@ def describe(vm: Vm, value: int, most: int = 4) -> str:
         for number, (key, item) in enumerate(first[:most], start=1)
     ]
     return f"#{length} " * (length > 0) + "{" + ",".join(parts + [".."] * (len(first) > most)) + "}"
-
-
-def colour_of(value: int) -> int:
-    return theme.BLUE if value <= TRUE else theme.YELLOW if kind_of(value) == STRING else theme.DIM
 
 
 def key_name(vm: Vm, key: int) -> str:

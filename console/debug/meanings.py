@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from console import memory_map as at
-from console import p8scii
-from console.audio import score
 from console.debug.regions import Region, read_regions
+from console.hardware import memory_map as at
+from console.hardware import p8scii
+from console.hardware.audio import score
+from console.hardware.memory import Memory
+from console.hardware.video.tiles import Tiles
 from console.machine.machine import Machine
-from console.memory import Memory
-from console.video.tiles import Tiles
 
 WAVES = ("triangle", "tilted", "saw", "square", "pulse", "organ", "noise", "phaser")
 EFFECTS = ("", "slide", "vibrato", "drop", "fade in", "fade out", "fast arp", "slow arp")
@@ -59,7 +59,7 @@ def span_at(spans: tuple[at.Span, ...], address: int) -> at.Span | None:
 def meanings(machine: Machine, address: int) -> list[str]:
     """One for each use that the byte has now, with the sheet, screen and map where they are."""
     memory = machine.memory
-    regions = read_regions(machine.slot.source.code)[0]
+    regions = read_regions(machine.cart.source.code)[0]
     found = [
         *(_in_region(memory, region, address) for region in regions if region.holds(address)),
         *_as_pixels(memory, address),

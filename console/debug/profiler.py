@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from console import costs, p8scii
 from console.debug.debugger import Debugger
 from console.debug.inspector import function_name
+from console.hardware import costs, p8scii
 from console.lua import opcodes as op
 from console.lua.chunk import CART
-from console.lua.objects import Routine
+from console.lua.vm.objects import Routine
+from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine
-from console.machine.slot import Slot
 
 _REPORTED = 20
 _START = 2  # the instructions with which every thread begins
@@ -45,13 +45,13 @@ class Profiler:
     def start(self) -> None:
         self._follow()
         self.debugger.profilers.add(self)
-        self.debugger.console.listeners.append(self._after_tick)
+        self.debugger.emulator.listeners.append(self._after_tick)
         self.debugger.update()
 
     def stop(self) -> None:
         self.gather()
         self.debugger.profilers.remove(self)
-        self.debugger.console.listeners.remove(self._after_tick)
+        self.debugger.emulator.listeners.remove(self._after_tick)
         self.debugger.update()
 
     def clear(self) -> None:
@@ -59,7 +59,7 @@ class Profiler:
         self.own, self.total, self.lines, self.frames = Counter(), Counter(), Counter(), 0
 
     def _follow(self) -> None:
-        self._tracer, self._slot = self.debugger.tracer, self.debugger.console.machine.slot
+        self._tracer, self._cart = self.debugger.tracer, self.debugger.emulator.machine.cart
         self._seen = np.array(self._tracer.cycles), np.array(self._tracer.totals, np.int64)
 
     def _after_tick(self, machine: Machine) -> None:
@@ -75,7 +75,7 @@ class Profiler:
             self._add_up()
 
     def _add_up(self) -> None:
-        tracer, slot = self._tracer, self._slot
+        tracer, cart = self._tracer, self._cart
         counts = np.array(tracer.cycles), np.array(tracer.totals, np.int64)
         cycles, totals = map(_added, counts, self._seen)
         self._seen = counts
@@ -83,19 +83,19 @@ class Profiler:
         for routine, total in zip(tracer.vm.program.routines, totals.tolist(), strict=False):
             first = routine.entry // op.WIDTH
             if own := int(cycles[first : first + len(routine.prototype.lines)].sum()):
-                self.own[_function(slot, routine)] += own
+                self.own[_function(cart, routine)] += own
             if total and routine.origin == CART:
-                self.total[_function(slot, routine)] += total
-        by_line, texts = np.bincount(np.array(tracer.lines), cycles), slot.source.code.split(b"\n")
+                self.total[_function(cart, routine)] += total
+        by_line, texts = np.bincount(np.array(tracer.lines), cycles), cart.source.code.split(b"\n")
         for line in (np.flatnonzero(by_line[1 : len(texts) + 1]) + 1).tolist():
             text = p8scii.printable(texts[line - 1].strip()[:100])
-            self.lines[Spot(text, *slot.source.locate(line), line)] += int(by_line[line])
+            self.lines[Spot(text, *cart.source.locate(line), line)] += int(by_line[line])
 
     def report(self) -> str:
         """For a terminal."""
         self.gather()
         whole = max(self.own.total(), 1)
-        share = whole * self.debugger.console.machine.clock.fps / costs.PER_SECOND
+        share = whole * self.debugger.emulator.machine.clock.fps / costs.PER_SECOND
         rows = [
             f"{whole:,} cycles in {self.frames:,} frames, start-up included: "
             f"{share / max(self.frames, 1):.1%} of the CPU",
@@ -111,11 +111,11 @@ class Profiler:
         return "\n".join(rows)
 
 
-def _function(slot: Slot, routine: Routine) -> Spot:
+def _function(cart: LoadedCart, routine: Routine) -> Spot:
     if routine.origin != CART:
         return _BIOS
     line = max(routine.prototype.line, 1)
-    return Spot(function_name(routine), *slot.source.locate(line), line)
+    return Spot(function_name(routine), *cart.source.locate(line), line)
 
 
 def _place(spot: Spot) -> str:

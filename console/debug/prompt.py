@@ -1,10 +1,10 @@
 """Lua typed at the debugger. It sees a frame's variables, and may assign to them."""
 
-from console import p8scii
 from console.debug.inspector import describe
+from console.hardware import p8scii
+from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.faults import BYTEWISE, LuaSyntaxError
-from console.lua.frames import Frame, assign, variables
-from console.lua.scopes import ENVIRONMENT
+from console.lua.vm.frames import Frame, assign, variables
 from console.machine.machine import Machine
 
 _SHOWN_ENTRIES = 16
@@ -21,8 +21,8 @@ def evaluate(machine: Machine, frame: Frame | None, text: str) -> str:
     start = b"local " + names + b"=... " if seen else b""
     is_expression = _is_expression(code)
     code = b"return " + code if is_expression else code + b"\nreturn " + names
-    with machine.aside() as aside:
-        results = aside.evaluate(start + code, list(seen.values()))
+    with machine.evaluator() as evaluator:
+        results = evaluator.evaluate(start + code, list(seen.values()))
     if is_expression:
         return ", ".join(describe(vm, value, _SHOWN_ENTRIES) for value in results[:_SHOWN_ENTRIES])
     for (name, old), new in zip(seen.items(), results, strict=False):
@@ -33,7 +33,7 @@ def evaluate(machine: Machine, frame: Frame | None, text: str) -> str:
 
 def _is_expression(code: bytes) -> bool:
     """If it is no statement either, raises the error of the reading that got further."""
-    from console.lua.compiler import compile_code
+    from console.lua.compiler.statements import compile_code
 
     errors = []
     for start in (b"return ", b"       "):  # of one length, so that offsets compare

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from console import memory_map as at
-from console import p8scii
-from console.video.display import Picture
+from console.hardware import memory_map as at
+from console.hardware import p8scii
+from console.hardware.video.display import Picture
 
 _TYPES = {"u8": "u1", "i8": "i1", "i16": "<i2", "fixed": "<i4"}
 _MOST = 64

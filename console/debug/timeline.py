@@ -4,25 +4,25 @@ import math
 import time
 from collections.abc import Callable
 
-from console.clock import TICKS_A_SECOND
-from console.controls import Input
 from console.debug.debugger import Debugger
 from console.debug.history import CHECKPOINT_TICKS, LOAD, SHOWN, History
 from console.debug.rerun import rerun
-from console.machine.console import Console
+from console.hardware.clock import TICKS_A_SECOND
+from console.hardware.controls import Input
+from console.hardware.video.display import Picture, displayed
+from console.machine.emulator import Emulator
 from console.machine.machine import Machine, Phase
-from console.video.display import Picture, displayed
 
 REWIND_SPEED = 2
 _ENDED = Phase.ENDED
 
 
 class Timeline:
-    """A front end calls `advance` in place of `Console.tick`, and shows `picture`."""
+    """A front end calls `advance` in place of `Emulator.tick`, and shows `picture`."""
 
-    def __init__(self, console: Console) -> None:
-        self.console = console
-        self.debugger = Debugger.of(console)
+    def __init__(self, emulator: Emulator) -> None:
+        self.emulator = emulator
+        self.debugger = Debugger.of(emulator)
         self.history = History()
         self.paused = False
         self.speed: float = 1
@@ -35,7 +35,7 @@ class Timeline:
         self._frame_began = self._had_ended = False  # as the tick under way found things
         self._outside: object = None
         self._countdown = 0  # ticks to the next checkpoint
-        console.listeners.append(self._record)
+        emulator.listeners.append(self._record)
 
     @property
     def position(self) -> int:
@@ -44,14 +44,14 @@ class Timeline:
 
     @property
     def picture(self) -> Picture:
-        """As `Console.picture`, but of the past while rewinding."""
+        """As `Emulator.picture`, but of the past while rewinding."""
         if self._back:
             return displayed(self.history.at(self.position)[SHOWN])
-        return self.console.picture
+        return self.emulator.picture
 
     @property
     def is_still(self) -> bool:
-        return self.paused or self.console.ended
+        return self.paused or self.emulator.ended
 
     @property
     def caption(self) -> str:
@@ -74,10 +74,10 @@ class Timeline:
         self._rewound = 0
         if self.paused:
             while self._stepping_frame and self._tick(read_input, deadline):
-                self._stepping_frame = not self.console.machine.wants_input
+                self._stepping_frame = not self.emulator.machine.wants_input
             return b""
         if self.speed == 1:
-            return self.console.machine.sound if self._tick(read_input, deadline) else b""
+            return self.emulator.machine.sound if self._tick(read_input, deadline) else b""
         self._owed = self._owed % 1 + self.speed
         while self._owed >= 1 and self._tick(read_input, deadline):
             self._owed = self._owed - 1 if time.monotonic() < deadline else 0
@@ -99,15 +99,15 @@ class Timeline:
 
     def step_line(self, step: int) -> None:
         """Run until a step of the tracer's is done."""
-        if not self.console.ended:
+        if not self.emulator.ended:
             self.debugger.begin_step(step)
             self.paused = False
 
     def go_to(self, position: int) -> None:
         """Return to a position in the history, and forget what came after."""
         self.history.cut(position)
-        rerun(self.console, self.history, crumbs=self.inspected)
-        self._frame_began, self._had_ended = self.console.machine.wants_input, self.console.ended
+        rerun(self.emulator, self.history, crumbs=self.inspected)
+        self._frame_began, self._had_ended = self.emulator.machine.wants_input, self.emulator.ended
         self._back, self._stepping_frame = 0, False
         self.debugger.update()
         self.note_edit()  # other bytes may be frozen now than then
@@ -118,7 +118,7 @@ class Timeline:
 
     def _tick(self, read_input: Callable[[], Input], deadline: float) -> bool:
         self.debugger.last_stop = None
-        if self.console.tick(read_input, deadline):
+        if self.emulator.tick(read_input, deadline):
             return True
         if self.debugger.stop is not None:
             self.paused, self._stepping_frame = True, False
@@ -126,19 +126,19 @@ class Timeline:
 
     def _record(self, machine: Machine) -> None:
         """After each tick of every game, and so it does little."""
-        console = self.console
+        emulator = self.emulator
         # A tick in which this changes is never run again: it followed a state load, or read a
         # file, which may have changed since.
-        outside = (machine, console.host.reads, machine.cart_data.opened)
+        outside = (machine, emulator.host.reads, machine.cart_data.opened)
         changed = outside != self._outside
         if self._had_ended and not changed:
             return  # or waiting at an error would push its cause out of the history
         load = (machine.cpu, machine.system_cpu) if machine.wants_input else None
-        given = console.given if self._frame_began else None
+        given = emulator.given if self._frame_began else None
         self.history.moments.append((given, machine.shown, load))
         self._frame_began, self._had_ended = load is not None, machine.phase is _ENDED
         self._countdown -= 1
         if changed or self._countdown == 0:
             frozen = dict(self.debugger.frozen)
-            self.history.keep(self.history.end, console.snapshot(), frozen, vital=changed)
+            self.history.keep(self.history.end, emulator.snapshot(), frozen, vital=changed)
             self._outside, self._countdown = outside, CHECKPOINT_TICKS

@@ -5,14 +5,14 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
+from console.hardware.memory import WRITTEN
 from console.lua import opcodes as op
 from console.lua.chunk import CART
-from console.lua.interpreter import run
-from console.lua.native import NativeCall
-from console.lua.objects import DEAD, LINK_BASE, LINK_SLOT, SUSPENDED, Thread
 from console.lua.values import HANDLE, NIL
-from console.lua.vm import Vm
-from console.memory import WRITTEN
+from console.lua.vm.core import Vm
+from console.lua.vm.interpreter import run
+from console.lua.vm.native import NativeCall
+from console.lua.vm.objects import DEAD, LINK_BASE, LINK_SLOT, SUSPENDED, Thread
 
 # Why it stopped.
 GOING: Final = 0

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from console.cartridge.cart import FormatError
 from console.errors import FileError
-from console.files import read_file
-from console.palette import COLOURS, colour_index
+from console.hardware.palette import COLOURS, colour_index
+from console.host.files import read_file
 
 LARGEST = 4 << 20
 

@@ -1,25 +1,25 @@
-"""The cart that the window plays: its console, its time, its overlay, and reloading them."""
+"""The cart that the window plays: its emulator, its time, its overlay, and reloading them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from console import memory_map as at
-from console.controls import Input
-from console.debug.overlay import Overlay
 from console.debug.timeline import Timeline
-from console.desktop.keepsakes import Keepsakes
 from console.desktop.notices import Notices
+from console.desktop.saver import Saver
 from console.desktop.standard_input import StandardInput
 from console.errors import CartError, Gate8Error, harmless, print_error
-from console.machine.console import Console
+from console.hardware import memory_map as at
+from console.hardware.controls import Input
+from console.host.watcher import Watcher
+from console.machine.emulator import Emulator
+from console.machine.loaded_cart import LoadedCart
 from console.machine.replay import Replay
-from console.machine.slot import Slot
-from console.machine.watcher import Watcher
+from console.overlay.panel import Overlay
 
 
 @dataclass(frozen=True)
 class Plan:
-    new_console: Callable[[], Console]
+    new_emulator: Callable[[], Emulator]
     replay: Replay | None = None  # played instead of the keys
     frames: int | None = None
     watch: bool = False
@@ -32,7 +32,7 @@ class _OutOfFramesError(Exception):
 class Game:
     """A reload replaces these four."""
 
-    console: Console
+    emulator: Emulator
     timeline: Timeline
     overlay: Overlay
     watcher: Watcher
@@ -40,20 +40,20 @@ class Game:
     def __init__(self, plan: Plan, notices: Notices) -> None:
         self.plan = plan
         self.copied: str | None = None  # by the cart, for the clipboard
-        self.keepsakes = Keepsakes(notices)
+        self.saver = Saver(notices)
         self._notices = notices
         self._input = StandardInput()
         self._reported: CartError | None = None
-        self._insert(plan.new_console())
+        self._insert(plan.new_emulator())
 
     @property
     def title(self) -> str:
-        return self.console.title or f"{harmless(self.console.machine.cart_path.name)} - GATE-8"
+        return self.emulator.title or f"{harmless(self.emulator.machine.cart_path.name)} - GATE-8"
 
     @property
     def devkit(self) -> int:
         """The flags with which the cart asks for mouse and keyboard."""
-        return self.console.machine.memory.byte(at.DEVKIT)
+        return self.emulator.machine.memory.byte(at.DEVKIT)
 
     @property
     def overlay_has_focus(self) -> bool:
@@ -63,7 +63,7 @@ class Game:
     def is_over(self) -> bool:
         """Whether the window should close. A run of so many frames has nobody to show an end to."""
         counted = self.plan.frames is not None
-        return self.console.shut_down or (counted and (self.console.ended or self._has_run_out()))
+        return self.emulator.shut_down or (counted and (self.emulator.ended or self._has_run_out()))
 
     def advance(self, read_input: Callable[[], Input], deadline: float) -> bytes:
         """Pass 1/60 s of the host's time, and give its sound."""
@@ -77,41 +77,41 @@ class Game:
 
     def finish_frame(self, deadline: float) -> None:
         """So that the run ends where a replay of it can, unless the debugger has stopped it."""
-        machine = self.console.machine
+        machine = self.emulator.machine
         while machine.booted and not machine.wants_input and self.timeline.debugger.stop is None:
-            if not self.console.tick(Input, deadline):
+            if not self.emulator.tick(Input, deadline):
                 break
         self._report_any_error()
 
     def reload(self) -> None:
         """If the cart cannot be read or compiled, the old one plays on."""
-        old, overlay = self.console, self.overlay
+        old, overlay = self.emulator, self.overlay
         self.watcher.reset()
         try:
-            slot = Slot.read(old.slot.path, old.host.explicit_root)
-            self.watcher = Watcher(slot.source.files)  # the fault may be in a new include
-            slot.compile(old.machine.settings.limits)
-            console = self.plan.new_console()
+            cart = LoadedCart.read(old.cart.path, old.host.explicit_root)
+            self.watcher = Watcher(cart.source.files)  # the fault may be in a new include
+            cart.compile(old.machine.settings.limits)
+            emulator = self.plan.new_emulator()
         except Gate8Error as error:
             print_error(error)
             self._notices.pin(f"not reloaded: {str(error).splitlines()[0]}")
             return
         old.close()
-        self._insert(console)
+        self._insert(emulator)
         self.overlay.take_over(overlay)
         self._notices.pin("")
         self._notices.tell("reloaded")
 
-    def _insert(self, console: Console) -> None:
-        console.machine.audio.audible = True
-        console.host.notify = self._notices.warn
-        console.host.read = self._input.read
-        console.host.set_clipboard = self._copy
-        console.keep = self.keepsakes.save_capture
-        self.console = console
-        self.timeline = Timeline(console)
-        self.overlay = Overlay(console, self.timeline)
-        self.watcher = Watcher(console.slot.source.files)
+    def _insert(self, emulator: Emulator) -> None:
+        emulator.machine.audio.audible = True
+        emulator.host.notify = self._notices.warn
+        emulator.host.read = self._input.read
+        emulator.host.set_clipboard = self._copy
+        emulator.keep = self.saver.save_capture
+        self.emulator = emulator
+        self.timeline = Timeline(emulator)
+        self.overlay = Overlay(emulator, self.timeline)
+        self.watcher = Watcher(emulator.cart.source.files)
 
     def _copy(self, text: str) -> None:
         self.copied = text
@@ -120,14 +120,14 @@ class Game:
         if self._has_run_out():
             raise _OutOfFramesError
         replay = self.plan.replay
-        return read_input() if replay is None else replay.at(self.console.machine.clock.frames)
+        return read_input() if replay is None else replay.at(self.emulator.machine.clock.frames)
 
     def _has_run_out(self) -> bool:
-        machine, frames = self.console.machine, self.plan.frames
+        machine, frames = self.emulator.machine, self.plan.frames
         return frames is not None and machine.booted and machine.clock.frames >= frames
 
     def _report_any_error(self) -> None:
-        error = self.console.machine.error
+        error = self.emulator.machine.error
         if error is not None and error is not self._reported:
             self._reported = error
             print_error(error)

@@ -6,7 +6,7 @@ from console.desktop.keys import Key
 
 
 class HotKey(NamedTuple):
-    action: str  # a method of `Desk`
+    action: str  # a method of `App`
     chords: tuple[str, ...]
     meaning: str
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from console import p8scii
 from console.desktop.hot_keys import GAME_KEYS, HOT_KEYS
+from console.hardware import p8scii
+from console.hardware.video.display import Picture, coloured
 from console.machine.panels import write
-from console.video.display import Picture, coloured
 
 NAVY, PLUM, GREY, WHITE, RED, ORANGE, YELLOW, GREEN, BLUE = 1, 2, 6, 7, 8, 9, 10, 11, 12
 METER_FRAMES = 48

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from console.controls import MOST_TYPED, Input, Mouse
 from console.desktop import keys
 from console.desktop.keys import Key
+from console.hardware.controls import MOST_TYPED, Input, Mouse
 
 MOST_PASTED = 65535
 REPEAT_DELAY, REPEAT_INTERVAL = 24, 3  # ticks

@@ -3,8 +3,8 @@
 import string
 from typing import NamedTuple
 
-from console import p8scii
-from console.machine.console import Button
+from console.console import Button
+from console.hardware import p8scii
 
 
 class Key(NamedTuple):

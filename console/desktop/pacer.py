@@ -1,6 +1,6 @@
 """Sixty ticks for each second of the host's clock, whatever the monitor or the timers do."""
 
-from console.clock import TICKS_A_SECOND
+from console.hardware.clock import TICKS_A_SECOND
 
 PERIOD = 1 / TICKS_A_SECOND
 MOST_OWED = 6  # ticks; after a longer stall the game goes on from there, and does not race

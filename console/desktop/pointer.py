@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from console.controls import DEVKIT_ON, POINTER_LOCK
 from console.desktop.game import Game
 from console.desktop.inputs import Inputs
 from console.desktop.layout import Layout
+from console.hardware.controls import DEVKIT_ON, POINTER_LOCK
 
 
 class Pointer:
@@ -21,7 +21,7 @@ class Pointer:
     @property
     def is_locked(self) -> bool:
         game = self._game
-        wanted = game.devkit & POINTER_LOCK != 0 and not game.console.ended
+        wanted = game.devkit & POINTER_LOCK != 0 and not game.emulator.ended
         return wanted and not (self.freed or game.overlay_has_focus)
 
     @property

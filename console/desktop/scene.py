@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from console.desktop import hud
-from console.desktop.desk import Desk
+from console.desktop.app import App
 from console.desktop.layout import SIDE, Place, centred
-from console.video.display import Picture, coloured
+from console.hardware.video.display import Picture, coloured
 
 
 class Layer(NamedTuple):
@@ -17,16 +17,16 @@ class Layer(NamedTuple):
     scale: int
 
 
-def compose(desk: Desk) -> list[Layer]:
+def compose(app: App) -> list[Layer]:
     """From the back to the front."""
-    game, panel = desk.layout()
-    layers = [Layer(coloured(desk.game.timeline.picture), game.left, game.top, game.scale)]
+    game, panel = app.layout()
+    layers = [Layer(coloured(app.game.timeline.picture), game.left, game.top, game.scale)]
     if panel is not None:
-        layers.append(Layer(desk.game.overlay.render(), panel.left, panel.top, panel.scale))
-    layers += _small_print(desk, game)
-    if desk.shows_help:
+        layers.append(Layer(app.game.overlay.render(), panel.left, panel.top, panel.scale))
+    layers += _small_print(app, game)
+    if app.shows_help:
         card = hud.key_card()
-        place = centred((card.shape[1], card.shape[0]), desk.shell.get_framebuffer_size())
+        place = centred((card.shape[1], card.shape[0]), app.shell.get_framebuffer_size())
         layers.append(Layer(card, place.left, place.top, place.scale))
     return layers
 
@@ -38,20 +38,20 @@ def is_same(one: list[Layer], other: list[Layer]) -> bool:
     )
 
 
-def _small_print(desk: Desk, game: Place) -> list[Layer]:
+def _small_print(app: App, game: Place) -> list[Layer]:
     """At half the game's scale, so that a path fits and little of the game is hidden."""
     scale, side, layers = (game.scale + 1) // 2, SIDE * game.scale, []
-    if caption := desk.game.timeline.caption:
+    if caption := app.game.timeline.caption:
         layers.append(Layer(hud.banner(caption, hud.NAVY), game.left, game.top, scale))
-    if desk.shows_meter:
-        meter = hud.meter(desk.loads, desk.game.console.machine.clock.rate())
+    if app.shows_meter:
+        meter = hud.meter(app.loads, app.game.emulator.machine.clock.rate())
         layers.append(Layer(meter, game.left + side - scale * meter.shape[1], game.top, scale))
     bars = [
         hud.banner(text, hud.PLUM if is_warning else hud.NAVY, -(-side // scale))
-        for text, is_warning, _ in desk.notices.current()
+        for text, is_warning, _ in app.notices.current()
     ]
     top = game.top
-    if not desk.game.console.ended:  # or its error has the foot of the screen
+    if not app.game.emulator.ended:  # or its error has the foot of the screen
         top += side - scale * sum(map(len, bars))
     for bar in bars:
         layers.append(Layer(bar, game.left, top, scale))

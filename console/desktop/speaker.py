@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from console.clock import SAMPLES_A_SECOND
+from console.hardware.clock import SAMPLES_A_SECOND
 
 # In seconds. The delay that a player hears is the first two together.
 CUSHION = 0.030  # still queued when the next frame's samples arrive; covers a late frame
@@ -156,7 +156,7 @@ class Speaker:
         if stream is not None:
             stream.close(ignore_errors=True)
 
-    def _open(self, complaint: str) -> None:
+    def _open(self, warning: str) -> None:
         try:
             try:
                 self._start(SAMPLES_A_SECOND)
@@ -165,7 +165,7 @@ class Speaker:
                 self._start(self._library.query_devices(kind="output")["default_samplerate"])
         except self._library.PortAudioError:
             self.close()
-            self._warn(complaint)
+            self._warn(warning)
 
     def _start(self, rate: float) -> None:
         underruns, self._backlog = self.underruns, Backlog(rate)

@@ -1,4 +1,4 @@
-"""The pyglet window: it passes events to a `Desk`, and shows what the desk has to show."""
+"""The pyglet window: it passes events to a `App`, and shows what the app has to show."""
 
 import contextlib
 import sys
@@ -13,7 +13,7 @@ from pyglet.window import key as symbols
 from pyglet.window import mouse
 
 from console.desktop import hud, keys, layout, scene
-from console.desktop.desk import PANEL, Desk
+from console.desktop.app import PANEL, App
 from console.desktop.keys import Key
 from console.desktop.layout import Size
 from console.desktop.painter import Painter
@@ -35,7 +35,7 @@ class _X11Text(str):
 
 
 class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the class at run time
-    desk: Desk
+    app: App
 
     def __init__(self, title: str, scale: int | None) -> None:
         self._labels: dict[str, str] = {}  # on X11, the letter that the layout puts at a place
@@ -48,12 +48,12 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         self.set_icon(*map(_icon, (1, 2, 4, 8)))
         self._painter = Painter()
 
-    def run(self, desk: Desk) -> None:
-        """Until the desk says that it is over."""
-        self.desk = desk
+    def run(self, app: App) -> None:
+        """Until the app says that it is over."""
+        self.app = app
         self._make_room()
         self.set_visible()
-        self._show(scene.compose(desk))  # X11 sends no keys before this, and loading takes a while
+        self._show(scene.compose(app))  # X11 sends no keys before this, and loading takes a while
         self._watch_pads()
         pyglet.clock.schedule_once(self._first_turn, 0)
         pyglet.app.run(None)
@@ -71,20 +71,20 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
             return ""
 
     def _first_turn(self, _: float) -> None:
-        self.desk.pacer.forgive(time.monotonic())
+        self.app.pacer.forgive(time.monotonic())
         self._turn(0)
 
     def _turn(self, _: float) -> None:
-        self.desk.run_due_ticks()
-        if self.desk.is_over:
+        self.app.run_due_ticks()
+        if self.app.is_over:
             pyglet.app.exit()
             return
         self._make_room()
         self._obey_cart()
         if not self._is_minimised:
-            self._show(scene.compose(self.desk))
+            self._show(scene.compose(self.app))
         pyglet.clock.get_default().update_time()  # or the wait would count from the turn's start
-        pyglet.clock.schedule_once(self._turn, self.desk.pacer.wait(time.monotonic()))
+        pyglet.clock.schedule_once(self._turn, self.app.pacer.wait(time.monotonic()))
 
     def _show(self, layers: list[scene.Layer]) -> None:
         if self._is_stale or not scene.is_same(layers, self._shown):
@@ -94,7 +94,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
 
     def _make_room(self) -> None:
         """The window widens for the overlay, and narrows again."""
-        if self.fullscreen or self.desk.game.overlay.is_open == (self._narrow is not None):
+        if self.fullscreen or self.app.game.overlay.is_open == (self._narrow is not None):
             return
         if self._narrow is None:
             self._narrow = self.get_framebuffer_size()
@@ -115,7 +115,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
             self.set_location(last_x, y)
 
     def _obey_cart(self) -> None:
-        game, pointer = self.desk.game, self.desk.pointer
+        game, pointer = self.app.game, self.app.pointer
         if game.title != self.caption:
             self.set_caption(game.title)
         if game.copied is not None:
@@ -132,9 +132,9 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         warnings.filterwarnings("ignore", module=r"pyglet\.input")  # of pads that it must guess at
         with contextlib.suppress(OSError):  # a machine with no input devices at all
             self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(self.desk.pads)
+            self._manager.push_handlers(self.app.pads)
             for controller in self._manager.get_controllers():
-                self.desk.pads.on_connect(controller)
+                self.app.pads.on_connect(controller)
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """X11 only. pyglet names a key by what it types, so Shift would leave Tab or 1 stuck down.
@@ -157,20 +157,20 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
             alt=modifiers & symbols.MOD_ALT != 0,
             shift=modifiers & symbols.MOD_SHIFT != 0,
         )
-        self.desk.press(key)
+        self.app.press(key)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.desk.release(_name(symbol))
+        self.app.release(_name(symbol))
 
     def on_text(self, text: str) -> None:
-        self.desk.text(text)
+        self.app.text(text)
 
     def on_deactivate(self) -> None:
         getattr(self, "pressed_keys", set()).clear()  # or X11's next press would pass for a repeat
-        self.desk.release_all()
+        self.app.release_all()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.desk.pointer.move(*self._from_top(x, y), dx, -dy)
+        self.app.pointer.move(*self._from_top(x, y), dx, -dy)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.on_mouse_motion(x, y, 0, 0)
@@ -180,18 +180,18 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in _CLICKS:
-            self.desk.pointer.press(*self._from_top(x, y), _CLICKS[button])
+            self.app.pointer.press(*self._from_top(x, y), _CLICKS[button])
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in _CLICKS:
-            self.desk.pointer.release(_CLICKS[button])
+            self.app.pointer.release(_CLICKS[button])
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.desk.pointer.scroll(*self._from_top(x, y), scroll_y)
+        self.app.pointer.scroll(*self._from_top(x, y), scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths[:1]:
-            self.desk.drop(Path(path))
+            self.app.drop(Path(path))
 
     def on_draw(self) -> None:
         self._painter.paint(self._shown, self.get_framebuffer_size())
@@ -209,7 +209,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         self._is_minimised = False
 
     def on_close(self) -> None:
-        self.desk.quit()
+        self.app.quit()
 
     def _from_top(self, x: int, y: int) -> tuple[int, int]:
         return x, self.get_framebuffer_size()[1] - 1 - y

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from console.saved import Saved, State
+from console.hardware.saved import Saved, State
 
 # Where a chunk came from.
 CART = "cart"

@@ -1,6 +1,6 @@
 """How Lua code fails. The machine turns these into a `CartError` with file and source."""
 
-from console import p8scii
+from console.hardware import p8scii
 
 # Names and messages are P8SCII, held as Latin-1 text: one character for each byte.
 BYTEWISE = "latin-1"

@@ -6,10 +6,10 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from console.cache import cached
+from console.hardware.saved import Saved
+from console.host.cache import cached
 from console.lua.chunk import Chunk, restore_chunk
 from console.lua.faults import LuaSyntaxError
-from console.saved import Saved
 
 
 class Compiled(NamedTuple):
@@ -22,10 +22,10 @@ def compile_cached(code: bytes) -> Compiled:
     """Raises `LuaSyntaxError`."""
 
     def make() -> bytes:
-        from console.lua.compiler import compile_tree
-        from console.lua.parser import parse_tokens
-        from console.lua.token_count import count_tokens
-        from console.lua.tokens import scan
+        from console.lua.compiler.parser import parse_tokens
+        from console.lua.compiler.statements import compile_tree
+        from console.lua.compiler.token_count import count_tokens
+        from console.lua.compiler.tokens import scan
 
         tokens = scan(code)
         collecting = gc.isenabled()
@@ -48,5 +48,9 @@ def compile_cached(code: bytes) -> Compiled:
 def _compiler_stamp() -> bytes:
     """Changes whenever the compiler or a cost may have."""
     package = Path(__file__).parents[1]
-    files = [*package.glob("lua/*.*"), package / "costs.py"]
+    files = [
+        *package.glob("lua/*.py"),
+        *package.glob("lua/compiler/*.*"),
+        package / "hardware/costs.py",
+    ]
     return repr(sorted(file.stat().st_mtime_ns for file in files)).encode()

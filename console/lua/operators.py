@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from console import costs
+from console.hardware import costs
 from console.lua import fixed
 from console.lua.values import ONE
 

@@ -1,12 +1,12 @@
 """Bringing up a VM with a program in it."""
 
-from console import costs
 from console.api import library
 from console.api.call import Call
+from console.hardware import costs
 from console.lua import chunk as origins
 from console.lua.chunk import Chunk
-from console.lua.collector import collect
-from console.lua.interpreter import run
+from console.lua.vm.collector import collect
+from console.lua.vm.interpreter import run
 
 # With it, the one-line cart `printh(stat(0))` reads about 23.18 KiB, as on 0.2.6.
 _FIRMWARE_WEIGHT = 22_900

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from console import costs, p8scii
-from console import memory_map as at
-from console.audio.wav import wav_file
-from console.clock import SAMPLES_A_SECOND, TICKS_A_SECOND
+from console.hardware import costs, p8scii
+from console.hardware import memory_map as at
+from console.hardware.audio.wav import wav_file
+from console.hardware.clock import SAMPLES_A_SECOND, TICKS_A_SECOND
 from console.machine.machine import Machine
 
 GIF_SECONDS = 16
@@ -45,8 +45,8 @@ class Captures:
         film = list(self._film) or [machine.shown]
 
         def encode() -> bytes:
+            from console.hardware.video.display import displayed
             from console.machine.pictures import gif_file
-            from console.video.display import displayed
 
             return gif_file(((displayed(shown), ticks) for shown in film), _scale(scale))
 
@@ -56,8 +56,8 @@ class Captures:
         self, machine: Machine, shown: bytes, scale: int = 0, beside_cart: bool = False
     ) -> Job:
         def encode() -> bytes:
+            from console.hardware.video.display import displayed
             from console.machine.pictures import png_file
-            from console.video.display import displayed
 
             return png_file(displayed(shown), _scale(scale))
 

@@ -9,28 +9,28 @@ from datetime import datetime, timedelta
 from enum import Enum
 from pathlib import Path
 
-from console import memory_map as at
 from console.api import library
 from console.api.call import Call
 from console.api.maths import seed
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Session
-from console.audio.device import Audio
-from console.cart_data import CartData
-from console.clock import TICKS_A_SECOND, Clock
-from console.controls import PAUSE, Controls, Input
 from console.errors import CartError
-from console.host import Host
+from console.hardware import memory_map as at
+from console.hardware.audio.device import Audio
+from console.hardware.clock import TICKS_A_SECOND, Clock
+from console.hardware.controls import PAUSE, Controls, Input
+from console.hardware.memory import Memory
+from console.hardware.video.device import Video
+from console.host.cart_data import CartData
+from console.host.sandbox import Host
 from console.lua.faults import LuaError
 from console.lua.fixed import wrap
-from console.lua.interpreter import SLICE, run
 from console.lua.values import boolean
-from console.lua.vm import Vm
+from console.lua.vm.core import Vm
+from console.lua.vm.interpreter import SLICE, run
 from console.machine import pause_menu
-from console.machine.aside import Aside
 from console.machine.boot import start_program
-from console.machine.slot import Slot
-from console.memory import Memory
-from console.video.device import Video
+from console.machine.evaluator import Evaluator
+from console.machine.loaded_cart import LoadedCart
 
 Runner = Callable[[Call, int], bool | None]
 Command = Callable[[bytes, bytes, int, int], None]
@@ -58,9 +58,9 @@ class Settings:
 class Machine:
     """`runner` runs the VM toward a cycle; a debugger's returns True to stop in mid-tick."""
 
-    def __init__(self, host: Host, slot: Slot, settings: Settings, commands: Command) -> None:
+    def __init__(self, host: Host, cart: LoadedCart, settings: Settings, commands: Command) -> None:
         self.host = host
-        self.slot = slot
+        self.cart = cart
         self.settings = settings
         self.commands = commands
         self.runner: Runner = run
@@ -71,13 +71,13 @@ class Machine:
         self.clock = Clock()
         self.cart_data = CartData(self.memory, host)
         self.session = Session()
-        self.rom = bytearray(slot.cart.rom)
+        self.rom = bytearray(cart.rom)
         self.call = self.new_call(library.native_names())
         self.phase = Phase.RUNNING
         self.programs = 0  # how many have been started
         self.booted = False
         self.wants_input = False  # a frame has ended, and the next has not begun
-        self.next_program: Slot | None = slot
+        self.next_program: LoadedCart | None = cart
         self.menu_row: int | None = None  # while the pause menu is open
         self.wants_menu = False
         self.masked = 0  # buttons still down from the menu
@@ -86,14 +86,14 @@ class Machine:
         self.cpu = self.system_cpu = 0  # stat(1) and stat(2) of the last frame, raw
         self.message = b""  # of stop()
         self.error: CartError | None = None
-        self._aside: Aside | None = None
+        self._evaluator: Evaluator | None = None
 
     @property
     def cart_path(self) -> Path:
-        return self.slot.path
+        return self.cart.path
 
     def new_call(self, natives: list[str]) -> Call:
-        vm = Vm(self.memory, natives, lambda line: self.slot.place(line))
+        vm = Vm(self.memory, natives, lambda line: self.cart.place(line))
         return Call(vm, self.video, self.audio, self.controls, self.clock, self)
 
     def begin_frame(self, given: Input) -> None:
@@ -134,11 +134,11 @@ class Machine:
         self._end_tick()
         return True
 
-    def _start(self, slot: Slot) -> None:
+    def _start(self, cart: LoadedCart) -> None:
         """RAM above the cart's own data outlives a program; carts pass messages in it."""
         self.next_program = None
-        if slot is not self.slot:
-            self.slot, self.rom = slot, bytearray(slot.cart.rom)
+        if cart is not self.cart:
+            self.cart, self.rom = cart, bytearray(cart.rom)
         self.cart_data.close()
         self.memory.write(0, bytes(self.rom))
         self.memory.reset_registers()
@@ -150,7 +150,7 @@ class Machine:
         self.session.menu.clear()
         self.session.chosen_item = 0
         self.call = self.new_call(library.native_names())
-        start_program(self.call, slot.compile(self.settings.limits))
+        start_program(self.call, cart.compile(self.settings.limits))
 
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
@@ -161,7 +161,7 @@ class Machine:
                 if self.phase is Phase.RUNNING and time.monotonic() > deadline:
                     return False
         except LuaError as error:
-            raise self.slot.runtime_error(error, call.vm) from None
+            raise self.cart.runtime_error(error, call.vm) from None
         except (IndexError, OverflowError):
             if not self.settings.restored:
                 raise
@@ -201,8 +201,8 @@ class Machine:
 
     def _halt(self, phase: Phase) -> None:
         self.phase = phase
-        if self._aside:
-            self._aside.abandoned = True
+        if self._evaluator:
+            self._evaluator.abandoned = True
         self.call.vm.pause()
 
     def _fail(self, error: CartError) -> None:
@@ -257,17 +257,17 @@ class Machine:
         vm.start(registry.field(vm.heap.string(b"call_back")), arguments)
 
     @contextlib.contextmanager
-    def aside(self) -> Iterator[Aside]:
+    def evaluator(self) -> Iterator[Evaluator]:
         """For calling Lua between two of the program's instructions. A flip there does nothing."""
         if not self.call.vm.program.chunks:
             raise self.error or CartError("no program is running")
-        with Aside(self.call) as self._aside:
+        with Evaluator(self.call) as self._evaluator:
             try:
-                yield self._aside
+                yield self._evaluator
             except LuaError as error:
-                raise self.slot.runtime_error(error, self.call.vm) from None
+                raise self.cart.runtime_error(error, self.call.vm) from None
             finally:
-                self._aside = None
+                self._evaluator = None
 
     def _go_back(self) -> None:
         if self.session.breadcrumbs:
@@ -276,7 +276,7 @@ class Machine:
     # The API's `Services`.
 
     def flip(self) -> None:
-        if not self._aside:
+        if not self._evaluator:
             self._show()
             self.clock.flip()
             self._halt(Phase.FLIPPED)
@@ -293,16 +293,18 @@ class Machine:
         self._halt(Phase.FLIPPED)
 
     def restart(self) -> None:
-        self._replace_program(self.slot)
+        self._replace_program(self.cart)
 
     def load(self, name: bytes) -> bool:
         with self.host.warning_on_failure():
-            self._replace_program(Slot.read(self.host.find_cart(name), self.host.explicit_root))
+            self._replace_program(
+                LoadedCart.read(self.host.find_cart(name), self.host.explicit_root)
+            )
             return True
         return False
 
-    def _replace_program(self, slot: Slot) -> None:
-        self.next_program = slot
+    def _replace_program(self, cart: LoadedCart) -> None:
+        self.next_program = cart
         self._halt(Phase.FLIPPED)
 
     def stop(self, message: bytes) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from console import p8scii
 from console.errors import CartError
-from console.font import GLYPHS
+from console.hardware import p8scii
+from console.hardware.font import GLYPHS
+from console.hardware.video.display import Picture, displayed
 from console.lua.faults import BYTEWISE
 from console.machine import pause_menu
 from console.machine.machine import Machine
-from console.video.display import Picture, displayed
 
 BLACK, DARK_GREY, GREY, WHITE, YELLOW, PINK = 0, 5, 6, 7, 10, 14
 _LINE, _COLUMNS, _MOST_LINES = 6, 31, 18

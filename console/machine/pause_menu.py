@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from console.api.services import Session
-from console.controls import PAUSE
+from console.hardware.controls import PAUSE
 
 LEFT, RIGHT, UP, DOWN = 1, 2, 4, 8
 CONFIRM = 0x30 | PAUSE  # a callback is given all three, whichever was pressed

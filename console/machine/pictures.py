@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from console.clock import TICKS_A_SECOND
-from console.palette import LEVELS
-from console.video.display import Picture
+from console.hardware.clock import TICKS_A_SECOND
+from console.hardware.palette import LEVELS
+from console.hardware.video.display import Picture
 
 _SHORTEST_DELAY = 2  # hundredths of a second; browsers slow down anything less
 

@@ -1,10 +1,11 @@
 """Lua values and RAM, as Python would have them."""
 
+from collections.abc import Callable
 from typing import Any, overload
 
-from console import memory_map as at
-from console import p8scii
-from console.lua.heap import Heap
+from console.hardware import memory_map as at
+from console.hardware import p8scii
+from console.hardware.memory import Memory
 from console.lua.values import (
     FALSE,
     HANDLE,
@@ -16,7 +17,7 @@ from console.lua.values import (
     kind_of,
     type_name,
 )
-from console.memory import Memory
+from console.lua.vm.heap import Heap
 
 _WORDS = {NIL: None, TRUE: True, FALSE: False}
 
@@ -58,8 +59,12 @@ def to_python(heap: Heap, value: int) -> Any:
 class Ram:
     """The 65,536 bytes, by index or slice. Addresses are physical: no remapping applies."""
 
-    def __init__(self, memory: Memory) -> None:
-        self.memory = memory
+    def __init__(self, memory: Callable[[], Memory]) -> None:
+        self._memory = memory  # asked each time, since loading a state replaces it
+
+    @property
+    def memory(self) -> Memory:
+        return self._memory()
 
     def __len__(self) -> int:
         return at.SIZE

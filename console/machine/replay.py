@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from console.controls import Input, Mouse
 from console.errors import FileError
-from console.files import read_file
+from console.hardware.controls import Input, Mouse
+from console.host.files import read_file
 from console.lua import fixed
 
 VERSION = 1

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from console import memory_map
 from console.cartridge.cart import Cart, FormatError
 from console.cartridge.pictures import decode_png, paint
 from console.errors import FileError
-from console.files import read_file
-from console.palette import COLOURS
+from console.hardware import memory_map
+from console.hardware.palette import COLOURS
+from console.host.files import read_file
 
 SIDE = 128
 MAX_FILE_SIZE = 32 << 20

@@ -8,11 +8,11 @@ from console.api.library import global_names
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS, Cart
 from console.cartridge.compress import compress
 from console.cartridge.includes import Source
-from console.lua import syntax, token_count
-from console.lua.compiler import compile_tree
+from console.lua.compiler import syntax, token_count
+from console.lua.compiler.parser import parse_tokens
+from console.lua.compiler.statements import compile_tree
+from console.lua.compiler.tokens import Token, scan
 from console.lua.faults import LuaSyntaxError, printable
-from console.lua.parser import parse_tokens
-from console.lua.tokens import Token, scan
 from console.port import sizes, spelling
 from console.port.findings import Finding, Severity
 from console.port.names import check_names

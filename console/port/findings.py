@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from console.lua import syntax
+from console.lua.compiler import syntax
 
 Severity: TypeAlias = Literal["error", "warning"]
 Node: TypeAlias = syntax.Expression | syntax.Statement

@@ -4,9 +4,9 @@ import difflib
 import re
 from collections.abc import Iterator, Set
 
-from console.lua import syntax
+from console.lua.compiler import syntax
+from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.faults import BYTEWISE, printable
-from console.lua.scopes import ENVIRONMENT
 from console.port.findings import Finding, Node, walk
 from console.port.standard_lua import FUNCTIONS, LIBRARIES
 

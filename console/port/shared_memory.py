@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from console import memory_map
-from console.lua import syntax
+from console.hardware import memory_map
+from console.lua.compiler import syntax
 from console.lua.values import NIL
 from console.port.findings import Finding, is_builtin, walk
 

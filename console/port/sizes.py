@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from console import p8scii
 from console.cartridge.cart import TAB_BREAK
 from console.cartridge.includes import Source
-from console.lua import syntax
+from console.hardware import p8scii
+from console.lua.compiler import syntax
+from console.lua.compiler.shorthand import LINE_END, spell_out
+from console.lua.compiler.tokens import Token
 from console.lua.faults import printable
-from console.lua.shorthand import LINE_END, spell_out
-from console.lua.tokens import Token
 from console.port.findings import walk
 
 TOP_LEVEL = "(top level)"

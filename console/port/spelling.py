@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from console import p8scii
 from console.cartridge.includes import Source
+from console.hardware import p8scii
+from console.lua.compiler.tokens import Token
 from console.lua.faults import printable
 from console.lua.numerals import format_number, parse_number
-from console.lua.tokens import Token
 from console.port.findings import Finding
 
 _NUMBER = re.compile(r"(0x|0b|)0*([0-9a-f]*)\.?([0-9a-f]*)")

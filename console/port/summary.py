@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
-from console.lua.heap import LIMIT
+from console.lua.vm.heap import LIMIT
 from console.port.check import Problem, Report
 from console.port.sizes import Share
 from console.port.trial import Trial

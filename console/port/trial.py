@@ -4,9 +4,9 @@ import contextlib
 from pathlib import Path
 from typing import NamedTuple
 
+from console.debug.meter import Meter
 from console.errors import CartError
-from console.machine.console import Console
-from console.machine.meter import Meter
+from console.machine.emulator import Emulator
 from console.machine.replay import Replay
 from console.port.check import Problem
 
@@ -26,24 +26,24 @@ def try_cart(
 ) -> tuple[Trial, list[Problem]]:
     """The cart finds no saved data, writes no file, and prints nothing."""
     seed = (replay.seed or 0) / 65536
-    console = Console(path, seed=seed, root=root, limits=False, started=replay.started)
-    console.machine.session.param = replay.param or b""
-    console.host.output = console.host.notify = lambda text: None
-    console.host.read_only = True
-    meter = Meter(console)
+    emulator = Emulator(path, seed=seed, root=root, limits=False, started=replay.started)
+    emulator.machine.session.param = replay.param or b""
+    emulator.host.output = emulator.host.notify = lambda text: None
+    emulator.host.read_only = True
+    meter = Meter(emulator)
     problems = []
     with contextlib.suppress(CartError):  # it stays in `machine.error`
-        console.boot()
+        emulator.boot()
         for _ in range(frames):
-            if not console.run_frame(lambda: replay.at(console.machine.clock.frames)):
+            if not emulator.run_frame(lambda: replay.at(emulator.machine.clock.frames)):
                 break
-    if error := console.machine.error:
-        when = f"in frame {console.frames - 1:,}" if console.frames else "at the start"
+    if error := emulator.machine.error:
+        when = f"in frame {emulator.frames - 1:,}" if emulator.frames else "at the start"
         message = " ".join(error.message.splitlines())
         problems.append(Problem(error.file, error.line, "error", "runtime", f"{when}: {message}"))
     loads = meter.loads[:frames] or [0.0]
     trial = Trial(
-        console.frames, meter.slowed, max(loads), loads.index(max(loads)), meter.peak_kib()
+        emulator.frames, meter.slowed, max(loads), loads.index(max(loads)), meter.peak_kib()
     )
     if trial.dropped_frames:
         message = (

@@ -5,9 +5,9 @@ from pathlib import Path
 from PIL import Image
 
 from console import Button, Console
-from console.controls import Input
-from console.debug.overlay import Overlay, screenshot
 from console.debug.timeline import Timeline
+from console.hardware.controls import Input
+from console.overlay.panel import Overlay, screenshot
 
 IMAGES = Path("docs/images")
 
@@ -15,14 +15,14 @@ IMAGES = Path("docs/images")
 def start(cart: str, param: str = "") -> Overlay:
     console = Console(cart, param=param)
     console.machine.audio.audible = True
-    return Overlay(console, Timeline(console))
+    return Overlay(console._emulator, Timeline(console._emulator))
 
 
 def play(overlay: Overlay, ticks: int, buttons: int = 0) -> None:
     for _ in range(ticks):
         overlay.timeline.advance(lambda: Input(buttons))
         overlay.update()
-        overlay.activity.gather(overlay.console.machine)
+        overlay.activity.gather(overlay.emulator.machine)
 
 
 def save(overlay: Overlay, name: str) -> None:

@@ -14,7 +14,7 @@ from support import HEADER, skip_for
 
 from console.cartridge.formats import read_cart
 from console.cli import main
-from console.machine.console import BUNDLED_CART, Console
+from console.console import BUNDLED_CART, Console
 
 RED = (255, 0, 77)
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from support import PATIENCE, hear_ctrl_c
 
-from console.lua import dispatch
+from console.lua.vm import dispatch
 
 pytestmark = pytest.mark.slow
 GATE8 = [sys.executable, "-m", "console"]

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from console import memory_map as at
+from console.hardware import memory_map as at
 
 DOC = Path(__file__).parents[2] / "docs" / "memory-map.md"
 

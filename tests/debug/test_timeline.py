@@ -3,8 +3,8 @@ import tracemalloc
 
 import pytest
 
-from console.controls import Input
 from console.debug import history
+from console.hardware.controls import Input
 
 COUNTER = "n=0 function _update60() n+=1 end"
 # Its state depends on all its input, and is in RAM, the heap, a coroutine and the sound chip.
@@ -108,7 +108,7 @@ def test_after_a_rewind_the_recording_is_of_the_new_past(play, player):
     first.rewind(20)
     first.timeline.paused = False
     first.run(10, 5)
-    second = player(first.console.slot.path)
+    second = player(first.console.cart.path)
     second.run(30, lambda frame: first.console.recording.at(frame).buttons)
     assert second.fingerprint() == first.fingerprint()
 

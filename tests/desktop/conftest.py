@@ -1,4 +1,4 @@
-"""Two rigs: `desk`, the window's logic with no display, and `window`, the real one under Xvfb."""
+"""Two rigs: `app`, the window's logic with no display, and `window`, the real one under Xvfb."""
 
 import math
 import os
@@ -15,13 +15,13 @@ from support import PATIENCE, hear_ctrl_c, skip_for, wait_for
 
 import console
 from console import Console
-from console.desktop.desk import Desk
+from console.desktop.app import App
 from console.desktop.game import Game, Plan
 from console.desktop.keys import Key
 from console.desktop.notices import Notices
 
 
-class DeskRig(Desk):
+class AppRig(App):
     """Driven a tick at a time, with a speaker and a window that only take notes."""
 
     def __init__(self, path, home, **plan):
@@ -32,17 +32,20 @@ class DeskRig(Desk):
         shell.get_clipboard_text = lambda: shell.clipboard
         shell.toggle_full_screen = lambda: setattr(shell, "full_screen", not shell.full_screen)
         speaker = SimpleNamespace(volume=1.0, muted=False, play=self.sounds.append, close=list)
-        super().__init__(Game(Plan(self._new_console, **plan), notices), notices, speaker, shell)
+        super().__init__(Game(Plan(self._new_emulator, **plan), notices), notices, speaker, shell)
 
-    def _new_console(self):
-        return Console(self.path, home=self.home, output=lambda t: self.printed.append(t[:-1]))
+    def _new_emulator(self):
+        self.console = Console(
+            self.path, home=self.home, output=lambda t: self.printed.append(t[:-1])
+        )
+        return self.console._emulator
 
     def run(self, ticks=1):
         for _ in range(ticks):
             self.tick(math.inf)
 
     def eval(self, expression):
-        return self.game.console.eval(expression)
+        return self.console.eval(expression)
 
     def hold(self, chord):
         *modifiers, name = chord.split("-")
@@ -66,18 +69,18 @@ class DeskRig(Desk):
     def outcome(self, chord):
         """Of a key whose work is done in the background."""
         self.tap(chord)
-        wait_for(lambda: self.keepsakes.collect() or not self.keepsakes.is_busy, chord)
+        wait_for(lambda: self.saver.collect() or not self.saver.is_busy, chord)
         return self.shown_notices()[-1]
 
 
 @pytest.fixture
-def desk(cart, tmp_path):
-    """A desk with this code, or this cart, in it. `ticks` have run."""
+def app(cart, tmp_path):
+    """An app with this code, or this cart, in it. `ticks` have run."""
     made = []
 
     def make(code, ticks=2, **plan):
         path = code if isinstance(code, Path) else cart(code)
-        made.append(DeskRig(path, tmp_path / "home", **plan))
+        made.append(AppRig(path, tmp_path / "home", **plan))
         made[-1].run(ticks)
         return made[-1]
 

@@ -6,11 +6,12 @@ import pytest
 from PIL import Image
 
 from console.cartridge.formats import read_cart, write_cart
-from console.desktop import hud, keepsakes, scene
-from console.desktop.desk import Desk
+from console.desktop import hud, scene
+from console.desktop import saver as saver
+from console.desktop.app import App
 from console.desktop.hot_keys import HOT_KEYS
-from console.desktop.keepsakes import MOST_WAITING
 from console.desktop.notices import Notices
+from console.desktop.saver import MOST_WAITING
 from console.machine.replay import Replay
 
 COUNTER = "n=0 function _update60() n+=1 end function _draw() cls(n%16) end"
@@ -21,12 +22,12 @@ RED = (255, 0, 77)
 def test_every_hot_key_has_its_action_and_its_line_in_the_manual(request):
     manual = (request.config.rootpath / "docs" / "playing.md").read_text(encoding="utf-8")
     for hot_key in HOT_KEYS:
-        assert hot_key.action in ("rewind", "fast_forward") or hasattr(Desk, hot_key.action)
+        assert hot_key.action in ("rewind", "fast_forward") or hasattr(App, hot_key.action)
         assert f"| {', '.join(hot_key.chords)} |" in manual
 
 
-def test_pause_and_step(desk):
-    rig = desk(HUM, ticks=10)
+def test_pause_and_step(app):
+    rig = app(HUM, ticks=10)
     assert any(rig.sounds[-1])
     before = rig.eval("n")
     for chord, moved in (("f5", 0), ("f6", 1), ("f6", 2), ("shift-f6", 1)):
@@ -38,8 +39,8 @@ def test_pause_and_step(desk):
     assert rig.eval("n") - before == 4
 
 
-def test_slow_motion_and_fast_forward(desk):
-    rig = desk(COUNTER)
+def test_slow_motion_and_fast_forward(app):
+    rig = app(COUNTER)
 
     def frames_in_eight_ticks():
         before = rig.eval("n")
@@ -59,8 +60,8 @@ def test_slow_motion_and_fast_forward(desk):
     ("devkit", "key", "rewinds"), [(0, "f4", True), (0, "backspace", True), (1, "f4", True),
                                    (1, "backspace", False)]
 )  # fmt: skip
-def test_rewind(desk, devkit, key, rewinds):
-    rig = desk(f"poke(0x5f2d,{devkit})" + HUM, ticks=40)
+def test_rewind(app, devkit, key, rewinds):
+    rig = app(f"poke(0x5f2d,{devkit})" + HUM, ticks=40)
     before = rig.eval("n")
     rig.hold(key)
     rig.run(10)
@@ -70,8 +71,8 @@ def test_rewind(desk, devkit, key, rewinds):
     assert (rig.eval("n") < before) == rewinds
 
 
-def test_volume_and_mute(desk):
-    rig = desk(COUNTER)
+def test_volume_and_mute(app):
+    rig = app(COUNTER)
     rig.tap("ctrl-equal", "ctrl-minus", "ctrl-minus", "ctrl-m")
     assert (rig.speaker.volume, rig.speaker.muted, rig.shown_notices()) == (
         0.75,
@@ -82,47 +83,47 @@ def test_volume_and_mute(desk):
     assert (rig.speaker.volume, rig.speaker.muted) == (0, False)
 
 
-def test_a_state_outlives_the_run(desk):
-    rig = desk(COUNTER, ticks=20)
+def test_a_state_outlives_the_run(app):
+    rig = app(COUNTER, ticks=20)
     saved = rig.eval("n")
     assert rig.outcome("f2") == "state saved"
-    later = desk(rig.path)
+    later = app(rig.path)
     assert later.outcome("f3") == "state loaded"
     later.run(5)
     assert later.eval("n") == saved + 5
 
 
-def test_a_refused_state_says_why_and_harms_nothing(desk, cart):
-    rig = desk(COUNTER)
+def test_a_refused_state_says_why_and_harms_nothing(app, cart):
+    rig = app(COUNTER)
     assert "has none yet" in rig.outcome("f3")
     rig.outcome("f2")
-    path = keepsakes.state_path(rig.game.console)
+    path = saver.state_path(rig.console)
     path.write_bytes(path.read_bytes()[:-9])
     rig.run(5)
-    before = bytes(rig.game.console.ram)
+    before = bytes(rig.console.ram)
     assert "damaged" in rig.outcome("f3")
-    assert bytes(rig.game.console.ram) == before
-    assert "has none yet" in desk(cart(COUNTER, "elsewhere/test.p8")).outcome("f3")
+    assert bytes(rig.console.ram) == before
+    assert "has none yet" in app(cart(COUNTER, "elsewhere/test.p8")).outcome("f3")
 
 
 @pytest.mark.parametrize("chord", ["f2", "ctrl-6", "ctrl-9"])
-def test_a_home_that_cannot_be_written_is_a_warning(desk, tmp_path, chord):
+def test_a_home_that_cannot_be_written_is_a_warning(app, tmp_path, chord):
     (tmp_path / "home").write_text("a file is in the way")
-    rig = desk(COUNTER)
+    rig = app(COUNTER)
     assert rig.outcome(chord) == rig.warnings[0]
     assert str(tmp_path / "home") in rig.warnings[0]
 
 
-def test_screenshot(desk):
-    rig = desk("function _draw() cls(8) end", ticks=4)
+def test_screenshot(app):
+    rig = app("function _draw() cls(8) end", ticks=4)
     rig.tap("f1", "ctrl-p")
     path = rig.home / "captures" / "test_0.png"
     assert rig.outcome("ctrl-6") == f"saved {path}"
     assert Image.open(path).getcolors() == [(384 * 384, RED)]
 
 
-def test_a_gif_runs_from_ctrl_8_to_ctrl_9(desk):
-    rig = desk(COUNTER, ticks=20)
+def test_a_gif_runs_from_ctrl_8_to_ctrl_9(app):
+    rig = app(COUNTER, ticks=20)
     rig.tap("ctrl-8")
     rig.run(30)
     rig.tap("ctrl-9")
@@ -132,10 +133,10 @@ def test_a_gif_runs_from_ctrl_8_to_ctrl_9(desk):
     assert sum(gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames)) == 500
 
 
-def test_the_game_goes_on_while_a_carts_captures_wait_to_be_written(desk):
-    rig = desk("n=0 function _update() n+=1 if n>3 and n<44 then extcmd'video' end end")
+def test_the_game_goes_on_while_a_carts_captures_wait_to_be_written(app):
+    rig = app("n=0 function _update() n+=1 if n>3 and n<44 then extcmd'video' end end")
     slow_disk = threading.Event()
-    rig.keepsakes.save_capture(slow_disk.wait)
+    rig.saver.save_capture(slow_disk.wait)
     rig.wait_for(lambda: rig.eval("n") > 44, "the cart to go on")
     assert not list(rig.home.glob("captures/*"))
     slow_disk.set()
@@ -144,27 +145,27 @@ def test_the_game_goes_on_while_a_carts_captures_wait_to_be_written(desk):
     assert rig.warnings == [f"no capture: {MOST_WAITING} are still being written"]
 
 
-def test_the_label_is_written_and_is_no_change_to_watch(desk, monkeypatch):
-    monkeypatch.setattr("console.machine.watcher._INTERVAL", 0)
-    rig = desk("function _draw() cls(8) end", ticks=4, watch=True)
+def test_the_label_is_written_and_is_no_change_to_watch(app, monkeypatch):
+    monkeypatch.setattr("console.host.watcher._INTERVAL", 0)
+    rig = app("function _draw() cls(8) end", ticks=4, watch=True)
     code = read_cart(rig.path).code
     assert rig.outcome("ctrl-7") == "label written to test.p8"
     assert (read_cart(rig.path).label, read_cart(rig.path).code) == (bytes([8]) * 128 * 128, code)
     assert not any(rig.game.watcher.changed() for _ in range(2))
 
 
-def test_no_label_for_the_bundled_game_or_a_rom(desk, cart, tmp_path, monkeypatch):
+def test_no_label_for_the_bundled_game_or_a_rom(app, cart, tmp_path, monkeypatch):
     bundled, rom = cart(COUNTER), tmp_path / "game.p8.rom"
     write_cart(rom, read_cart(bundled))
-    monkeypatch.setattr(keepsakes, "BUNDLED_CART", bundled)
+    monkeypatch.setattr(saver, "BUNDLED_CART", bundled)
     for path in (bundled, rom):
         before = path.read_bytes()
-        assert desk(path).outcome("ctrl-7").startswith("no label: ")
+        assert app(path).outcome("ctrl-7").startswith("no label: ")
         assert path.read_bytes() == before
 
 
-def test_reload(desk, cart):
-    rig = desk(COUNTER)
+def test_reload(app, cart):
+    rig = app(COUNTER)
     cart("version=2 " + COUNTER)
     rig.tap("ctrl-r")
     rig.run()
@@ -172,8 +173,8 @@ def test_reload(desk, cart):
 
 
 @pytest.mark.parametrize(("code", "why"), [("x=", "test.p8:4"), ("#include gone.lua", "gone.lua")])
-def test_a_failed_reload_keeps_the_old_game_and_shows_why(desk, cart, capsys, code, why):
-    rig = desk(COUNTER, ticks=9)
+def test_a_failed_reload_keeps_the_old_game_and_shows_why(app, cart, capsys, code, why):
+    rig = app(COUNTER, ticks=9)
     before = rig.eval("n")
     cart(code)
     rig.tap("ctrl-r")
@@ -186,15 +187,15 @@ def test_a_failed_reload_keeps_the_old_game_and_shows_why(desk, cart, capsys, co
     assert rig.shown_notices() == ["reloaded"]
 
 
-def test_watch_follows_includes(desk, tmp_path):
+def test_watch_follows_includes(app, tmp_path):
     (tmp_path / "lib.lua").write_text("version=1")
-    rig = desk("#include lib.lua\n" + COUNTER, watch=True)
+    rig = app("#include lib.lua\n" + COUNTER, watch=True)
     (tmp_path / "lib.lua").write_text("version=22")
     rig.wait_for(lambda: rig.eval("version") == 22, "the reload")
 
 
-def test_an_error_is_reported_once_and_the_window_stays(desk, capsys):
-    rig = desk("function _update60() missing() end", ticks=20)
+def test_an_error_is_reported_once_and_the_window_stays(app, capsys):
+    rig = app("function _update60() missing() end", ticks=20)
     assert capsys.readouterr().err.count("attempt to call") == 1
     assert not rig.is_over
 
@@ -208,35 +209,35 @@ def test_an_error_is_reported_once_and_the_window_stays(desk, capsys):
         ('extcmd("shutdown")', None, True),
     ],
 )
-def test_what_closes_the_window(desk, code, frames, is_over):
-    assert desk(code, ticks=5, frames=frames).is_over == is_over
+def test_what_closes_the_window(app, code, frames, is_over):
+    assert app(code, ticks=5, frames=frames).is_over == is_over
 
 
-def test_frames_are_exact_in_fast_forward_and_a_replay_shuts_out_the_keys(desk):
+def test_frames_are_exact_in_fast_forward_and_a_replay_shuts_out_the_keys(app):
     replay = Replay()
-    rig = desk(COUNTER, ticks=0, frames=10, replay=replay)
+    rig = app(COUNTER, ticks=0, frames=10, replay=replay)
     rig.hold("f8")
     rig.hold("left")
     rig.run(9)
     assert (rig.is_over, rig.eval("n"), rig.eval("btn()")) == (True, 10, 0)
 
 
-def test_the_title_is_the_carts_name_until_it_sets_one(desk):
-    rig = desk('flip() extcmd("set_title","moon")', ticks=1)
+def test_the_title_is_the_carts_name_until_it_sets_one(app):
+    rig = app('flip() extcmd("set_title","moon")', ticks=1)
     assert rig.game.title == "test.p8 - GATE-8"
     rig.run(3)
     assert rig.game.title == "moon"
 
 
-def test_f11_is_the_overlays_while_that_is_open(desk):
-    rig = desk(COUNTER)
+def test_f11_is_the_overlays_while_that_is_open(app):
+    rig = app(COUNTER)
     for chord, full_screen in (("f11", True), ("f12", True), ("f11", True), ("alt-enter", False)):
         rig.tap(chord)
         assert rig.shell.full_screen == full_screen
 
 
-def test_the_overlay_takes_the_keyboard_with_tab_and_gives_it_back_on_a_click_or_esc(desk):
-    rig = desk(COUNTER)
+def test_the_overlay_takes_the_keyboard_with_tab_and_gives_it_back_on_a_click_or_esc(app):
+    rig = app(COUNTER)
     rig.shell.size = (1360, 640)
 
     def game_gets_keys():
@@ -258,8 +259,8 @@ def test_the_overlay_takes_the_keyboard_with_tab_and_gives_it_back_on_a_click_or
     assert game_gets_keys()
 
 
-def test_the_overlay_keeps_its_page_through_a_reload_and_turns_to_an_error(desk):
-    rig = desk("function _update60() if (btn(4)) missing() end")
+def test_the_overlay_keeps_its_page_through_a_reload_and_turns_to_an_error(app):
+    rig = app("function _update60() if (btn(4)) missing() end")
     rig.tap("f12", "ctrl-tab", "pagedown", "ctrl-shift-tab", "ctrl-r")
     rig.run(3)
     assert (rig.game.overlay.is_open, rig.game.overlay.page.name) == (True, "sprites")
@@ -270,9 +271,9 @@ def test_the_overlay_keeps_its_page_through_a_reload_and_turns_to_an_error(desk)
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_keys_and_clicks_in_any_order_raise_nothing(desk, seed):
+def test_keys_and_clicks_in_any_order_raise_nothing(app, seed):
     code = "function _update60() n=rnd(9) cls(n) if (btn(4)) y() end"
-    rig, chance = desk(code, ticks=0), random.Random(seed)
+    rig, chance = app(code, ticks=0), random.Random(seed)
     rig.shell.size = (1360, 640)
     chords = [chord.lower() for hot_key in HOT_KEYS for chord in hot_key.chords]
     chords = [*set(chords) - {"ctrl-9", "ctrl-q"}, "z", "tab", "enter", "escape", "pagedown", "f10"]
@@ -283,12 +284,12 @@ def test_keys_and_clicks_in_any_order_raise_nothing(desk, seed):
             rig.pointer.press(chance.randrange(1360), chance.randrange(640), 1)
             scene.compose(rig)
         rig.run(chance.randrange(4))
-        rig.keepsakes.collect()
+        rig.saver.collect()
     assert not rig.is_over
 
 
-def test_layers_come_and_go(desk):
-    rig = desk(COUNTER)
+def test_layers_come_and_go(app):
+    rig = app(COUNTER)
     for chord, count in (("f1", 2), ("ctrl-p", 3), ("f5", 4), ("ctrl-m", 5), ("escape", 4)):
         before = scene.compose(rig)
         rig.tap(chord)
@@ -297,9 +298,9 @@ def test_layers_come_and_go(desk):
     assert scene.is_same(scene.compose(rig), scene.compose(rig))
 
 
-def test_notices_keep_clear_of_an_error(desk):
+def test_notices_keep_clear_of_an_error(app):
     for code, top in ((COUNTER, 512 - 2 * 9), ("y()", 0)):
-        rig = desk(code)
+        rig = app(code)
         rig.tap("ctrl-m")
         assert scene.compose(rig)[-1].top == top
 
@@ -330,8 +331,8 @@ def test_notices_expire_and_a_warning_is_not_pushed_aside():
     assert (notices.current(), reported) == ([], ["disk full"])
 
 
-def test_watch_follows_a_cart_that_was_loaded(desk, cart):
+def test_watch_follows_a_cart_that_was_loaded(app, cart):
     cart("printh'old' function _draw() end", "other.p8")
-    rig = desk("load'other'", ticks=10, watch=True)
+    rig = app("load'other'", ticks=10, watch=True)
     cart("printh'newer' function _draw() end", "other.p8")
     rig.wait_for(lambda: rig.printed == ["old", "newer"], "a reload")

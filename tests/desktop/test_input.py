@@ -21,16 +21,16 @@ function _update60() poke(0x5f30,1) while stat(30) do add(codes,ord(stat(31))) e
      ("s", 0x100), ("f", 0x200), ("e", 0x400), ("d", 0x800), ("lshift tab w", 0x1000),
      ("q a", 0x2000), ("k escape", 0)],
 )  # fmt: skip
-def test_a_tap_between_two_frames_counts_once(desk, places, mask):
-    rig = desk(BUTTONS)
+def test_a_tap_between_two_frames_counts_once(app, places, mask):
+    rig = app(BUTTONS)
     for place in places.split():
         rig.tap(place)
         rig.run(2)
         assert rig.eval("seen")[-2:] == [mask, 0]
 
 
-def test_a_button_stays_down_while_any_of_its_keys_is(desk):
-    rig = desk(BUTTONS)
+def test_a_button_stays_down_while_any_of_its_keys_is(app):
+    rig = app(BUTTONS)
     rig.hold("z")
     rig.tap("c")
     rig.run(2)
@@ -39,8 +39,8 @@ def test_a_button_stays_down_while_any_of_its_keys_is(desk):
     assert rig.eval("seen")[-3:] == [16, 16, 0]
 
 
-def test_buttons_go_by_place_and_shortcuts_by_letter(desk):
-    rig = desk(BUTTONS)
+def test_buttons_go_by_place_and_shortcuts_by_letter(app):
+    rig = app(BUTTONS)
     rig.press(Key(name="w", place="z"))  # a French keyboard
     rig.press(Key(name="a", place="q", ctrl=True))
     rig.run()
@@ -52,15 +52,15 @@ def test_buttons_go_by_place_and_shortcuts_by_letter(desk):
 @pytest.mark.parametrize("key", ["enter", "p"])
 @pytest.mark.parametrize(("code", "opens"), [(BUTTONS, True), ("poke(0x5f2d,1)" + BUTTONS, True),
                                              (TYPIST, False)])  # fmt: skip
-def test_the_pause_menu_opens_unless_the_cart_blocks_it(desk, key, code, opens):
-    rig = desk(code)
+def test_the_pause_menu_opens_unless_the_cart_blocks_it(app, key, code, opens):
+    rig = app(code)
     rig.tap(key)
     rig.run()
-    assert (rig.game.console.machine.menu_row is not None) == opens
+    assert (rig.console.machine.menu_row is not None) == opens
 
 
-def test_typing(desk):
-    rig = desk(TYPIST)
+def test_typing(app):
+    rig = app(TYPIST)
     for text in ("a", "A", "Z", "?", "é", "\r", "あ"):
         rig.text(text)
     rig.tap("enter", "backspace", "tab", "ctrl-c")
@@ -68,8 +68,8 @@ def test_typing(desk):
     assert rig.eval("codes") == [97, 128, 153, 63, 154, 13, 8, 9, 194]
 
 
-def test_backspace_repeats_until_it_is_let_go(desk):
-    rig = desk(TYPIST)
+def test_backspace_repeats_until_it_is_let_go(app):
+    rig = app(TYPIST)
     rig.hold("backspace")
     rig.run(20)
     assert rig.eval("codes") == [8]
@@ -84,15 +84,15 @@ def test_backspace_repeats_until_it_is_let_go(desk):
     [("a", 4), ("z", 29), ("0", 39), ("escape", 41), ("space", 44), ("slash", 56), ("f10", 67),
      ("delete", 76), ("up", 82), ("num_0", 98), ("lshift", 225)],
 )  # fmt: skip
-def test_scancodes_are_sdls(desk, place, scancode):
-    rig = desk(TYPIST)
+def test_scancodes_are_sdls(app, place, scancode):
+    rig = app(TYPIST)
     rig.hold(place)
     rig.run()
-    assert rig.game.console.machine.controls.current.keys == (scancode,)
+    assert rig.console.machine.controls.current.keys == (scancode,)
 
 
-def test_the_clipboard_is_read_only_on_ctrl_v(desk):
-    rig = desk(TYPIST)
+def test_the_clipboard_is_read_only_on_ctrl_v(app):
+    rig = app(TYPIST)
     rig.shell.clipboard = "a♥\r\nb"
     rig.run()
     assert rig.eval("stat(4)") == ""
@@ -101,8 +101,8 @@ def test_the_clipboard_is_read_only_on_ctrl_v(desk):
     assert [rig.eval(each) for each in ("stat(4)", "codes", "btn()")] == ["a♥\nb", [213], 0]
 
 
-def test_the_mouse(desk):
-    rig = desk(TYPIST)
+def test_the_mouse(app):
+    rig = app(TYPIST)
     rig.shell.size = (600, 512)
     rig.pointer.press(44 + 4 * 10 + 3, 4 * 20, 2)
     rig.pointer.release(2)
@@ -114,8 +114,8 @@ def test_the_mouse(desk):
     assert rig.pointer.is_hidden
 
 
-def test_esc_frees_a_locked_pointer_and_a_click_locks_it_again(desk):
-    rig = desk("poke(0x5f2d,5) function _update60() end")
+def test_esc_frees_a_locked_pointer_and_a_click_locks_it_again(app):
+    rig = app("poke(0x5f2d,5) function _update60() end")
     rig.pointer.move(0, 0, 3, -2)
     rig.pointer.move(0, 0, 4, 0)
     rig.run()
@@ -126,39 +126,39 @@ def test_esc_frees_a_locked_pointer_and_a_click_locks_it_again(desk):
     assert rig.pointer.is_locked
 
 
-def test_a_cart_without_the_devkit_gets_a_replay_of_buttons_alone(desk):
-    rig = desk(BUTTONS)
+def test_a_cart_without_the_devkit_gets_a_replay_of_buttons_alone(app):
+    rig = app(BUTTONS)
     rig.pointer.press(50, 50, 1)
     rig.tap("x")
     rig.text("x")
     rig.run(2)
-    lines = rig.game.console.recording.text().splitlines()
+    lines = rig.console.recording.text().splitlines()
     assert [line for line in lines if line[0].isdigit()] == ["1 32", "2 0"]
 
 
-def test_a_dropped_file(desk, tmp_path):
-    rig = desk(BUTTONS)
+def test_a_dropped_file(app, tmp_path):
+    rig = app(BUTTONS)
     (tmp_path / "level.dat").write_bytes(b"\x01\x02\xff")
     rig.drop(tmp_path / "level.dat")
     rig.run()
     assert rig.eval("{stat(120),stat(121),serial(0x800,0x8000,9)}") == [True, False, 3]
-    assert bytes(rig.game.console.ram[0x8000:0x8003]) == b"\x01\x02\xff"
+    assert bytes(rig.console.ram[0x8000:0x8003]) == b"\x01\x02\xff"
 
 
-def test_a_dropped_picture_is_fitted_to_the_display_palette(desk, tmp_path):
-    rig = desk("pal(3,140,1)" + BUTTONS)
+def test_a_dropped_picture_is_fitted_to_the_display_palette(app, tmp_path):
+    rig = app("pal(3,140,1)" + BUTTONS)
     picture = Image.new("RGBA", (2, 2))
     picture.putdata([(250, 5, 70, 255), (6, 90, 181, 255), (255,) * 4, (255, 255, 255, 0)])
     picture.save(tmp_path / "art.PNG")
     rig.drop(tmp_path / "art.PNG")
     rig.run()
     assert rig.eval("serial(0x802,0x8000,99)") == 8
-    assert list(rig.game.console.ram[0x8000:0x8008]) == [2, 0, 2, 0, 8, 3, 7, 0]
+    assert list(rig.console.ram[0x8000:0x8008]) == [2, 0, 2, 0, 8, 3, 7, 0]
 
 
 @pytest.mark.parametrize(("name", "why"), [("bad.png", "is not a PNG"), (".", "is a folder")])
-def test_a_bad_drop_is_a_warning(desk, tmp_path, name, why):
-    rig = desk(BUTTONS)
+def test_a_bad_drop_is_a_warning(app, tmp_path, name, why):
+    rig = app(BUTTONS)
     (tmp_path / "bad.png").write_text("not a picture")
     rig.drop(tmp_path / name)
     rig.run()
@@ -166,8 +166,8 @@ def test_a_bad_drop_is_a_warning(desk, tmp_path, name, why):
     assert rig.eval("stat(120) or stat(121)") is False
 
 
-def test_standard_input_never_waits(desk):
-    rig, (reading, writing) = desk(BUTTONS), os.pipe()
+def test_standard_input_never_waits(app):
+    rig, (reading, writing) = app(BUTTONS), os.pipe()
     source = StandardInput(reading)
     assert source.read(3) == b""
     os.write(writing, b"hello")

@@ -109,8 +109,8 @@ def test_a_pad_that_will_not_open_takes_no_place(pads, notices):
     assert notices == ["locked cannot be used: permission denied", "player 1: free"]
 
 
-def test_pad_and_keyboard_reach_the_cart_together(desk):
-    rig, pad = desk("function _update60() seen=btn() end"), FakeController()
+def test_pad_and_keyboard_reach_the_cart_together(app):
+    rig, pad = app("function _update60() seen=btn() end"), FakeController()
     rig.pads.on_connect(pad)
     pad.send("button_press", "b")
     rig.hold("left")

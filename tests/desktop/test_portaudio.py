@@ -22,9 +22,9 @@ HALF_SECOND = 11025
 # Plays a looping A (440 Hz) until its standard input closes.
 PLAYER = """
 import select, sys, time
-from console.audio.device import Audio
+from console.hardware.audio.device import Audio
 from console.desktop.speaker import Speaker
-from console.memory import Memory
+from console.hardware.memory import Memory
 
 audio = Audio(Memory())
 audio.audible = True

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from console import Console
-from console.debug.overlay import HEIGHT, WIDTH
-from console.machine.console import BUNDLED_CART
+from console.console import BUNDLED_CART
+from console.overlay.panel import HEIGHT, WIDTH
 
 pytestmark = pytest.mark.slow
 

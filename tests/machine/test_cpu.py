@@ -2,8 +2,8 @@
 
 import pytest
 
-from console import costs
-from console.lua.interpreter import SLICE, run
+from console.hardware import costs
+from console.lua.vm.interpreter import SLICE, run
 
 FRAME = costs.PER_SECOND / 30
 

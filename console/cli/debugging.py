@@ -1,0 +1,17 @@
+"""The options of `gate8 run` that are for a cart's author."""
+
+import argparse
+
+OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "lua")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("making and debugging").add_argument
+    add("--watch", action="store_true", help="reload when the cart or an included file changes")
+    add(
+        "--overlay",
+        choices=OVERLAY_PAGES,
+        metavar="PAGE",
+        help=f"open the debug overlay at one of: {', '.join(OVERLAY_PAGES)}",
+    )
+    add("--profile", action="store_true", help="print cycles by function and line at the end")

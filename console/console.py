@@ -1,0 +1,144 @@
+"""`Console`: the whole emulator behind one small face. docs/running.md lists its names."""
+
+import itertools
+from collections.abc import Callable
+from datetime import datetime
+from enum import IntFlag
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from console.errors import CartError
+from console.hardware import p8scii
+from console.hardware.controls import Input
+from console.lua.faults import LuaSyntaxError, printable
+from console.lua.values import NIL
+from console.machine.emulator import Emulator
+from console.machine.python_values import Ram, to_python
+from console.machine.released_names import ReleasedNames
+
+if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
+
+AnyPath = str | PathLike[str]
+
+
+class Button(IntFlag):
+    """Player 0's buttons. Player n's are these shifted left by 8n bits."""
+
+    LEFT = 1
+    RIGHT = 2
+    UP = 4
+    DOWN = 8
+    O = 16  # noqa: E741
+    X = 32
+    PAUSE = 64
+
+
+class Console(ReleasedNames):
+    """A PICO-8 with a cart in it. `load` and `step` are all that a script needs."""
+
+    def __init__(
+        self,
+        cart: AnyPath,
+        *,
+        seed: float = 0,
+        param: str = "",
+        home: AnyPath | None = None,
+        root: AnyPath | None = None,
+        limits: bool = True,
+        started: datetime | None = None,
+        output: Callable[[str], None] | None = None,
+    ) -> None:
+        """`home` keeps saved data, `root` bounds the cart's files, `output` takes printh()."""
+        self._emulator = Emulator(
+            Path(cart),
+            seed=seed,
+            param=param,
+            home=Path(home) if home else None,
+            root=Path(root) if root else None,
+            limits=limits,
+            started=started,
+            output=output,
+        )
+        self.ram = Ram(lambda: self._emulator.machine.memory)
+
+    @classmethod
+    def load(cls, cart: AnyPath, **options: Any) -> Self:
+        """Run a cart to the end of _init, or of its first frame if that comes sooner."""
+        console = cls(cart, **options)
+        console._emulator.boot()
+        return console
+
+    def step(self, buttons: int | Input = 0, frames: int = 1) -> None:
+        """Run frames with these buttons held. Raises `CartError` if the cart has failed."""
+        given = buttons if isinstance(buttons, Input) else Input(int(buttons))
+        inputs = itertools.chain([given], itertools.repeat(given.lasting()))
+        self._run(inputs.__next__, frames)
+
+    def _run(self, read_input: Callable[[], Input], frames: int) -> None:
+        for _ in range(frames):
+            if not self._emulator.run_frame(read_input):
+                break
+        self._emulator.close()
+        self._emulator.raise_any_error()
+
+    @property
+    def frames(self) -> int:
+        """How many have run."""
+        return self._emulator.frames
+
+    @property
+    def ended(self) -> bool:
+        return self._emulator.ended
+
+    @property
+    def cpu(self) -> float:
+        """stat(1) at the end of the last frame."""
+        return self._emulator.cpu
+
+    @property
+    def picture(self) -> "Picture":
+        """What is displayed, as 128x128 indexes into the 32 colours."""
+        return self._emulator.picture
+
+    @property
+    def screen(self) -> "Picture":
+        """What is displayed, as 128x128x3 RGB."""
+        from console.hardware.video.display import coloured
+
+        return coloured(self.picture)
+
+    def eval(self, expression: str) -> Any:
+        """The value of a Lua expression. The clock does not move."""
+        return self.exec(f"return {expression}")
+
+    def exec(self, statements: str) -> Any:
+        """Run Lua statements, and give the first value that they return, if any."""
+        if self._emulator.machine.programs == 0:
+            self._emulator.boot()
+        try:
+            with self._emulator.machine.evaluator() as evaluator:
+                results = evaluator.evaluate(p8scii.encode(statements), [])
+                return to_python(evaluator.vm.heap, results[0] if results else NIL)
+        except LuaSyntaxError as error:
+            raise CartError(printable(error.message), source=statements) from None
+        finally:
+            self._emulator.close()
+
+    def save_state(self) -> bytes:
+        return self._emulator.save_state()
+
+    def load_state(self, state: bytes) -> None:
+        """Raises `StateError` with the reason, and then nothing has changed."""
+        self._emulator.load_state(bytes(state))
+
+    def close(self) -> None:
+        """Write any saved data that is still waiting."""
+        self._emulator.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

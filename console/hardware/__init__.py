@@ -1,0 +1,1 @@
+"""Memory and its map, the clock, controls and costs; video and sound."""

@@ -1,0 +1,155 @@
+"""The console's 64 KiB of RAM."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from console.hardware import memory_map as at
+
+READ: Final = 1
+WRITTEN: Final = 2
+
+# As a dump of 0x5f60-0x5f6f shows it after reset() on 0.2.7.
+SECONDARY_DEFAULTS: Final = bytes.fromhex("00 01 12 13 24 15 d6 67 48 49 9a 3b dc 5d 8e ef")
+
+
+@final
+class Memory:
+    """Devices use physical addresses (`byte`, `ram`); carts use remappable ones (`peek`).
+
+    While `observed`, each access by the cart leaves READ or WRITTEN in `touched`.
+    """
+
+    def __init__(self) -> None:
+        self.ram = vec[u8](bytes(at.SIZE))
+        self.observed = False
+        self.touched = vec[u8]()
+        self.reset_registers()
+
+    def byte(self, address: i64) -> i64:
+        return i64(self.ram[address])
+
+    def set_byte(self, address: i64, value: i64) -> None:
+        self.ram[address] = u8(value & 0xFF)
+
+    def word(self, address: i64) -> i64:
+        """Sixteen bits, signed."""
+        return ((self.byte(address) | self.byte(address + 1) << 8) ^ 0x8000) - 0x8000
+
+    def set_word(self, address: i64, value: i64) -> None:
+        ram = self.ram
+        ram[address], ram[address + 1] = u8(value & 0xFF), u8(value >> 8 & 0xFF)
+
+    def long(self, address: i64) -> i64:
+        """Thirty-two bits, signed."""
+        return self.word(address) & 0xFFFF | self.word(address + 2) << 16
+
+    def set_long(self, address: i64, value: i64) -> None:
+        self.set_word(address, value)
+        self.set_word(address + 2, value >> 16)
+
+    def read(self, address: i64, count: i64) -> bytes:
+        return bytes(self.ram[address : address + count])
+
+    def write(self, address: i64, data: bytes) -> None:
+        ram = self.ram
+        for offset in range(i64(len(data))):
+            ram[address + offset] = u8(data[offset])
+
+    def fill(self, address: i64, value: i64, count: i64) -> None:
+        ram, byte = self.ram, u8(value & 0xFF)
+        for target in range(address, address + count):
+            ram[target] = byte
+
+    def move(self, target: i64, source: i64, count: i64) -> None:
+        """Copy a run that may overlap its target."""
+        ram = self.ram
+        if target <= source:
+            for offset in range(count):
+                ram[target + offset] = ram[source + offset]
+        else:
+            for offset in range(1, count + 1):
+                ram[target + count - offset] = ram[source + count - offset]
+
+    def reset_registers(self) -> None:
+        """What reset() does: the text cursor and the random state are left alone."""
+        self.fill(at.DRAW_STATE, 0, at.MARGIN - at.DRAW_STATE)
+        self.fill(at.CAMERA_X, 0, at.RANDOM_A - at.CAMERA_X)
+        self.fill(at.BUTTONS, 0, at.GPIO - at.BUTTONS)
+        for colour in range(i64(16)):
+            self.set_byte(at.DRAW_PALETTE + colour, colour)
+            self.set_byte(at.DISPLAY_PALETTE + colour, colour)
+        self.set_byte(at.DRAW_PALETTE, 0x10)
+        self.set_word(at.CLIP_RIGHT, 0x8080)
+        self.set_byte(at.PEN, 6)
+        self.write(at.SPRITES_PAGE, b"\x00\x60\x20\x80")
+        self.set_byte(at.BITPLANES, 0xFF)
+        self.write(at.SECONDARY_PALETTE, SECONDARY_DEFAULTS)
+
+    def sprites_start(self) -> i64:
+        """The physical address of the sprite sheet."""
+        page = self.byte(at.SPRITES_PAGE)
+        return i64(at.SPRITES) if page == 0 else self._picture_start(page, at.SPRITES)
+
+    def screen_start(self) -> i64:
+        """The physical address that drawing goes to. The display always shows SCREEN."""
+        page = self.byte(at.SCREEN_PAGE)
+        return i64(at.SCREEN) if page == 0x60 else self._picture_start(page, at.SCREEN)
+
+    def _picture_start(self, page: i64, default: i64) -> i64:
+        if page == 0 or page == 0x60:
+            return page << 8
+        map_page = self.byte(at.MAP_PAGE)
+        under_map = map_page >= 0x80 and page + 0x20 > map_page  # the manual: the map wins
+        return page << 8 if page >= 0x80 and page & 0x1F == 0 and not under_map else default
+
+    def remapped(self) -> bool:
+        return self.byte(at.SPRITES_PAGE) != 0 or self.byte(at.SCREEN_PAGE) != 0x60
+
+    def physical(self, address: i64) -> i64:
+        """Where an address of the cart's leads: remapping reaches peek and poke too."""
+        address &= 0xFFFF
+        if address < at.PICTURE_SIZE:
+            return self.sprites_start() + address
+        if address >> 13 == at.SCREEN >> 13:
+            return self.screen_start() + address - at.SCREEN
+        return address
+
+    def peek(self, address: i64) -> i64:
+        address = self.physical(address)
+        if self.observed:
+            self.note(READ, address, 1)
+        return self.byte(address)
+
+    def peek2(self, address: i64) -> i64:
+        return ((self.peek(address) | self.peek(address + 1) << 8) ^ 0x8000) - 0x8000
+
+    def peek4(self, address: i64) -> i64:
+        return self.peek2(address) & 0xFFFF | self.peek2(address + 2) << 16
+
+    def poke(self, address: i64, value: i64) -> None:
+        address = self.physical(address)
+        if self.observed:
+            self.note(WRITTEN, address, 1)
+        self.set_byte(address, value)
+
+    def peek_bytes(self, address: i64, count: i64) -> bytes:
+        data = vec[u8](bytes(count))
+        for offset in range(count):
+            data[offset] = u8(self.peek(address + offset))
+        return bytes(data)
+
+    def poke_bytes(self, address: i64, data: bytes) -> None:
+        for offset in range(i64(len(data))):
+            self.poke(address + offset, data[offset])
+
+    def observe(self, observed: bool) -> None:
+        """Start or stop noting accesses, and forget those noted so far."""
+        self.observed = observed
+        self.touched = vec[u8](bytes(at.SIZE if observed else 0))
+
+    def note(self, access: i64, address: i64, count: i64) -> None:
+        """Record an access to physical addresses. Call it only while `observed`."""
+        for offset in range(count):
+            self.touched[(address + offset) & 0xFFFF] |= u8(access)

@@ -1,0 +1,44 @@
+"""The video device: its parts, and the little state that it keeps outside RAM."""
+
+from collections.abc import Callable
+from typing import final
+
+from console.hardware.memory import Memory
+from console.hardware.saved import Saved, State
+from console.hardware.video.canvas import Canvas
+from console.hardware.video.printer import Printer
+from console.hardware.video.sprites import Sprites
+from console.hardware.video.tiles import MAX_PRECISION, TILE_PRECISION, Tiles
+
+
+@final
+class Video:
+    """`play_text(text, start)` plays the music of a P8SCII "\\a" and returns where it ends."""
+
+    def __init__(self, memory: Memory, play_text: Callable[[bytes, int], int]) -> None:
+        self.canvas = Canvas(memory)
+        self.sprites = Sprites(self.canvas)
+        self.tiles = Tiles(memory, self.sprites)
+        self.printer = Printer(self.canvas, play_text)
+        self.waiting: Printer | None = None
+
+    def set_aside(self, printer: Printer) -> None:
+        """Keep an unfinished text apart: a menu item may print while it waits."""
+        self.waiting = printer
+        if printer is self.printer:
+            self.printer = Printer(self.canvas, printer.play_text)
+
+    def reset(self) -> None:
+        self.tiles.precision = TILE_PRECISION
+        self.waiting = None
+
+    def state(self) -> State:
+        waiting = None if self.waiting is None else self.waiting.state()
+        return {"tline": self.tiles.precision, "waiting": waiting}
+
+    def restore(self, saved: Saved) -> None:
+        precision, waiting = saved.integer("tline", 0, MAX_PRECISION), None
+        if saved.has("waiting"):
+            waiting = Printer(self.canvas, self.printer.play_text)
+            waiting.restore(saved.part("waiting"))
+        self.tiles.precision, self.waiting = precision, waiting

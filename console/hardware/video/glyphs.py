@@ -1,0 +1,224 @@
+"""Drawing one character: fonts, and the modes that P8SCII can put them in."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from console.hardware import memory_map as at
+from console.hardware.font import GLYPHS
+from console.hardware.saved import Saved, State
+from console.hardware.video import registers
+from console.hardware.video.canvas import Canvas
+from console.hardware.video.words import EACH, between, spread
+
+# The modes. Up to CUSTOM, they are the bits of TEXT_MODE.
+OBSERVED: Final = 0x01
+PADDED: Final = 0x02
+WIDE: Final = 0x04
+TALL: Final = 0x08
+SOLID: Final = 0x10
+INVERTED: Final = 0x20
+STRIPEY: Final = 0x40
+CUSTOM: Final = 0x80
+DOTTY: Final = 0x100
+UNDERLINED: Final = 0x200
+HOLLOW: Final = 0x400  # only the outline is drawn
+ORNATE: Final = WIDE | TALL | SOLID | INVERTED | UNDERLINED | HOLLOW
+
+# The header of a font, and the bits of its flags.
+WIDTH: Final = 0
+WIDE_WIDTH: Final = 1
+HEIGHT: Final = 2
+OFFSET_X: Final = 3
+OFFSET_Y: Final = 4
+FLAGS: Final = 5
+TAB: Final = 6
+ADJUSTED: Final = 1
+TABS_FROM_HOME: Final = 2
+
+DEFAULT_TAB: Final = 16
+PEN_COLOUR: Final = -1
+
+_BUILT_IN: Final = vec[u8](GLYPHS)
+
+
+@final
+class Typeface:
+    """The font and the modes of one print call."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.modes: i64 = 0
+        self.width: i64 = 0
+        self.wide_width: i64 = 0  # of characters from 128 up
+        self.height: i64 = 0
+        self.offset_x: i64 = 0
+        self.offset_y: i64 = 0
+        self.tab: i64 = DEFAULT_TAB
+        self.background: i64 = 0
+        self.outline: i64 = 0  # a bit for each of a pixel's neighbours, in reading order
+        self.outline_colour: i64 = 0
+        # The glyph being drawn: its rows, the part of them that its cell shows, and its border.
+        self._rows = vec[u8](bytes(8))
+        self._columns: i64 = 0
+        self._row_count: i64 = 0
+        self._padding: i64 = 0
+
+    def begin(self) -> None:
+        modes = self.canvas.memory.byte(at.TEXT_MODE)
+        self.modes = modes if modes & OBSERVED != 0 else i64(PADDED)
+        self.turn(DOTTY, self.has(STRIPEY))  # the manual calls this bit "pinball everywhere"
+        self.background = self.outline = 0
+        self.select(self.has(CUSTOM))
+
+    def has(self, modes: i64) -> bool:
+        return self.modes & modes != 0
+
+    def turn(self, modes: i64, on: bool) -> None:
+        self.modes = self.modes | modes if on else self.modes & ~modes
+
+    def select(self, custom: bool) -> None:
+        """Switch fonts. Each nibble of the default attributes that is not 0 overrules the font."""
+        self.turn(CUSTOM, custom)
+        memory, own = self.canvas.memory, i64(0)
+        if not registers.option(memory, registers.OWN_OUTSIDE_VALUES):  # which shares the bytes
+            own = memory.long(at.TEXT_MODE) >> 8
+        self.width = own & 0xF or self._font(WIDTH)
+        self.height = own >> 4 & 0xF or self._font(HEIGHT)
+        self.wide_width = own >> 8 & 0xF or self._font(WIDE_WIDTH)
+        self.tab = self._font(TAB) or 4 * (own >> 12 & 0xF) or i64(DEFAULT_TAB)
+        self.offset_x = own >> 16 & 0xF or (self._font(OFFSET_X) ^ 0x80) - 0x80
+        self.offset_y = own >> 20 & 0xF or (self._font(OFFSET_Y) ^ 0x80) - 0x80
+
+    def _font(self, offset: i64) -> i64:
+        if self.has(CUSTOM):
+            return registers.read(self.canvas.memory, at.FONT + offset)
+        return i64(_BUILT_IN[offset])
+
+    def tabs_from_home(self) -> bool:
+        return self._font(FLAGS) & TABS_FROM_HOME != 0
+
+    def across(self, columns: i64) -> i64:
+        return 2 * columns if self.has(WIDE) else columns
+
+    def down(self, rows: i64) -> i64:
+        return 2 * rows if self.has(TALL) else rows
+
+    def cell_width(self) -> i64:
+        return self.across(self._columns)
+
+    def cell_height(self) -> i64:
+        return self.down(self._row_count)
+
+    def _rows_shown(self) -> i64:
+        return min(self._row_count, 8)
+
+    def load(self, code: i64) -> i64:
+        """Take up a character of the font. Returns how far it is raised."""
+        self._columns = self.width if code < 0x80 else self.wide_width
+        self._row_count = self.height
+        for row in range(min(self.height, 8)):
+            self._rows[row] = u8(self._font(8 * code + row))
+        if self._font(FLAGS) & ADJUSTED == 0:
+            return 0
+        adjustment = self._font(code >> 1) >> 4 * (code & 1)
+        self._columns = max(self._columns + (adjustment & 7 ^ 4) - 4, 0)
+        return adjustment >> 3 & 1
+
+    def load_row(self, row: i64, bits: i64) -> None:
+        """Take up a row of a one-off character, which is 8x8 in any font."""
+        self._rows[row] = u8(bits & 0xFF)
+        self._columns = self._row_count = 8
+
+    def draw(self, x: i64, y: i64, padded: bool) -> None:
+        """Draw the glyph that was taken up, in the pen's colour, at a place in the world."""
+        canvas = self.canvas
+        x, y = x + self.offset_x - canvas.camera_x, y + self.offset_y - canvas.camera_y
+        if not canvas.shows_any(x - 1, y - 1, x + self.cell_width(), y + self.cell_height()):
+            return
+        pen = canvas.memory.byte(at.PEN)
+        if self.has(ORNATE) or self.outline != 0:
+            self._padding = i64(padded and self.has(PADDED))
+            self._draw_ornate(x, y, pen)
+            return
+        canvas.use_colour(pen)
+        ram, ink = canvas.memory.ram, canvas.ink * EACH
+        if canvas.left - 8 < x < canvas.right:
+            shown = between(canvas.left - x, min(canvas.right - x, self._columns))
+            for row in range(max(canvas.top - y, 0), min(canvas.bottom - y, self._rows_shown())):
+                canvas.strip(ram, x, y + row, ink, spread(i64(self._rows[row])) & shown)
+
+    def _draw_ornate(self, x: i64, y: i64, pen: i64) -> None:
+        canvas, ram, padding = self.canvas, self.canvas.memory.ram, self._padding
+        right, bottom = x + self.cell_width() - 1, y + self.cell_height() - 1
+        if self.has(SOLID):
+            canvas.use_colour(self.background)
+            canvas.box(x - padding, y - padding, right, bottom)
+        if self.outline != 0:
+            canvas.use_colour(pen if self.outline_colour == PEN_COLOUR else self.outline_colour)
+            for row in range(-1, self.down(8) + 1):
+                canvas.stencil(ram, x - 1, y + row, self._outline_bits(row))
+        canvas.use_colour(pen)
+        if self.has(INVERTED):
+            cell = (1 << min(self.cell_width(), 16) + padding) - 1
+            for row in range(-padding, min(self.cell_height(), 16)):
+                canvas.stencil(ram, x - padding, y + row, cell & ~(self._bits(row) << padding))
+            canvas.box(x + 16, y - padding, right, bottom)  # the glyph ends; its cell may not
+            canvas.box(x - padding, y + 16, right, bottom)
+        elif not self.has(HOLLOW):
+            for row in range(self.down(8)):
+                canvas.stencil(ram, x, y + row, self._bits(row))
+        if self.has(UNDERLINED):
+            canvas.box(x - padding, bottom + 1, right, bottom + 1)
+
+    def _bits(self, row: i64) -> i64:
+        """A row of the glyph as it is drawn: cropped to its cell, enlarged and striped."""
+        if self.has(TALL):
+            if row & 1 != 0 and self.has(STRIPEY):
+                return 0
+            row >>= 1
+        if not 0 <= row < self._rows_shown():
+            return 0
+        bits = i64(self._rows[row]) & (1 << min(self._columns, 8)) - 1
+        if not self.has(WIDE):
+            return bits
+        bits = (bits | bits << 4) & 0x0F0F
+        bits = (bits | bits << 2) & 0x3333
+        bits = (bits | bits << 1) & 0x5555
+        # Wide and tall together have only level stripes since 0.2.7. Dots count from the border:
+        # captures have them on a letter's odd columns, and on an unpadded one-off's even ones.
+        dotted = self.has(STRIPEY) and (self.has(DOTTY) or not self.has(TALL))
+        return bits << self._padding if dotted else bits | bits << 1
+
+    def _outline_bits(self, row: i64) -> i64:
+        """A row of the outline, from one pixel left of the glyph."""
+        outline = self.outline
+        above, below = outline & 7, outline >> 5
+        beside = outline >> 3 & 1 | outline >> 2 & 4
+        bits = _smeared(self._bits(row + 1), above) | _smeared(self._bits(row - 1), below)
+        own = self._bits(row)
+        return (bits | _smeared(own, beside)) & ~(own << 1)
+
+    def state(self) -> State:
+        sizes = [self.width, self.wide_width, self.height, self.tab - 1]
+        return {
+            "modes": self.modes,
+            "sizes": sizes,
+            "offset": [self.offset_x, self.offset_y],
+            "colours": [self.background, self.outline_colour],
+            "outline": self.outline,
+        }
+
+    def restore(self, saved: Saved) -> None:
+        self.modes = saved.integer("modes", 0, 2 * HOLLOW - 1)
+        self.width, self.wide_width, self.height, tab = saved.integers("sizes", 4, 0, 0xFF)
+        self.tab = tab + 1
+        self.offset_x, self.offset_y = saved.integers("offset", 2, -0x80, 0x7F)
+        self.background, self.outline_colour = saved.integers("colours", 2, PEN_COLOUR, 0xFF)
+        self.outline = saved.integer("outline", 0, 0xFF)
+
+
+def _smeared(bits: i64, places: i64) -> i64:
+    """The bits moved up by 0, 1 and 2, each if `places` has that bit."""
+    return bits * (places & 1) | bits * (places & 2) | bits * (places & 4)

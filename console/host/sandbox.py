@@ -1,0 +1,191 @@
+"""The one way from a cart to the computer, and its guards.
+
+A cart reaches only its root folder and the saved-data folder, and writes only carts, logs and
+captures. What is refused or fails gives one warning, and the game goes on.
+"""
+
+import contextlib
+import dataclasses
+import hashlib
+import itertools
+import os
+import posixpath
+import re
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from console.cartridge.cart import Cart
+from console.cartridge.formats import ENDINGS, is_cart_name, read_cart, write_cart
+from console.errors import FileError, harmless, print_warning
+from console.hardware import p8scii
+from console.host.cache import cache_folder
+from console.host.files import append_file, reason, write_file
+
+MOST_FILES = 1024  # written in one run
+MOST_BYTES = 256 << 20  # of logs and captures, in one run
+MOST_WARNINGS = 20
+LONGEST_NAME = 255
+
+
+def _print(text: str) -> None:
+    sys.stdout.write(text.encode(errors="replace").decode())
+
+
+def _resolved(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+class Host:
+    """`output` takes standard output; bytes that are not UTF-8 come as surrogate escapes."""
+
+    def __init__(self, cart: Path, root: Path | None, home: Path | None) -> None:
+        self.folder = _resolved(cart.parent)
+        self.explicit_root = root
+        self.root = _resolved(root) if root else self.folder
+        self.home = home
+        self.read_only = False
+        self.reads = 0  # of carts, folders and standard input; rewind does not repeat such a tick
+        self.output: Callable[[str], None] = _print
+        self.read: Callable[[int], bytes] = lambda size: b""  # standard input
+        self.set_clipboard: Callable[[str], None] = lambda text: None
+        self.notify: Callable[[str], None] = print_warning
+        self._warned: set[str] = set()
+        self._written: dict[Path, int] = {}
+
+    def print_line(self, text: bytes) -> None:
+        self.output(p8scii.decode(text) + "\n")
+
+    def write(self, data: bytes) -> None:
+        self.output(data.decode(errors="surrogateescape"))
+
+    def copy(self, text: bytes) -> None:
+        self.set_clipboard(p8scii.decode(text))
+
+    def warn(self, message: str) -> None:
+        if message not in self._warned and len(self._warned) < MOST_WARNINGS:
+            self._warned.add(message)
+            self.notify(harmless(message))
+
+    @contextlib.contextmanager
+    def warning_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            self.warn(str(error))
+        except OSError as error:
+            self.warn(f"{error.filename or 'a file'}: {reason(error)}")
+
+    def name_of(self, path: Path) -> bytes:
+        """What a cart would call it: "/" is the root folder."""
+        real = _resolved(path.parent) / path.name
+        inner = real.relative_to(self.root) if real.is_relative_to(self.root) else Path(path.name)
+        return p8scii.encode("/" + "/".join(inner.parts))
+
+    def find_cart(self, name: bytes) -> Path:
+        """A BBS id, as "#name", is looked for among the carts here: there is no network."""
+        self.reads += 1
+        for ending in ("", *ENDINGS):
+            path = self._inside(name.removeprefix(b"#") + ending.encode())
+            if is_cart_name(path.name) and os.path.isfile(path):  # noqa: PTH113 (never raises)
+                return path
+        raise FileError(f"{p8scii.printable(name)}: no such cart in {self.root}")
+
+    def read_rom(self, name: bytes) -> bytes:
+        with self.warning_on_failure():
+            return read_cart(self.find_cart(name)).rom
+        return b""
+
+    def store_rom(self, name: bytes, address: int, data: bytes) -> None:
+        with self.warning_on_failure():
+            path = self._inside(name if is_cart_name(p8scii.decode(name)) else name + b".p8")
+            if not is_cart_name(path.name):
+                raise FileError(f"{p8scii.printable(name)}: leads to a file that is no cart")
+            self._allow(path, 0)
+            cart = read_cart(path) if path.exists() else Cart()
+            rom = cart.rom[:address] + data + cart.rom[address + len(data) :]
+            if rom != cart.rom or not path.exists():
+                write_cart(path, dataclasses.replace(cart, rom=rom))
+
+    def list_carts(self, folder: bytes) -> list[bytes]:
+        """Above the root is the root, as the manual has it."""
+        self.reads += 1
+        folder = posixpath.normpath(posixpath.join(self.name_of(self.folder), folder))
+        with self.warning_on_failure():
+            entries = sorted(itertools.islice(self._inside(folder).iterdir(), 8192))
+            names = [entry.name + "/" * entry.is_dir() for entry in entries]
+            return [p8scii.encode(name) for name in names if name[-1] == "/" or is_cart_name(name)]
+        return []
+
+    def log(self, name: bytes, text: bytes, overwrite: bool, with_captures: bool) -> None:
+        with self.warning_on_failure():
+            path = self._log_path(name, self._captures() if with_captures else None)
+            data = (p8scii.decode(text) + "\n").encode()
+            self._allow(path, len(data) + (0 if overwrite else self._written.get(path, 0)))
+            if overwrite:
+                write_file(path, data)
+            else:
+                append_file(path, data)
+
+    def _log_path(self, name: bytes, folder: Path | None) -> Path:
+        """A .txt counts as a log only if a cart began it; a mark in the cache says so."""
+        path = self._inside(name, folder)
+        if path.suffix == ".txt":
+            mark = cache_folder() / "logs" / hashlib.sha256(bytes(path)).hexdigest()
+            if not path.exists():
+                with contextlib.suppress(OSError):
+                    mark.parent.mkdir(parents=True, exist_ok=True)
+                    mark.touch()
+            if not path.exists() or mark.exists() or path in self._written:
+                return path
+            self.warn(f"{path}: was not written by a cart, so the log goes to a .p8l beside it")
+        if not name.endswith(b".p8l"):
+            path = self._inside(name + b".p8l", folder)
+        if path.suffix != ".p8l":
+            raise FileError(f"{p8scii.printable(name)}: leads to a file that is no log")
+        return path
+
+    def save_capture(
+        self, stem: str, ending: str, encode: Callable[[], bytes], beside_cart: bool = False
+    ) -> Path:
+        """Under a name that no file has yet: %d in `stem`, or else a suffix, counts up."""
+        folder = self._inside(b"") if beside_cart else self._captures()
+        stem = re.sub(r"[^\w %.-]", "_", stem).lstrip(".")[:100] or "capture"
+        for number in itertools.count():
+            suffix = f"_{number}" if number and "%d" not in stem else ""
+            path = folder / (stem.replace("%d", str(number)) + suffix + ending)
+            if not os.path.lexists(path):
+                break
+        self._allow(path, 0)  # before the slow part
+        data = encode()
+        self._allow(path, len(data))
+        write_file(path, data)
+        return path
+
+    def _captures(self) -> Path:
+        if self.home is None:
+            raise FileError("captures are kept in the saved-data folder: give one with --home")
+        folder = _resolved(self.home) / "captures"
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def _inside(self, name: bytes, folder: Path | None = None) -> Path:
+        """The real path of a cart's name for a file, if that is within its reach."""
+        root, text = folder or self.root, p8scii.decode(name).replace("\\", "/")
+        if len(name) > LONGEST_NAME or any(code < 32 for code in name):
+            raise FileError(f"{p8scii.printable(name[:40])}: is no file name")
+        path = _resolved((root if folder or text[:1] == "/" else self.folder) / text.lstrip("/"))
+        if not path.is_relative_to(root):
+            raise FileError(f"{p8scii.printable(name)}: a cart may not leave {root}")
+        return path
+
+    def _allow(self, path: Path, size: int) -> None:
+        if self.read_only:
+            raise FileError(f"{path}: this run writes no files")
+        if path.exists() and not path.is_file():
+            raise FileError(f"{path}: is not an ordinary file")
+        if path not in self._written and len(self._written) >= MOST_FILES:
+            raise FileError(f"a cart may write {MOST_FILES} files in one run")
+        if sum(self._written.values()) - self._written.get(path, 0) + size > MOST_BYTES:
+            raise FileError(f"a cart may write {MOST_BYTES >> 20} MB in one run")
+        self._written[path] = size

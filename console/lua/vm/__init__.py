@@ -1,0 +1,1 @@
+"""Running bytecode: the heap, tables, threads and the dispatch loop."""

@@ -1,0 +1,83 @@
+"""Looking at the call stack: for backtraces and the debugger."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from console.lua.chunk import CART
+from console.lua.values import CELL, HANDLE, NIL, kind_of
+from console.lua.vm.core import Vm
+from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, Thread
+
+
+class Frame(NamedTuple):
+    thread: Thread
+    base: int
+    routine: Routine
+    instruction: int
+
+    @property
+    def line(self) -> int:
+        """In the cart's code, includes expanded."""
+        return self.routine.prototype.lines[self.instruction]
+
+    @property
+    def title(self) -> str:
+        prototype = self.routine.prototype
+        if not prototype.line:
+            return prototype.name
+        return f"function '{prototype.name}'" if prototype.name else "a function"
+
+
+def frames(vm: Vm, thread: Thread | None = None, ahead: bool = False) -> Iterator[Frame]:
+    """The cart's frames, innermost first, and on through the threads that resumed it.
+
+    The first is at the instruction just run, as after an error, or if `ahead` at the next.
+    """
+    thread = thread or vm.thread
+    while True:
+        pc, base = thread.pc, thread.base
+        while base > 0:
+            routine = vm.routine_at(thread, base)
+            if routine.origin == CART:
+                yield Frame(thread, base, routine, max(routine.instruction(pc) - (not ahead), 0))
+            link, ahead = ~thread.stack[base + LINK_SLOT], False
+            pc, base = link >> LINK_SHIFT, min(link & LINK_BASE, base - 1)
+        if thread.resumer == NIL:
+            return
+        thread, ahead = vm.heap.threads[thread.resumer & HANDLE], False
+
+
+def current_line(vm: Vm) -> int:
+    """0 if no code of the cart's is running."""
+    return next((frame.line for frame in frames(vm)), 0)
+
+
+def variables(vm: Vm, frame: Frame) -> dict[str, int]:
+    """The values of the captured variables and the locals in view."""
+    prototype, stack = frame.routine.prototype, frame.thread.stack
+    closure = vm.heap.closures[stack[frame.base + CLOSURE_SLOT] & HANDLE]
+    found = dict(zip(prototype.capture_names, closure.captures, strict=False))
+    for local in sorted(prototype.locals, key=lambda local: local.register):
+        if local.start <= frame.instruction < local.end:
+            found[local.name] = stack[frame.base + local.register]
+    return {
+        name: vm.heap.cells[value & HANDLE] if kind_of(value) == CELL else value
+        for name, value in found.items()
+    }
+
+
+def assign(vm: Vm, frame: Frame, name: str, value: int) -> None:
+    """Change one of `variables`. A capture that no code changes is each closure's own copy."""
+    prototype, home = frame.routine.prototype, frame.thread.stack
+    slots = [
+        frame.base + local.register
+        for local in prototype.locals
+        if local.name == name and local.start <= frame.instruction < local.end
+    ]
+    if not slots:
+        home = vm.heap.closures[home[frame.base + CLOSURE_SLOT] & HANDLE].captures
+        slots = [prototype.capture_names.index(name)]
+    if kind_of(home[max(slots)]) == CELL:
+        vm.heap.cells[home[max(slots)] & HANDLE] = value
+    else:
+        home[max(slots)] = value

@@ -1,0 +1,243 @@
+"""Where strings, tables, closures, cells and threads live, and what they weigh on the console."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from console.lua import operators
+from console.lua.faults import LuaError, out_of_memory
+from console.lua.values import (
+    CELL,
+    CLOSURE,
+    HANDLE,
+    HASH,
+    NIL,
+    STRING,
+    TABLE,
+    THREAD,
+    TYPES,
+    UNDECIDED,
+    WALK,
+    kind_of,
+    reference,
+)
+from console.lua.vm.objects import Closure, Routine, Thread
+from console.lua.vm.table import Table
+
+LIMIT: Final = 2 << 20
+STRING_WEIGHT: Final = 17
+CELL_WEIGHT: Final = 20
+THREAD_WEIGHT: Final = 432
+
+# Strings that the VM needs at hand, by their place in `Heap.known`: first the 256 characters.
+INDEX: Final = 256
+NEWINDEX: Final = 257
+CALL: Final = 258
+CONCAT: Final = 259
+LEN: Final = 260
+EQ: Final = 261
+LT: Final = 262
+LE: Final = 263
+MODE: Final = 264
+METATABLE: Final = 265
+PAIRS: Final = 266
+IPAIRS: Final = 267
+TOSTRING: Final = 268
+TYPE_NAMES: Final = 269
+OPERATOR_NAMES: Final = TYPE_NAMES + 10
+_KNOWN: Final = [
+    *(bytes([code]) for code in range(256)),
+    *b"__index __newindex __call __concat __len __eq __lt __le __mode __metatable".split(),
+    *b"__pairs __ipairs __tostring".split(),
+    *(name.encode() for name in TYPES),
+    *operators.METAMETHODS,
+]
+
+LIVE: Final = -1
+MARKED: Final = -2
+_NONE_FREE: Final = -3
+_NEAR_ANCESTORS: Final = 4
+
+
+@final
+class Pool:
+    """The handles of one kind. Each is LIVE, MARKED, or free and holding the next free one."""
+
+    def __init__(self) -> None:
+        self.states = vec[i64]()
+        self.first_free: i64 = _NONE_FREE
+
+    def take(self) -> i64:
+        handle = self.first_free
+        if handle == _NONE_FREE:
+            self.states = append(self.states, LIVE)
+            return len(self.states) - 1
+        self.first_free = self.states[handle]
+        self.states[handle] = LIVE
+        return handle
+
+    def sweep(self) -> None:
+        """Free all that is not marked."""
+        states, first_free = self.states, i64(_NONE_FREE)
+        handle = i64(len(states))
+        while handle > 0:
+            handle -= 1
+            if states[handle] == MARKED:
+                states[handle] = LIVE
+            else:
+                states[handle] = first_free
+                first_free = handle
+        self.first_free = first_free
+
+    def unmark(self) -> None:
+        for handle in range(i64(len(self.states))):
+            if self.states[handle] == MARKED:
+                self.states[handle] = LIVE
+
+    def restore(self, in_use: vec[i64]) -> None:
+        self.states = vec[i64]([MARKED if flag else LIVE for flag in in_use])
+        self.sweep()
+
+
+@final
+class Heap:
+    """Nothing that a cart can see depends on a handle: hashes come from content or age."""
+
+    def __init__(self) -> None:
+        self.strings: list[bytes] = []
+        self.interned: dict[bytes, int] = {}
+        self.tables = vec[Table]()
+        self.closures = vec[Closure]()
+        self.cells = vec[i64]()
+        self.threads = vec[Thread]()
+        self.string_pool = Pool()
+        self.table_pool = Pool()
+        self.closure_pool = Pool()
+        self.cell_pool = Pool()
+        self.thread_pool = Pool()
+        self.serial: i64 = 0
+        self.live: i64 = 0  # bytes, at the last collection
+        self.allocated: i64 = 0  # those, and all made since
+        self.threshold: i64 = LIMIT
+        self.known = vec[i64]()
+        self.learn_known()
+
+    def learn_known(self) -> None:
+        self.known = vec[i64]([self.string(text) for text in _KNOWN])
+
+    def pools(self) -> list[Pool]:
+        return [
+            self.string_pool,
+            self.table_pool,
+            self.closure_pool,
+            self.cell_pool,
+            self.thread_pool,
+        ]
+
+    def pool_of(self, value: i64) -> Pool | None:
+        kind = kind_of(value)
+        if kind == STRING:
+            return self.string_pool
+        if kind == TABLE or kind == WALK:
+            return self.table_pool
+        if kind == CLOSURE:
+            return self.closure_pool
+        if kind == CELL:
+            return self.cell_pool
+        return self.thread_pool if kind == THREAD else None
+
+    def string(self, text: bytes) -> i64:
+        size = i64(len(text))
+        if size > LIMIT:
+            raise out_of_memory()
+        # Counted even if it exists, so that collections fall the same whoever made it first.
+        self.allocated += STRING_WEIGHT + size
+        known = self.interned.get(text)
+        if known is not None:
+            return known
+        handle = self.string_pool.take()
+        if handle == len(self.strings):
+            self.strings.append(text)
+        else:
+            self.strings[handle] = text
+        value = self.interned[text] = reference(STRING, string_hash(text), handle)
+        return value
+
+    def text(self, string: i64) -> bytes:
+        return self.strings[string & HANDLE]
+
+    def new_table(self, items: i64, fields: i64, kind: i64 = TABLE) -> i64:
+        handle = self.table_pool.take()
+        if handle == len(self.tables):
+            self.tables = append(self.tables, Table())
+        table = self.tables[handle]
+        table.clear(items, fields)
+        self.allocated += table.weight()
+        return self._born(kind, handle)
+
+    def table(self, value: i64) -> Table:
+        return self.tables[value & HANDLE]
+
+    def put(self, table: Table, key: i64, value: i64) -> None:
+        if key == NIL:
+            raise LuaError("table index is nil")
+        self.allocated += table.put(key, value)
+
+    def metamethod(self, value: i64, name: i64) -> i64:
+        """`name` is a place in `known`."""
+        if kind_of(value) != TABLE:
+            return NIL
+        meta = self.tables[value & HANDLE].meta
+        return self.tables[meta & HANDLE].field(self.known[name]) if meta != NIL else NIL
+
+    def inherited(self, owner: i64, key: i64) -> i64:
+        """A field that a table lacks, from the tables that __index leads to; or UNDECIDED."""
+        for _step in range(i64(_NEAR_ANCESTORS)):  # mypyc boxes a plain _
+            owner = self.metamethod(owner, INDEX)
+            if kind_of(owner) != TABLE:
+                return NIL if owner == NIL else UNDECIDED
+            value = self.tables[owner & HANDLE].field(key)
+            if value != NIL:
+                return value
+        return UNDECIDED
+
+    def new_closure(self, routine: Routine) -> i64:
+        """The caller fills in its captures."""
+        handle = self.closure_pool.take()
+        if handle == len(self.closures):
+            self.closures = append(self.closures, Closure(routine))
+        self.closures[handle].become(routine)
+        self.allocated += routine.closure_weight
+        return self._born(CLOSURE, handle)
+
+    def new_cell(self, value: i64) -> i64:
+        handle = self.cell_pool.take()
+        if handle == len(self.cells):
+            self.cells = append(self.cells, value)
+        self.cells[handle] = value
+        self.allocated += CELL_WEIGHT
+        return reference(CELL, 0, handle)
+
+    def new_thread(self, function: i64) -> i64:
+        handle, thread = self.thread_pool.take(), Thread()
+        thread.stack[1] = function
+        if handle == len(self.threads):
+            self.threads = append(self.threads, thread)
+        self.threads[handle] = thread
+        self.allocated += THREAD_WEIGHT
+        return self._born(THREAD, handle)
+
+    def _born(self, kind: i64, handle: i64) -> i64:
+        self.serial = (self.serial + 1) & HASH
+        return reference(kind, self.serial, handle)
+
+
+def string_hash(text: bytes) -> i64:
+    """Part of the state format. Like Lua's, it reads only some bytes of a long string."""
+    size = i64(len(text))
+    hashed, position, stride = size & HASH, size - 1, (size >> 5) + 1
+    while position >= 0:
+        hashed = (hashed * 0x1F35 + i64(text[position])) & HASH
+        position -= stride
+    return hashed ^ hashed >> 7 ^ hashed >> 15

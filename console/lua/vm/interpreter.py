@@ -1,0 +1,57 @@
+"""Running the VM for a while: collections between instructions, and errors in coroutines."""
+
+from typing import Final
+
+from librt.time import time
+from mypy_extensions import i64
+
+from console.lua.faults import BYTEWISE, LuaError
+from console.lua.values import NIL
+from console.lua.vm.collector import collect
+from console.lua.vm.core import Vm
+from console.lua.vm.dispatch import execute
+from console.lua.vm.frames import current_line
+from console.lua.vm.native import NativeCall
+from console.lua.vm.objects import DEAD
+
+SLICE: Final = 1 << 15  # cycles between a caller's looks at the host's clock, and at Ctrl-C
+
+# Two cycles can take the host a millisecond (a rehash, a long string as a number), so a slice
+# also ends by the host's clock. Where the VM stops makes no difference to a cart.
+_STRIDE: Final = 1 << 11
+_LONGEST_SECONDS: Final = 0.005
+
+
+def run(call: NativeCall, until: i64) -> None:
+    """Run toward cycle `until`, for at least one instruction. It may stop early.
+
+    A `LuaError` that no coroutine takes is raised with the frames as they stood.
+    """
+    vm = call.vm
+    vm.paused, too_late = False, time() + _LONGEST_SECONDS
+    try:
+        _stride(call, until)
+        while _may_go_on(vm, until) and time() < too_late:
+            _stride(call, until)
+    except LuaError as error:
+        if error.fatal or vm.thread.resumer == NIL:
+            raise
+        line = current_line(vm)
+        message = f"{vm.locate(line)}: {error.message}" if line else error.message
+        position = vm.frame_end(vm.thread)
+        vm.reserve(position + 1)
+        vm.thread.stack[position] = vm.heap.string(message.encode(BYTEWISE))
+        vm.suspend(DEAD, False, position, 1)
+    if vm.heap.allocated > vm.heap.threshold:
+        collect(vm)
+
+
+def _stride(call: NativeCall, until: i64) -> None:
+    vm, now = call.vm, call.vm.cycles()
+    vm.deadline = min(until, now + _STRIDE)
+    vm.budget = vm.deadline - now
+    execute(call)
+
+
+def _may_go_on(vm: Vm, until: i64) -> bool:
+    return vm.cycles() < until and not vm.paused and vm.heap.allocated <= vm.heap.threshold

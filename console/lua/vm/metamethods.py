@@ -1,0 +1,192 @@
+"""Lua's operations in full: with strings for numbers, with metamethods, and with errors.
+
+Each either leaves its result in `target`, or starts a call that `Vm.deliver` will complete.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from console.hardware import costs
+from console.lua import opcodes as op
+from console.lua import operators
+from console.lua.faults import LuaError, out_of_memory
+from console.lua.fixed import from_integer, wrap
+from console.lua.numerals import format_number, parse_number
+from console.lua.values import GAP, NIL, STRING, TABLE, is_function, kind_of
+from console.lua.vm.calls import call_metamethod
+from console.lua.vm.heap import (
+    CONCAT,
+    EQ,
+    INDEX,
+    LE,
+    LEN,
+    LIMIT,
+    LT,
+    NEWINDEX,
+    OPERATOR_NAMES,
+    Heap,
+)
+from console.lua.vm.native import NativeCall
+from console.lua.vm.runtime_errors import incomparable, operand_error
+
+_LONGEST_CHAIN: Final = 100
+
+
+def as_number(heap: Heap, value: i64) -> i64:
+    """NIL or more if it is none."""
+    return parse_number(heap.text(value)) if kind_of(value) == STRING else value
+
+
+def _either(heap: Heap, left: i64, right: i64, name: i64) -> i64:
+    handler = heap.metamethod(left, name)
+    return handler if handler != NIL else heap.metamethod(right, name)
+
+
+def get(call: NativeCall, target: i64, owner: i64, key: i64) -> None:
+    vm, heap = call.vm, call.heap
+    for step in range(i64(_LONGEST_CHAIN)):
+        if kind_of(owner) == STRING:
+            vm.thread.stack[target] = _character(heap, heap.text(owner), as_number(heap, key))
+            return
+        if kind_of(owner) != TABLE:
+            raise operand_error(vm, "index", owner, -step)
+        value = heap.table(owner).get(key)
+        handler = heap.metamethod(owner, INDEX) if value == NIL else NIL
+        if handler == NIL:
+            vm.thread.stack[target] = value
+            return
+        if is_function(handler):
+            call_metamethod(call, handler, owner, key, NIL, 2)
+            return
+        owner = handler
+    raise LuaError("loop in gettable")
+
+
+def _character(heap: Heap, text: bytes, position: i64) -> i64:
+    index = position >> 16
+    if index < 0:
+        index += len(text) + 1
+    return heap.known[text[index - 1]] if position < NIL and 0 < index <= len(text) else NIL
+
+
+def put(call: NativeCall, owner: i64, key: i64, value: i64) -> None:
+    heap = call.heap
+    for step in range(i64(_LONGEST_CHAIN)):
+        if kind_of(owner) != TABLE:
+            raise operand_error(call.vm, "index", owner, -step)
+        handler = heap.metamethod(owner, NEWINDEX)
+        if handler == NIL or heap.table(owner).get(key) != NIL:
+            heap.put(heap.table(owner), key, value)
+            return
+        if is_function(handler):
+            call_metamethod(call, handler, owner, key, value, 3)
+            return
+        owner = handler
+    raise LuaError("loop in settable")
+
+
+def calculate(call: NativeCall, target: i64, operator: i64, left: i64, right: i64) -> None:
+    """A unary operator is given its operand twice, as in Lua."""
+    vm, heap = call.vm, call.heap
+    x, y = as_number(heap, left), as_number(heap, right)
+    if x < NIL and y < NIL:
+        vm.thread.stack[target] = _on_numbers(call, operator, x, y)
+        return
+    handler = _either(heap, left, right, OPERATOR_NAMES + operator)
+    if handler == NIL:
+        raise operand_error(vm, "perform arithmetic on", right if x < NIL else left, int(x < NIL))
+    call_metamethod(call, handler, left, right, NIL, 2)
+
+
+def _on_numbers(call: NativeCall, operator: i64, x: i64, y: i64) -> i64:
+    memory = call.vm.memory
+    if operator == operators.PEEK:
+        return memory.peek(x >> 16) << 16
+    if operator == operators.PEEK2:
+        return memory.peek2(x >> 16) << 16
+    if operator == operators.PEEK4:
+        return memory.peek4(x >> 16)
+    if operator >= operators.NEGATE:
+        return wrap(-x) if operator == operators.NEGATE else ~x
+    if operator == operators.POWER:
+        call.charge(costs.power(y))
+    return operators.arithmetic(operator, x, y)
+
+
+def length(call: NativeCall, target: i64, value: i64) -> None:
+    vm, heap = call.vm, call.heap
+    handler = heap.metamethod(value, LEN)
+    if handler != NIL:
+        call_metamethod(call, handler, value, value, NIL, 2)
+    elif kind_of(value) == STRING:
+        vm.thread.stack[target] = from_integer(len(heap.text(value)))
+    elif kind_of(value) == TABLE:
+        vm.thread.stack[target] = from_integer(heap.table(value).length())
+    else:
+        raise operand_error(vm, "get length of", value, 0)
+
+
+def compare(call: NativeCall, opcode: i64, left: i64, right: i64, sense: bool, jump: i64) -> None:
+    """`opcode` is EQUAL, LESS or LESS_EQUAL; not of two numbers, nor EQUAL of one value."""
+    heap, outcome = call.heap, False
+    if opcode == op.EQUAL:
+        handler = heap.metamethod(left, EQ)
+        if handler != NIL and handler == heap.metamethod(right, EQ):
+            call_metamethod(call, handler, left, right, NIL, 2)
+            return
+    elif kind_of(left) == STRING and kind_of(right) == STRING:
+        outcome = heap.text(left) < heap.text(right) or (left == right and opcode != op.LESS)
+    else:
+        handler = _either(heap, left, right, LT if opcode == op.LESS else LE)
+        if handler != NIL:
+            call_metamethod(call, handler, left, right, NIL, 2)
+            return
+        handler = _either(heap, right, left, LT)
+        if handler == NIL:
+            raise incomparable(left, right)
+        call_metamethod(call, handler, right, left, NIL, 2)
+        return
+    if outcome == sense:
+        call.vm.thread.pc += jump
+
+
+def concatenate(call: NativeCall, target: i64, first: i64, last: i64) -> None:
+    """From the right, as Lua does. After a metamethod it runs again, on the operands left."""
+    vm, heap, stack = call.vm, call.heap, call.vm.thread.stack
+    while stack[last] == GAP:
+        last -= 1
+    start = last
+    while start > first and _is_text(stack[start]) and _is_text(stack[start - 1]):
+        start -= 1
+    if start < last:
+        stack[start] = _join(call, start, last)
+    if start == first:
+        stack[target] = stack[first]
+        return
+    left, right = stack[start - 1], stack[start]
+    handler = _either(heap, left, right, CONCAT)
+    if handler == NIL:
+        culprit = start if _is_text(left) else start - 1
+        raise operand_error(vm, "concatenate", stack[culprit], culprit - first)
+    for slot in range(start, last + 1):
+        stack[slot] = GAP
+    call_metamethod(call, handler, left, right, NIL, 2)
+
+
+def _is_text(value: i64) -> bool:
+    return value < NIL or kind_of(value) == STRING
+
+
+def _join(call: NativeCall, first: i64, last: i64) -> i64:
+    parts: list[bytes] = []
+    size: i64 = 0
+    for slot in range(first, last + 1):
+        value = call.vm.thread.stack[slot]
+        part = format_number(value) if value < NIL else call.heap.text(value)
+        parts.append(part)
+        size += len(part)
+    if size > LIMIT:
+        raise out_of_memory()
+    call.charge(costs.scanned(size))
+    return call.heap.string(b"".join(parts))

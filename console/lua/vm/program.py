@@ -1,0 +1,80 @@
+"""The code that a VM holds: its chunks, linked into one run of words."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from console.errors import StateError
+from console.lua import opcodes as op
+from console.lua.chunk import Chunk, Prototype
+from console.lua.faults import BYTEWISE
+from console.lua.values import HANDLE, NATIVE, NIL, STRING, kind_of, reference
+from console.lua.vm.heap import Heap
+from console.lua.vm.objects import Routine
+
+OPCODE_NAMES: Final = [name for name in vars(op) if name.isupper()][-op.EXIT - 1 :]
+assert [getattr(op, name) for name in OPCODE_NAMES] == list(range(len(OPCODE_NAMES)))
+
+# Every thread starts here: it calls its function, and exits.
+_START: Final = [
+    op.CALL | 2 << op.COST_SHIFT | op.OPEN << op.B_SHIFT | op.OPEN << op.C_SHIFT, 0,
+    op.EXIT, 0,
+]  # fmt: skip
+_TRANSFERS: Final = (op.CALL, op.TAIL_CALL, op.EACH_CALL, op.RETURN)
+
+
+@final
+class Program:
+    def __init__(self, heap: Heap, natives: list[str]) -> None:
+        self.heap = heap
+        self.natives = natives
+        self.code = vec[i64](_START)
+        self.routines = vec[Routine]()
+        self.chunks: list[tuple[str, Chunk]] = []
+        self.weight: i64 = 0
+
+    def native(self, name: str) -> i64:
+        if name not in self.natives:
+            return NIL
+        number = self.natives.index(name)
+        return reference(NATIVE, number, number)
+
+    def link(self, origin: str, chunk: Chunk) -> Routine:
+        """Add a chunk, and return its main function."""
+        if not set(chunk.opcodes) <= set(OPCODE_NAMES):
+            raise StateError("the state holds instructions of a newer GATE-8")
+        opcodes = [OPCODE_NAMES.index(name) for name in chunk.opcodes]
+        first = i64(len(self.routines))
+        for prototype in chunk.prototypes:
+            routine = Routine(prototype, origin, len(self.routines), len(self.code))
+            self.routines = append(self.routines, routine)
+            self._link_words(prototype, chunk.strings, opcodes, first)
+        self.chunks.append((origin, chunk))
+        self.weight += chunk.weight
+        return self.routines[-1]
+
+    def unlink_last(self) -> None:
+        """Take back a chunk that has left no closure behind."""
+        chunk = self.chunks.pop()[1]
+        first = len(self.routines) - len(chunk.prototypes)
+        self.code = self.code[: self.routines[first].entry]
+        self.routines = self.routines[:first]
+        self.weight -= chunk.weight
+
+    def _link_words(
+        self, prototype: Prototype, strings: list[str], opcodes: list[int], first: i64
+    ) -> None:
+        words = prototype.words
+        for position in range(0, len(words), op.WIDTH):
+            word, k = i64(words[position]), i64(words[position + 1])
+            opcode = i64(opcodes[word & 0xFF])
+            if word >> op.COST_SHIFT & 0xFF == 0 and (word < 0 or opcode in _TRANSFERS):
+                raise StateError("the state is damaged: its code could loop at no cost")
+            if opcode == op.CLOSURE:
+                word += first << op.C_SHIFT
+            if kind_of(k) == STRING:
+                k = self.heap.string(strings[k & HANDLE].encode(BYTEWISE))
+            elif kind_of(k) == NATIVE:
+                k = self.native(strings[k & HANDLE])
+            self.code = append(append(self.code, word & ~0xFF | opcode), k)

@@ -1,0 +1,228 @@
+"""The VM as plain data, and back. Garbage is saved too, so that collections fall the same."""
+
+import array
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from console.errors import StateError
+from console.hardware.saved import Saved, State
+from console.lua.values import GAP, HANDLE, NATIVE, NIL, STRING, TABLE, THREAD, kind_of, reference
+from console.lua.vm.core import Vm
+from console.lua.vm.heap import LIVE, Heap, Pool, string_hash
+from console.lua.vm.objects import DEAD, Closure, Thread
+from console.lua.vm.table import LONGEST, NEXT, NODE, NOWHERE, Table
+
+_MOST: Final = 1 << 24
+
+
+def vm_state(vm: Vm) -> State:
+    """Without the program: the caller keeps its chunks, and links them again after `restore`."""
+    heap, out = vm.heap, _Writer()
+    out.pool(heap.string_pool)
+    for text in heap.strings:
+        out.word(len(text))
+    out.pool(heap.cell_pool)
+    out.words(heap.cells, len(heap.cells))
+    out.pool(heap.table_pool)
+    for handle in range(i64(len(heap.tables))):
+        if heap.table_pool.states[handle] == LIVE:
+            out.table(heap.tables[handle])
+    out.pool(heap.closure_pool)
+    for handle in range(i64(len(heap.closures))):
+        if heap.closure_pool.states[handle] == LIVE:
+            out.word(heap.closures[handle].routine.number)
+            captures = heap.closures[handle].captures
+            out.words(captures, len(captures))
+    out.pool(heap.thread_pool)
+    for handle in range(i64(len(heap.threads))):
+        if heap.thread_pool.states[handle] == LIVE:
+            out.thread(heap.threads[handle])
+    return {
+        "words": bytes(memoryview(out.all)),
+        "strings": b"".join(heap.strings),
+        "roots": [vm.globals, vm.registry, vm.running],
+        "serial": heap.serial,
+        "allocated": heap.allocated,
+        "threshold": heap.threshold,
+        "overhead": vm.overhead,
+        "cycles": vm.cycles(),
+        "system_cycles": vm.system_cycles,
+    }
+
+
+@final
+class _Writer:
+    def __init__(self) -> None:
+        self.all = vec[i64]()
+
+    def word(self, word: i64) -> None:
+        self.all = append(self.all, word)
+
+    def words(self, words: vec[i64], count: i64) -> None:
+        out = append(self.all, count)
+        for index in range(count):
+            out = append(out, words[index])
+        self.all = out
+
+    def pool(self, pool: Pool) -> None:
+        self.word(len(pool.states))
+        for state in pool.states:
+            self.word(1 if state == LIVE else 0)
+
+    def table(self, table: Table) -> None:
+        self.words(table.array, table.size)
+        self.word(table.meta)
+        self.word(table.slots)
+        self.word(table.free)
+        if table.slots > 0:
+            self.words(table.nodes, table.slots * NODE)
+
+    def thread(self, thread: Thread) -> None:
+        self.words(thread.stack, len(thread.stack))
+        for word in (thread.pc, thread.base, thread.top, thread.status, thread.resumer):
+            self.word(word)
+
+
+@final
+class Restorer:
+    """Fills a new VM: first `strings`, which linking needs, and then `rest`."""
+
+    def __init__(self, vm: Vm, saved: Saved) -> None:
+        self.vm = vm
+        self.saved = saved
+        blob = saved.blob("words")
+        self.require(len(blob) % 8 == 0)
+        self.all = vec[i64](array.array("q", blob))
+        self.position: i64 = 0
+        self.values = vec[i64]()  # every Lua value read, to be checked when all pools are known
+
+    def strings(self) -> None:
+        heap, text, start = self.vm.heap, self.saved.blob("strings"), i64(0)
+        heap.string_pool, heap.strings, heap.interned = self.pool(), [], {}
+        for handle in range(i64(len(heap.string_pool.states))):
+            end = start + self.word(0, len(text))
+            string, start = text[start:end], end
+            heap.strings.append(string)
+            if heap.string_pool.states[handle] == LIVE:
+                self.require(string not in heap.interned)
+                heap.interned[string] = reference(STRING, string_hash(string), handle)
+        heap.learn_known()
+
+    def rest(self) -> None:
+        vm, heap, saved = self.vm, self.vm.heap, self.saved
+        heap.cell_pool, heap.cells = self.pool(), self.words()
+        self.require(len(heap.cells) == len(heap.cell_pool.states))
+        for handle in range(i64(len(heap.cells))):
+            if heap.cell_pool.states[handle] == LIVE:
+                self.value(heap.cells[handle])
+        heap.table_pool = self.pool()
+        heap.tables = vec[Table]([self.table(state) for state in heap.table_pool.states])
+        heap.closure_pool = self.pool()
+        heap.closures = vec[Closure]([self.closure(state) for state in heap.closure_pool.states])
+        heap.thread_pool = self.pool()
+        heap.threads = vec[Thread]([self.thread(state) for state in heap.thread_pool.states])
+        roots = saved.integers("roots", 3)
+        self.require([kind_of(self.value(root)) for root in roots] == [TABLE, TABLE, THREAD])
+        self.check_values(heap)
+        vm.globals, vm.registry, vm.running = roots
+        vm.thread = heap.threads[vm.running & HANDLE]
+        self.check_resumers(heap)
+        heap.serial = saved.integer("serial", 0, _MOST)
+        heap.allocated = saved.integer("allocated", -_MOST, 1 << 32)
+        heap.threshold = saved.integer("threshold", 0, _MOST)
+        vm.overhead = saved.integer("overhead", -_MOST, _MOST)
+        vm.deadline = saved.integer("cycles", 0, 1 << 60)
+        vm.system_cycles = saved.integer("system_cycles", 0, 1 << 60)
+
+    def require(self, holds: bool) -> None:
+        if not holds:
+            raise StateError("the state is damaged: its Lua heap does not hold together")
+
+    def word(self, low: i64, high: i64) -> i64:
+        self.require(self.position < len(self.all) and low <= self.all[self.position] <= high)
+        self.position += 1
+        return self.all[self.position - 1]
+
+    def words(self) -> vec[i64]:
+        count = self.word(0, len(self.all) - self.position - 1)
+        self.position += count
+        return self.all[self.position - count : self.position]
+
+    def value(self, value: i64) -> i64:
+        if value > GAP:
+            self.values = append(self.values, value)
+        return value
+
+    def value_list(self) -> vec[i64]:
+        values = self.words()
+        for value in values:
+            self.value(value)
+        return values
+
+    def optional(self, kind: i64) -> i64:
+        value = self.value(self.word(NIL, 1 << 60))
+        self.require(value == NIL or kind_of(value) == kind)
+        return value
+
+    def pool(self) -> Pool:
+        pool = Pool()
+        pool.restore(self.words())
+        return pool
+
+    def table(self, state: i64) -> Table:
+        table = Table()
+        if state != LIVE:
+            return table
+        table.array, table.meta = self.value_list(), self.optional(TABLE)
+        table.size, table.slots = len(table.array), self.word(0, _MOST)
+        table.mask, table.free = max(table.slots - 1, 0), self.word(0, table.slots * NODE)
+        self.require(len(table.array) <= LONGEST and table.slots & table.mask == 0)
+        if table.slots > 0:
+            table.nodes = self.value_list()
+            self.require(len(table.nodes) == table.slots * NODE and table.free % NODE == 0)
+            self.check_chains(table)
+        return table
+
+    def check_chains(self, table: Table) -> None:
+        """No chain may run in a circle. Each node is marked with the start that first led to it."""
+        reached = vec[i64]([NOWHERE] * len(table.nodes))
+        for start in range(0, i64(len(table.nodes)), NODE):
+            node = start if reached[start] == NOWHERE else NOWHERE
+            while node != NOWHERE and reached[node] == NOWHERE:
+                reached[node], node = start, table.nodes[node + NEXT]
+                self.require(node == NOWHERE or (0 <= node < len(reached) and node % NODE == 0))
+            self.require(node == NOWHERE or reached[node] != start)
+
+    def closure(self, state: i64) -> Closure:
+        routines = self.vm.program.routines
+        closure = Closure(routines[self.word(0, len(routines) - 1) if state == LIVE else 0])
+        if state == LIVE:
+            closure.captures = self.value_list()
+            self.require(len(closure.captures) == len(closure.routine.captures))
+        return closure
+
+    def thread(self, state: i64) -> Thread:
+        thread = Thread()
+        if state == LIVE:
+            thread.stack = self.value_list()
+            thread.pc = self.word(0, len(self.vm.program.code)) & ~1
+            thread.base, thread.top = self.word(0, len(thread.stack)), self.word(0, _MOST)
+            thread.status, thread.resumer = self.word(0, DEAD), self.optional(THREAD)
+        return thread
+
+    def check_values(self, heap: Heap) -> None:
+        for value in self.values:
+            pool, handle = heap.pool_of(value), value & HANDLE
+            if pool is None:
+                self.require(kind_of(value) == NATIVE and handle < len(self.vm.program.natives))
+            else:
+                self.require(handle < len(pool.states) and pool.states[handle] == LIVE)
+
+    def check_resumers(self, heap: Heap) -> None:
+        thread = self.vm.thread
+        for _ in range(len(heap.threads)):
+            if thread.resumer != NIL:
+                thread = heap.threads[thread.resumer & HANDLE]
+        self.require(thread.resumer == NIL)

@@ -1,0 +1,147 @@
+"""`Emulator`: a machine with its input, captures and states. Front ends drive this."""
+
+import math
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from console.hardware import p8scii
+from console.hardware.controls import Input
+from console.hardware.saved import Saved, State
+from console.host.sandbox import Host
+from console.lua.values import ONE
+from console.machine.captures import Captures, Job
+from console.machine.loaded_cart import LoadedCart
+from console.machine.machine import Machine, Phase, Settings
+from console.machine.replay import Replay, raw_seed, zoned
+from console.machine.state import states
+
+if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
+
+
+class Emulator:
+    """Call `tick` 60 times a second, or `boot` and then `run_frame` as fast as it goes.
+
+    `cart` is the one that it was started with. `machine` is replaced whenever a state is loaded.
+    """
+
+    def __init__(
+        self,
+        cart: Path,
+        *,
+        seed: float = 0,
+        param: str = "",
+        home: Path | None = None,
+        root: Path | None = None,
+        limits: bool = True,
+        started: datetime | None = None,
+        output: Callable[[str], None] | None = None,
+    ) -> None:
+        self.host = Host(cart, root, home)
+        self.host.output = output or self.host.output
+        self.cart = LoadedCart.read(cart, root)
+        settings = Settings(raw_seed(seed), limits, zoned(started or datetime.now()))
+        self.machine = Machine(self.host, self.cart, settings, self._obey)
+        self.machine.session.param = p8scii.encode(param)
+        self.captures = Captures(cart)
+        self.recording = Replay(settings.seed, self.machine.session.param, settings.started)
+        self.given = Input()  # to the last frame that began
+        self.listeners: list[Callable[[Machine], None]] = []  # called after each tick
+        self.keep: Callable[[Job], None] = self._keep_now  # takes the cart's own captures
+        self.title = ""  # as extcmd("set_title") asked
+        self.shut_down = False  # by extcmd("shutdown")
+        self.unclaimed = False  # `boot` ran the first frame, and `run_frame` has yet to count it
+
+    @property
+    def frames(self) -> int:
+        return self.machine.clock.frames - self.unclaimed
+
+    @property
+    def ended(self) -> bool:
+        return self.machine.phase is Phase.ENDED
+
+    @property
+    def cpu(self) -> float:
+        """stat(1) at the end of the last frame."""
+        return self.machine.cpu / ONE
+
+    @property
+    def picture(self) -> "Picture":
+        """What is displayed, as 128x128 indexes into the 32 colours."""
+        from console.machine.panels import picture
+
+        return picture(self.machine)
+
+    def boot(self) -> None:
+        """Run to the end of _init, or of the first frame if that comes sooner."""
+        while not self.machine.booted:
+            self.tick(Input)
+            self.unclaimed = self.machine.clock.frames > 0
+        self.raise_any_error()
+
+    def run_frame(self, read_input: Callable[[], Input]) -> bool:
+        """Returns False, and runs nothing, once the cart has ended."""
+        if self.unclaimed:
+            self.unclaimed = False
+            return True
+        if self.ended:
+            return False
+        frame = self.frames
+        while self.frames == frame:
+            self.tick(read_input)
+        return True
+
+    def tick(self, read_input: Callable[[], Input], deadline: float = math.inf) -> bool:
+        """Advance 1/60 s, asking for input if a frame begins. See `Machine.tick` for the rest."""
+        machine, self.unclaimed = self.machine, False
+        if machine.wants_input:
+            given = self.given = read_input().bounded()
+            self.recording.record(machine.clock.frames, given)
+            machine.begin_frame(given)
+        if not machine.tick(deadline):
+            return False
+        self.captures.observe(machine)
+        for listener in self.listeners:
+            listener(machine)
+        return True
+
+    def save_state(self) -> bytes:
+        return states.pack(self.snapshot())
+
+    def load_state(self, state: bytes) -> None:
+        """Raises `StateError` with the reason, and then nothing has changed."""
+        self.restore(states.unpack(state))
+
+    def snapshot(self) -> State:
+        """A state as plain data: far quicker to take than `save_state`."""
+        return states.capture(self.machine, self.cart) | {"unclaimed": int(self.unclaimed)}
+
+    def restore(self, state: State) -> None:
+        old, saved = self.machine, Saved(state)
+        unclaimed, new = saved.flag("unclaimed"), states.rebuild(saved, old, self.cart)
+        old.cart_data.flush()
+        new.runner = old.runner
+        new.audio.audible, new.audio.muted = old.audio.audible, old.audio.muted
+        new.memory.observe(old.memory.observed)
+        self.machine, self.unclaimed = new, unclaimed
+
+    def close(self) -> None:
+        """Write any saved data that is still waiting."""
+        self.machine.cart_data.flush()
+
+    def raise_any_error(self) -> None:
+        if self.machine.error is not None:
+            raise self.machine.error
+
+    def _obey(self, name: bytes, text: bytes, first: int, second: int) -> None:
+        if name == b"set_title":
+            self.title = p8scii.printable(text[:100])
+        self.shut_down |= name == b"shutdown"
+        if job := self.captures.obey(self.machine, name, text, first, second):
+            self.keep(job)
+
+    def _keep_now(self, job: Job) -> None:
+        with self.host.warning_on_failure():
+            job()

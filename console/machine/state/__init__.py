@@ -1,0 +1,1 @@
+"""Save states: what is saved, the file, and migrations from older versions."""

@@ -1,0 +1,1 @@
+"""The panel beside the game. It only draws and takes keys."""

@@ -1,0 +1,203 @@
+"""The memory page: all of RAM as a picture, a hex view, and the cart's named grids."""
+
+import functools
+import string
+
+import numpy as np
+
+from console.debug.activity import LEVELS
+from console.debug.meanings import meanings, span_at
+from console.debug.regions import Region, read_regions
+from console.hardware import memory_map as at
+from console.overlay.art import glowing
+from console.overlay.page import BODY, Context, Page
+from console.overlay.pages import atlas
+from console.overlay.pages.heat_maps import HeatMaps
+from console.overlay.widgets import theme
+from console.overlay.widgets.field import Field
+from console.overlay.widgets.scroller import ARROWS
+from console.overlay.widgets.sheet import Box, Sheet
+from console.overlay.widgets.typeface import COLUMN, LINE
+
+ROW = 16  # bytes
+HEX = Box(BODY.x, 338, 386, 18 * LINE + 4)
+SIDE = Box(HEX.right + 12, HEX.y, BODY.right - HEX.right - 12, HEX.height)
+_CELL = 3 * COLUMN
+_CELLS = Box(HEX.x + 5 * COLUMN + 7, HEX.y + 2, ROW * _CELL, 18 * LINE)
+_GRIDS_HEIGHT = 96
+_BACKS = [
+    *glowing(np.array([theme.WELL]), 0.16)[:LEVELS, 0].tolist(),
+    *glowing(np.array([theme.WELL]), 0.55)[LEVELS:, 0].tolist(),
+]
+_DIGITS = [f"{value:02x}" for value in range(256)]
+
+
+class MemoryPage(Page):
+    name = "memory"
+    shows_accesses = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.cursor = self.top = self.regions[0].start if self.regions else at.DRAW_STATE
+        self._scroll_to(self.top)
+        self.heat_maps = HeatMaps(SIDE._replace(height=_GRIDS_HEIGHT))
+        self._nibble = ""  # the first of two digits being typed
+        self._go_to = Field("go to (hex address or name):", self._find)
+
+    @property
+    def regions(self) -> list[Region]:
+        return read_regions(self.machine.cart.source.code)[0]
+
+    def hints(self) -> dict[str, str]:
+        return {
+            "Arrows": "move",
+            "0-F": "edit",
+            "+ -": "adjust",
+            "G": "go to",
+            "Z": "freeze",
+            "W": "watch",
+            "R": "region",
+            "X": "release all",
+        }
+
+    def go_to(self, place: int) -> None:
+        self._select(place)
+        self._scroll_to(self.cursor - 4 * ROW)
+
+    def key(self, name: str, shift: bool) -> None:
+        if name in ARROWS:
+            across, down = ARROWS[name]
+            self._select(self.cursor + (across + down * ROW) * (ROW if shift else 1))
+        elif name in ("home", "end"):
+            self._select(0 if name == "home" else at.SIZE - 1)
+
+    def typed(self, character: str) -> None:
+        value = self.machine.memory.byte(self.cursor)
+        if character in string.hexdigits:
+            self._nibble += character
+            if len(self._nibble) == 2:
+                self.poke(self.cursor, int(self._nibble, 16))
+                self._select(self.cursor + 1)
+        elif character in "+=-":
+            self.poke(self.cursor, value + (-1 if character == "-" else 1) & 0xFF)
+        elif character == "g":
+            self.field = self._go_to
+        elif character == "z":
+            self._freeze(self.debugger.frozen.keys() ^ {self.cursor})
+        elif character == "w":
+            self.debugger.toggle_watchpoint(self.cursor)
+        elif character == "x":
+            self.debugger.watched.clear()
+            self._freeze(set())
+        elif character == "r":
+            self._next_region()
+
+    def _freeze(self, addresses: set[int]) -> None:
+        self.debugger.frozen = {address: self.machine.memory.byte(address) for address in addresses}
+        self.debugger.update()
+        self.timeline.note_edit()
+
+    def _next_region(self) -> None:
+        """The areas of the memory map serve a cart that names none."""
+        starts = sorted(span.start for span in self.regions or at.AREAS)
+        self.go_to(next((start for start in starts if start > self.cursor), starts[0]))
+        self.heat_maps.reveal(self.regions, self.cursor)
+
+    def _find(self, text: str) -> None:
+        spans: list[at.Span | Region] = [*at.REGISTERS, *at.AREAS, *self.regions]
+        place = {span.name.lower(): span.start for span in spans}.get(text.lower())
+        digits = text.lower().removeprefix("0x")
+        if place is None and 0 < len(digits) <= 4 and set(digits) <= set(string.hexdigits):
+            place = int(digits, 16)
+        if place is not None:
+            self.go_to(place)
+            self.heat_maps.reveal(self.regions, place)
+        elif text:
+            self.notice = f"{text[:30]} is no address from 0 to ffff, nor the name of a place"
+
+    def _select(self, address: int) -> None:
+        self.cursor, self._nibble = min(max(address, 0), at.SIZE - 1), ""
+        self._scroll_to(min(max(self.top, self.cursor - (_CELLS.rows - 1) * ROW), self.cursor))
+
+    def _scroll_to(self, address: int) -> None:
+        self.top = min(max(address // ROW, 0), at.SIZE // ROW - _CELLS.rows) * ROW
+
+    def draw(self, sheet: Sheet) -> None:
+        shown = range(self.top, self.top + _CELLS.rows * ROW)
+        atlas.draw(sheet, self.machine, self.activity, self.regions, shown)
+        self._draw_hex(sheet, shown)
+        pointed, taken = atlas.pointed(sheet), _GRIDS_HEIGHT + 2 * LINE + 14
+        if any(region.columns for region in self.regions):
+            in_grid = self.heat_maps.draw(sheet, self.ram, self.regions, self.cursor)
+            pointed = in_grid if pointed is None else pointed
+        else:
+            self._draw_areas(sheet, SIDE._replace(height=7 * LINE + 12))
+        side = SIDE._replace(y=SIDE.y + taken, height=SIDE.height - taken)
+        whole = Box(*sheet.pointer, 1, 1)
+        if pointed is not None:
+            sheet.on_click(whole, functools.partial(self.go_to, pointed))
+        elif cell := sheet.pointed(_CELLS, _CELL, LINE):
+            pointed = self.top + cell[1] * ROW + cell[0]
+            sheet.on_click(whole, functools.partial(self._select, pointed))
+        self._draw_meaning(sheet, side, self.cursor if pointed is None else pointed)
+
+    def _draw_areas(self, sheet: Sheet, box: Box) -> None:
+        sheet.heading(box, "areas")
+        sheet.well(box)
+        for number, area in enumerate(at.AREAS):
+            column, row = divmod(number, len(at.AREAS) // 2)
+            place = Box(box.x + 6 + column * box.width // 2, box.y + 6 + row * LINE, 140, LINE)
+            if area is span_at(at.AREAS, self.cursor) or sheet.pointed(place):
+                sheet.fill(place, theme.BAR)
+            sheet.fact(place.x, place.y, f"{area.start:04x}", area.name)
+            sheet.on_click(place, functools.partial(self.go_to, area.start))
+
+    def _draw_hex(self, sheet: Sheet, shown: range) -> None:
+        sheet.well(HEX, theme.BLUE if self.has_focus else theme.EDGE)
+        sheet.on_wheel(HEX, lambda rows: self._scroll_to(self.top + rows * ROW))
+        titles = "".join(f"{column:2x} " for column in range(ROW))
+        sheet.text(_CELLS.x + 3, HEX.y - LINE - 3, titles, theme.FAINT)
+        glows = self.activity.glows(slice(shown.start, shown.stop))
+        for offset in np.flatnonzero(glows % LEVELS).tolist():
+            sheet.fill(self._cell(self.top + offset), _BACKS[glows[offset]])
+        if self.cursor in shown:
+            sheet.fill(self._cell(self.cursor), theme.SELECTED)
+        for row in range(_CELLS.rows):
+            self._draw_row(sheet, self.top + row * ROW, _CELLS.y + row * LINE)
+        marks = [(self.debugger.frozen, theme.TEAL, 0), (self.debugger.watched, theme.RED, 1)]
+        for addresses, colour, margin in [([self.cursor], theme.WHITE, 0), *marks]:
+            for address in addresses:
+                if address in shown:
+                    sheet.outline(self._cell(address).grown(margin), colour)
+
+    def _draw_row(self, sheet: Sheet, start: int, y: int) -> None:
+        """Zeros are faint, so that data stands out."""
+        cells = [_DIGITS[value] for value in self.machine.memory.read(start, ROW)]
+        if self._nibble and 0 <= self.cursor - start < ROW:
+            cells[self.cursor - start] = self._nibble + "_"
+        sheet.text(HEX.x + 6, y, f"{start:04x}", theme.DIM)
+        sheet.text(_CELLS.x + 3, y, " ".join(cells), theme.FAINT)
+        sheet.text(_CELLS.x + 3, y, " ".join(cells).replace("00", "  "))
+
+    def _cell(self, address: int) -> Box:
+        row, column = divmod(address - self.top, ROW)
+        return Box(_CELLS.x + column * _CELL, _CELLS.y + row * LINE, _CELL - 1, LINE - 1)
+
+    def _draw_meaning(self, sheet: Sheet, box: Box, address: int) -> None:
+        value, area = self.machine.memory.byte(address), span_at(at.AREAS, address)
+        sheet.heading(box, f"{address:#06x}", area.name if area else "", theme.YELLOW)
+        sheet.well(box)
+        signed = f" ({value - 256})" if value > 127 else ""
+        lines = [
+            (f"{value:#04x}  {value >> 4:04b} {value & 15:04b}  {value}{signed}", theme.WHITE),
+            *((meaning, theme.TEXT) for meaning in meanings(self.machine, address)),
+        ]
+        for title, addresses, colour in (
+            ("frozen", self.debugger.frozen, theme.TEAL),
+            ("watched", self.debugger.watched, theme.RED),
+        ):
+            if addresses:
+                lines.append((" ".join([title, *(f"{a:04x}" for a in sorted(addresses))]), colour))
+        for text in read_regions(self.machine.cart.source.code)[1]:
+            lines.append((f"not understood: @region {text}", theme.ORANGE))
+        sheet.paragraphs(box.grown(-6), lines)

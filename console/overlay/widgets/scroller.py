@@ -1,0 +1,48 @@
+"""A scrolling list."""
+
+from console.overlay.widgets import theme
+from console.overlay.widgets.sheet import Box, Sheet
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_LEAP = 10
+
+
+class Scroller:
+    """A cursor in a list, and the part of the list that shows."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.count = self.cursor = self.top = 0
+
+    def key(self, name: str, shift: bool) -> None:
+        leap = _LEAP if shift else 1
+        moves = {"up": -leap, "down": leap, "home": -self.count, "end": self.count}
+        if name in moves:
+            self.select(self.cursor + moves[name])
+
+    def select(self, row: int) -> None:
+        self.cursor = max(min(row, self.count - 1), 0)
+        self.top = min(max(self.top, self.cursor - self.box.rows + 1), self.cursor)
+
+    def centre(self, row: int) -> None:
+        """Select a row, and show what is around it unless that shows already."""
+        if not self.top + 2 <= row < self.top + self.box.rows - 2:
+            self.top = row - self.box.rows // 2
+        self.cursor = row
+
+    def scroll(self, rows: int) -> None:
+        self.top += rows
+
+    def lay_out(self, sheet: Sheet, count: int, active: bool = False) -> list[tuple[int, Box]]:
+        """Draw the frame and the scroll bar, and give each row that shows and its place."""
+        box, self.count = self.box, count
+        self.cursor = max(min(self.cursor, count - 1), 0)
+        self.top = max(min(self.top, count - box.rows), 0)
+        sheet.well(box, theme.BLUE if active else theme.EDGE)
+        sheet.on_wheel(box, self.scroll)
+        if count > box.rows:
+            length = max(box.height * box.rows // count, 8)
+            y = box.y + (box.height - length) * self.top // (count - box.rows)
+            sheet.fill(Box(box.right - 3, y, 3, length), theme.FAINT)
+        rows = range(self.top, min(self.top + box.rows, count))
+        return [(row, box._replace(width=box.width - 4).row(row - self.top)) for row in rows]
