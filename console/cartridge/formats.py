@@ -1,11 +1,10 @@
-"""Reading and writing a cart file of any kind."""
+"""From the bytes of a cart file of any kind to a `Cart`, and back."""
 
 from pathlib import Path
 
 from console.cartridge import rom, text
 from console.cartridge.cart import Cart, FormatError
 from console.errors import CartError, FileError
-from console.host.files import read_file, write_file
 
 MAX_FILE_SIZE = 2 << 20  # a full cart of the longest glyphs is about half a MiB
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -17,11 +16,13 @@ def is_cart_name(name: str) -> bool:
     return name.lower().endswith(ENDINGS)
 
 
-def read_cart(path: Path) -> Cart:
-    data = read_file(path, MAX_FILE_SIZE)
-    if not data:
-        raise FileError(f"{path}: is empty")
-    return parse_cart(data, path, bare=path.suffix.lower() == ".lua")
+def holds_cart(data: bytes, name: str) -> bool:
+    """Whether a file is a cart, even one that is damaged or too new to be read."""
+    if data.startswith(_PNG_SIGNATURE):
+        from console.cartridge.png import hides_cart
+
+        return hides_cart(data)
+    return text.is_p8(data) or (name.lower().endswith(".rom") and len(data) == rom.SIZE)
 
 
 def parse_cart(data: bytes, path: Path, bare: bool) -> Cart:
@@ -32,17 +33,16 @@ def parse_cart(data: bytes, path: Path, bare: bool) -> Cart:
         raise _named(error, path) from None
 
 
-def write_cart(path: Path, cart: Cart) -> None:
-    """Write the kind of file that the name ends in. A failure leaves the old file as it was."""
+def format_cart(cart: Cart, path: Path) -> bytes:
+    """The kind of file that the name ends in."""
     if not is_cart_name(path.name):
         raise FileError(f"{path}: the name of a cart must end in .p8, .p8.png or .p8.rom")
     try:
-        data = _format(cart, path.suffix.lower())
+        return _format(cart, path.suffix.lower())
     except FormatError as error:
         raise _named(error, path) from None
     except CartError as error:
         raise CartError(error.message, str(path)) from None
-    write_file(path, data)
 
 
 def _parse(data: bytes, ending: str, bare: bool) -> Cart:

@@ -1,8 +1,8 @@
 """#include: pasting other files into a cart's code, and finding each line's file again."""
 
-import os
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from console.cartridge.cart import TAB_BREAK, Cart
 from console.cartridge.formats import MAX_FILE_SIZE, parse_cart
 from console.errors import CartError, FileError, harmless
 from console.hardware import p8scii
-from console.host.files import read_file
 
 MAX_INCLUDES = 256
 MAX_BYTES_READ = 2 * MAX_FILE_SIZE
@@ -29,6 +28,9 @@ _SCAN = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _TAB_SUFFIX = re.compile(rb"(.*):([0-9a-fA-F])")
+
+# Given the name in an #include, the file's path and bytes. It raises `FileError`.
+Reader = Callable[[str], tuple[Path, bytes]]
 
 
 class Stretch(NamedTuple):
@@ -75,11 +77,11 @@ class _Part(NamedTuple):
         return CartError(message, harmless(self.path), self.line + index, source)
 
 
-def expand(cart: Cart, path: Path, root: Path | None = None) -> Source:
-    """Paste in the includes of the cart at `path`. None may leave `root`, if that is given."""
+def expand(cart: Cart, path: Path, read: Reader) -> Source:
+    """Paste in the includes of the cart at `path`."""
     if len(cart.code) > MAX_CODE_SIZE:
         raise CartError(f"program too large: {len(cart.code):,} characters", harmless(path))
-    includer = _Includer(path, root, MAX_CODE_SIZE - len(cart.code))
+    includer = _Includer(read, MAX_CODE_SIZE - len(cart.code))
     whole = _Part.of(cart, path)
     parts, done = [], 0
     for index, name in _directives(cart.code):
@@ -90,6 +92,22 @@ def expand(cart: Cart, path: Path, root: Path | None = None) -> Source:
         done = index + 1
     parts.append(whole.lines(done))
     return _join(parts, (path, *includer.carts))
+
+
+def included_names(cart: Cart) -> list[str]:
+    """The files that a cart's #include lines name."""
+    return [_target(name)[0] for _, name in _directives(cart.code)]
+
+
+def _target(name: bytes) -> tuple[str, int | None]:
+    """The file and the tab. A name's accents are still UTF-8, but its kana have become P8SCII."""
+    tabbed = _TAB_SUFFIX.fullmatch(name)
+    name = (tabbed[1] if tabbed else name)[:1024].replace(b"\\", b"/").replace(b"\0", b"?")
+    text = "".join(
+        p8scii.decode(bytes([ord(letter) & 0xFF])) if "\udc80" <= letter <= "\udcff" else letter
+        for letter in name.decode("utf-8", "surrogateescape")
+    )
+    return text, int(tabbed[2], 16) if tabbed else None
 
 
 def _directives(code: bytes) -> list[tuple[int, bytes]]:
@@ -114,24 +132,23 @@ def _join(parts: list[_Part], files: tuple[Path, ...]) -> Source:
 
 
 class _Includer:
-    """Finds and reads the includes of one cart, within the limits."""
+    """Reads the includes of one cart, within the limits."""
 
-    def __init__(self, path: Path, root: Path | None, room: int) -> None:
+    def __init__(self, read: Reader, room: int) -> None:
         self.carts: dict[Path, Cart] = {}
-        self._folder = path.parent
-        self._root = root
+        self._read = read
         self._count = 0
         self._bytes_read = 0
         self._room = room
 
-    def include(self, name: bytes) -> _Part:
-        tabbed = _TAB_SUFFIX.fullmatch(name)
-        path = self._find(tabbed[1] if tabbed else name)
+    def include(self, directive: bytes) -> _Part:
+        name, tab = _target(directive)
         self._count += 1
         if self._count > MAX_INCLUDES:
-            raise FileError(f"{path}: a cart may have {MAX_INCLUDES} includes at most")
-        cart = self._read(path)
-        part = _tab(cart, path, int(tabbed[2], 16)) if tabbed else _Part.of(cart, path)
+            raise FileError(f"{name}: a cart may have {MAX_INCLUDES} includes at most")
+        path, data = self._read(name)
+        cart = self._parse(path, data)
+        part = _Part.of(cart, path) if tab is None else _tab(cart, path, tab)
         code = b"\n".join(part.code)
         self._room -= len(code)
         if self._room < 0 or len(cart.code) > MAX_CODE_SIZE:
@@ -141,48 +158,13 @@ class _Includer:
             raise part.fault(nested[0][0], message)
         return part
 
-    def _find(self, name: bytes) -> Path:
-        """A name's accents are still their UTF-8 bytes, but its kana have become P8SCII."""
-        name = name[:1024].replace(b"\\", b"/").replace(b"\0", b"?")
-        text = "".join(
-            p8scii.decode(bytes([ord(letter) & 0xFF])) if "\udc80" <= letter <= "\udcff" else letter
-            for letter in name.decode("utf-8", "surrogateescape")
-        )
-        path = self._folder
-        for step in Path(text).parts:
-            path = _entry(path, step)
-        self._check_allowed(path, self._folder / text)
-        return path
-
-    def _check_allowed(self, path: Path, named: Path) -> None:
-        real = Path(os.path.realpath(path))
-        if real.is_relative_to(os.path.realpath(self._root or self._folder)):
-            return
-        if self._root:
-            raise FileError(f"{named}: is outside the root folder, {self._root}")
-        if real.suffix.lower() not in (".lua", ".p8"):
-            raise FileError(f"{named}: outside the cart's folder, only .lua and .p8 files are read")
-
-    def _read(self, path: Path) -> Cart:
+    def _parse(self, path: Path, data: bytes) -> Cart:
         if path not in self.carts:
-            data = read_file(path, MAX_FILE_SIZE)
             self._bytes_read += len(data)
             if self._bytes_read > MAX_BYTES_READ:
                 raise FileError(f"{path}: the included files pass {MAX_BYTES_READ:,} bytes")
             self.carts[path] = parse_cart(data, path, bare=True)
         return self.carts[path]
-
-
-def _entry(folder: Path, name: str) -> Path:
-    """Carts made on Windows and macOS may name a file in the wrong case."""
-    exact = folder / name
-    if os.path.lexists(exact):
-        return exact
-    try:
-        alike = sorted(entry for entry in folder.iterdir() if entry.name.lower() == name.lower())
-    except OSError:
-        return exact
-    return alike[0] if alike else exact
 
 
 def _tab(cart: Cart, path: Path, number: int) -> _Part:

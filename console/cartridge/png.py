@@ -1,6 +1,7 @@
 """A .p8.png: a picture of a cartridge with a byte in the low bits of each pixel."""
 
 import hashlib
+import struct
 from dataclasses import replace
 
 from PIL import Image, ImageChops
@@ -11,6 +12,7 @@ from console.cartridge.cart import Cart, FormatError, check_version
 from console.cartridge.pictures import decode_png, encode_png
 
 _SHIFTS = (4, 2, 0, 6)  # which two bits of the byte red, green, blue and alpha carry
+_OPAQUE = 0xC0  # the least byte that an opaque pixel hides
 _DIGEST = slice(rom.SIZE + 6, rom.SIZE + 26)
 _OUTLINE_KEY = "gate8 outline"  # a text chunk, which other readers skip, keeps __meta__ sections
 
@@ -26,7 +28,7 @@ def read_png(data: bytes) -> Cart:
     hidden = _reveal(picture)
     image, version, digest = hidden[: rom.SIZE], hidden[rom.SIZE], hidden[_DIGEST]
     # Early carts have no digest; but the version, at least, cannot be that of an opaque pixel.
-    if version >= 0xC0 or (any(digest) and digest != hashlib.sha1(image).digest()):
+    if version >= _OPAQUE or (any(digest) and digest != hashlib.sha1(image).digest()):
         raise FormatError("is a picture with no cart in it, or a cart whose pixels were changed")
     return replace(
         rom.read_rom(image),
@@ -34,6 +36,14 @@ def read_png(data: bytes) -> Cart:
         label=artwork.find_label(picture),
         outline=picture.info.get(_OUTLINE_KEY, "").encode("latin-1", "replace"),
     )
+
+
+def hides_cart(data: bytes) -> bool:
+    try:
+        picture = decode_png(data)
+    except FormatError:
+        return data[16:24] == struct.pack(">II", *artwork.SIZE)  # what is left of the header
+    return picture.size == artwork.SIZE and _reveal(picture)[rom.SIZE] < _OPAQUE
 
 
 def write_png(cart: Cart) -> bytes:

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
-from console.cartridge.formats import read_cart
-from console.cartridge.includes import expand
 from console.cli.options import add_root
 from console.errors import Gate8Error
+from console.host.carts import read_cart, read_source
 
 if TYPE_CHECKING:
     from console.port.check import Report
@@ -53,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
         raise Gate8Error("--input needs --frames, to say how long to run")
     replay = read_replay(options.input) if options.input else Replay()
     cart = read_cart(options.cart)
-    report, trial = check(cart, expand(cart, options.cart, options.root)), None
+    report, trial = check(cart, read_source(cart, options.cart, options.root)), None
     if options.frames is not None and all(problem.kind != "syntax" for problem in report.problems):
         trial, problems = try_cart(options.cart, options.root, options.frames, replay)
         report.problems += problems

@@ -5,10 +5,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from console.cartridge.formats import read_cart, write_cart
-from console.cartridge.includes import expand
 from console.cli.options import add_root
 from console.errors import FileError
+from console.host.carts import read_cart, read_source, write_cart
 
 HELP = "convert a cart among .p8, .p8.png and .p8.rom, with its includes folded in"
 
@@ -29,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     cart = read_cart(options.cart)
-    source = expand(cart, options.cart, options.root)
+    source = read_source(cart, options.cart, options.root)
     if len(source.files) > 1 and options.output.exists() and options.output.samefile(options.cart):
         raise FileError(f"{options.output}: would lose its #include lines; name another file")
     spelling = b"\n".join(stretch.spelling for stretch in source.stretches)

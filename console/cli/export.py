@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from console.cartridge.cart import Cart
-from console.cartridge.formats import is_cart_name, read_cart
+from console.cartridge.formats import is_cart_name
 from console.errors import FileError, Gate8Error
+from console.host.carts import read_cart
 from console.host.files import write_file
 
 HELP = "export a cart's sprites, map or label as PNG, or a sound or its music as WAV"

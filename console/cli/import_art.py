@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from console.cartridge.formats import is_cart_name, read_cart, write_cart
+from console.cartridge.formats import is_cart_name
 from console.errors import FileError, Gate8Error
+from console.host.carts import read_cart, write_cart
 
 HELP = "put a PNG into a cart as its sprite sheet or label"
 

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.cartridge.formats import is_cart_name, read_cart
+from console.cartridge.formats import is_cart_name
 from console.debug.meter import Meter
 from console.errors import FileError
 from console.hardware.audio.wav import wav_file
 from console.hardware.clock import TICKS_A_SECOND
+from console.host.carts import read_cart
 from console.host.files import write_file
 from console.lua.vm import dispatch
 from console.machine.emulator import Emulator
@@ -93,7 +94,7 @@ class Outputs:
 
     def finish(self) -> None:
         self.finished = time.perf_counter()
-        if hasattr(self, "console"):
+        if hasattr(self, "emulator"):
             self.emulator.close()
             for path, make in self._wanted():
                 write_file(path, make())

@@ -8,11 +8,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from console.cartridge.formats import read_cart, write_cart
 from console.desktop.notices import Notices
 from console.errors import FileError, Gate8Error
 from console.hardware.video.display import displayed
 from console.host import bundled
+from console.host.carts import change_cart, read_cart
 from console.host.files import read_file, reason, write_file
 from console.machine.captures import Job
 from console.machine.emulator import Emulator
@@ -93,7 +93,8 @@ class Saver:
                 raise FileError("the bundled game keeps its own")
             if path.suffix.lower() == ".rom":
                 raise FileError("a .p8.rom has no room for one")
-            write_cart(path, dataclasses.replace(read_cart(path), label=label))
+            cart = dataclasses.replace(read_cart(path), label=label)
+            change_cart(path, cart, emulator.host.backups)
 
         def done(_: None) -> str:
             written()

@@ -1,7 +1,9 @@
 """Reading and writing the user's files: bounded reads, and writes that are all or nothing."""
 
+import contextlib
 import os
 import stat
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from console.errors import FileError
@@ -24,17 +26,22 @@ def read_file(path: Path, limit: int) -> bytes:
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace a file in one step: whenever the process dies, the old or the new one is whole."""
-    target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.with_name(f".gate8-{os.urandom(6).hex()}.tmp")
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or a device has nothing to lose
+    write_pieces(path, [data])
+
+
+def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
+    """As `write_file`, for what is too long to hold."""
+    check_writable(path)
+    with _writing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device has nothing to lose
+            with path.open("wb") as file:
+                file.writelines(pieces)
             return
-        if target.exists() and not os.access(target, os.W_OK):  # a rename would not ask
-            raise FileError(f"{path}: cannot be written: it is read-only")
+        target = Path(os.path.realpath(path))  # a link stays a link
+        draft = target.with_name(f".gate8-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as file:
-                file.write(data)
+                file.writelines(pieces)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
@@ -42,15 +49,32 @@ def write_file(path: Path, data: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise FileError(f"{path}: cannot be written: {reason(error)}") from None
+
+
+def check_writable(path: Path) -> None:
+    with _writing(path):
+        with contextlib.suppress(FileNotFoundError):
+            if stat.S_ISDIR(path.stat().st_mode):  # which raises at a loop of links
+                raise OSError("it is a folder")
+            if not os.access(path, os.W_OK):  # a rename would not ask
+                raise OSError("it is read-only")
+        if not path.parent.is_dir():
+            raise OSError("there is no such folder")
 
 
 def append_file(path: Path, data: bytes) -> None:
-    try:
+    with _writing(path):
+        if path.exists() and path.stat().st_nlink > 1:  # its other name may be anywhere
+            write_file(path, path.read_bytes())
         with path.open("ab") as file:
             file.write(data)
-    except OSError as error:
+
+
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
         raise FileError(f"{path}: cannot be written: {reason(error)}") from None
 
 

@@ -16,10 +16,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from console.cartridge.cart import Cart
-from console.cartridge.formats import ENDINGS, is_cart_name, read_cart, write_cart
+from console.cartridge.formats import ENDINGS, is_cart_name
 from console.errors import FileError, harmless, print_warning
 from console.hardware import p8scii
+from console.host.backups import Backups
 from console.host.cache import cache_folder
+from console.host.carts import read_cart, write_cart
 from console.host.files import append_file, reason, write_file
 
 MOST_FILES = 1024  # written in one run
@@ -44,6 +46,7 @@ class Host:
         self.explicit_root = root
         self.root = _resolved(root) if root else self.folder
         self.home = home
+        self.backups = Backups(home)
         self.read_only = False
         self.reads = 0  # of carts, folders and standard input; rewind does not repeat such a tick
         self.output: Callable[[str], None] = _print

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_TOKENS, Cart
-from console.cartridge.formats import read_cart
-from console.cartridge.includes import Source, expand
+from console.cartridge.includes import Source
 from console.errors import CartError
 from console.hardware import p8scii
+from console.host.carts import read_cart, read_source
 from console.lua.chunk import Chunk
 from console.lua.faults import BYTEWISE, LONGEST_TEXT, LuaError, LuaSyntaxError, printable
 from console.lua.loader import compile_cached
@@ -27,7 +27,7 @@ class LoadedCart:
     @classmethod
     def read(cls, path: Path, root: Path | None) -> "LoadedCart":
         cart = read_cart(path)
-        return cls(path, cart, expand(cart, path, root))
+        return cls(path, cart, read_source(cart, path, root))
 
     @property
     def rom(self) -> bytes:

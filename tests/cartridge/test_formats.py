@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 
 from console.cartridge.cart import Cart
-from console.cartridge.formats import MAX_FILE_SIZE, is_cart_name, read_cart, write_cart
+from console.cartridge.formats import MAX_FILE_SIZE, is_cart_name
 from console.errors import CartError, FileError
+from console.host.carts import read_cart, write_cart
 
 HEADER = "pico-8 cartridge // http://www.pico-8.com\nversion 42\n"
 SECTIONS = {
@@ -248,8 +249,8 @@ def test_cart_names():
 def test_reading_text_imports_nothing_heavy(tmp_path):
     (tmp_path / "a.p8").write_bytes(p8())
     script = (
-        "import sys, pathlib; from console.cartridge import formats, includes\n"
-        "formats.read_cart(pathlib.Path(sys.argv[1]))\n"
+        "import sys, pathlib; from console.host import carts\n"
+        "carts.read_cart(pathlib.Path(sys.argv[1]))\n"
         "print({'numpy', 'PIL', 'lark'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, tmp_path / "a.p8"]

@@ -11,10 +11,10 @@ import pytest
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
 from console.cartridge.formats import parse_cart
-from console.cartridge.includes import expand
 from console.cartridge.png import write_png
 from console.cartridge.text import read_p8, write_p8
 from console.errors import Gate8Error
+from console.host.carts import read_source
 
 INPUTS = 150 * int(os.environ.get("FUZZ", "1"))
 CODE = (
@@ -80,5 +80,5 @@ def test_spoilt_carts(tmp_path, name, sample, change):
             read += 1
             if b"\r" not in cart.code and b"__" not in cart.code:
                 assert read_p8(write_p8(cart)) == cart
-            expand(cart, tmp_path / name, tmp_path).locate(1)
+            read_source(cart, tmp_path / name, tmp_path).locate(1)
     assert 0 < read < INPUTS

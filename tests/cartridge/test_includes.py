@@ -1,10 +1,9 @@
 import pytest
 from support import HEADER
 
-from console.cartridge import includes
 from console.cartridge.cart import Cart
-from console.cartridge.formats import read_cart, write_cart
 from console.errors import CartError
+from console.host.carts import read_cart, read_source, write_cart
 
 TABS = HEADER + "t0=0\n-->8\nt1=1\nu1=1\n-->8\nt2=2\n__gfx__\n11\n"
 
@@ -18,7 +17,7 @@ def expand(tmp_path):
             path = tmp_path / "game" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
-        return includes.expand(read_cart(path), path, root)
+        return read_source(read_cart(path), path, root)
 
     (tmp_path / "game").mkdir()
     return expand

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image
 from support import HEADER, skip_for
 
-from console.cartridge.formats import read_cart
 from console.cli import main
 from console.console import BUNDLED_CART, Console
+from console.host.carts import read_cart
 
 RED = (255, 0, 77)
 

@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from console.cartridge.formats import read_cart, write_cart
 from console.desktop import hud, scene
 from console.desktop import saver as saver
 from console.desktop.app import App
 from console.desktop.hot_keys import HOT_KEYS
 from console.desktop.notices import Notices
 from console.desktop.saver import MOST_WAITING
+from console.host.carts import read_cart, write_cart
 from console.machine.replay import Replay
 
 COUNTER = "n=0 function _update60() n+=1 end function _draw() cls(n%16) end"

@@ -10,9 +10,9 @@ import time
 import pytest
 
 from console import CartError, Console
-from console.cartridge.formats import read_cart
 from console.host import cache
 from console.host.cart_data import from_text
+from console.host.carts import read_cart
 from console.machine.state import states
 
 # As PICO-8 writes it: eight lines of eight numbers.
@@ -108,7 +108,7 @@ WRITER = """
 import sys
 from pathlib import Path
 from console import Console
-from console.cartridge.formats import write_cart
+from console.host.carts import write_cart
 from console.host.files import write_file
 folder = Path(sys.argv[1])
 console = Console.load(folder / "test.p8", home=folder)

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from console import Console
-from console.cartridge.formats import read_cart
 from console.errors import FileError
 from console.host import sandbox as host
+from console.host.carts import read_cart
 from console.host.sandbox import Host
 
 SECRET = "pico-8 cartridge\nversion 43\n__lua__\nprinth'outside'\n__gfx__\n77\n"

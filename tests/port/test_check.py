@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from console.cartridge.cart import Cart
-from console.cartridge.includes import expand
 from console.cartridge.text import read_lua
+from console.host.carts import read_source
 from console.port.check import check
 
 
 def report(text, path=Path("a.lua"), **fields):
     cart = replace(read_lua(text.encode()), **fields)
-    return check(cart, expand(cart, path))
+    return check(cart, read_source(cart, path))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,70 @@
+"""Carts on disk: reading them with their includes, writing them, and changing them in place."""
+
+import contextlib
+import os
+from functools import cache
+from pathlib import Path
+
+from console.cartridge.cart import Cart
+from console.cartridge.formats import MAX_FILE_SIZE, format_cart, parse_cart
+from console.cartridge.includes import Source, expand, included_names
+from console.errors import FileError
+from console.host.backups import Backups
+from console.host.files import check_writable, read_file, write_file
+from console.host.paths import as_on_disk, resolve
+
+
+def read_cart(path: Path) -> Cart:
+    data = read_file(path, MAX_FILE_SIZE)
+    if not data:
+        raise FileError(f"{path}: is empty")
+    return parse_cart(data, path, bare=path.suffix.lower() == ".lua")
+
+
+def read_source(cart: Cart, path: Path, root: Path | None = None) -> Source:
+    """The code of the cart at `path`, with its includes. None may leave `root`, if it is given."""
+
+    @cache
+    def read(name: str) -> tuple[Path, bytes]:
+        file, named = as_on_disk(path.parent, name), path.parent / name
+        real = resolve(file)
+        if not real.is_relative_to(resolve(root or path.parent)):
+            if root:
+                raise FileError(f"{named}: is outside the root folder, {root}")
+            if real.suffix.lower() not in (".lua", ".p8"):
+                raise FileError(
+                    f"{named}: outside the cart's folder, only .lua and .p8 files are read"
+                )
+        return file, read_file(file, MAX_FILE_SIZE)
+
+    return expand(cart, path, read)
+
+
+def files_of(path: Path) -> list[Path]:
+    """A cart and all that it names in #include lines, even if some cannot be read."""
+    with contextlib.suppress(FileError):
+        return [path, *(as_on_disk(path.parent, name) for name in included_names(read_cart(path)))]
+    return [path]
+
+
+def write_cart(path: Path, cart: Cart) -> None:
+    """For a file that is not the user's yet. Anything else goes through `change_cart`."""
+    write_file(path, format_cart(cart, path))
+
+
+def change_cart(path: Path, cart: Cart, backups: Backups, interim: bool = False) -> None:
+    """Write a user's cart, after keeping what the file held. A failure leaves it as it was.
+
+    An `interim` version, as cstore() may write in every frame, is not kept from the next one.
+    """
+    data, real = format_cart(cart, path), Path(os.path.realpath(path))
+    if os.path.isfile(path):  # noqa: PTH113 (never raises)
+        old = read_file(path, MAX_FILE_SIZE)
+        if old == data:
+            return
+        check_writable(path)
+        if old and not (interim and backups.interim.get(real) == hash(old)):
+            backups.keep(real, old)
+    write_file(path, data)
+    if interim:
+        backups.interim[real] = hash(data)

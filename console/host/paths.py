@@ -1,0 +1,61 @@
+"""Where a name really leads, whatever its links and its letter case."""
+
+import contextlib
+import itertools
+import os
+import unicodedata
+from pathlib import Path
+
+from console.errors import FileError
+from console.host.files import reason
+
+MOST_ENTRIES = 8192  # of a folder, that are looked at
+
+
+def resolve(path: Path) -> Path:
+    """A path with no link left in it, which need not exist. A link that leads nowhere is refused.
+
+    `os.path.realpath` alone gives up at a loop, and leaves the links after it unfollowed.
+    """
+    real = Path()
+    try:
+        for step in path.absolute().parts:
+            real = real.parent if step == ".." else real / step
+            if os.path.lexists(real):
+                real.stat()  # the system refuses a chain of links long before Python would
+                real = Path(os.path.realpath(real, strict=True))
+    except OSError as error:
+        raise FileError(f"{path}: cannot be followed: {reason(error)}") from None
+    return real
+
+
+def as_on_disk(folder: Path, name: str) -> Path:
+    """Carts made on Windows and macOS may name a file in the wrong case. An exact name wins."""
+    path = folder
+    for step in Path(name).parts:
+        if not os.path.lexists(path / step):
+            step = min(_alike(path, step), default=step)
+        path /= step
+    return path
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """Files that do not exist yet are compared as a disk that ignores case would."""
+    with contextlib.suppress(OSError, ValueError):
+        return one.samefile(other)
+    if os.path.exists(one) or os.path.exists(other):  # noqa: PTH110 (never raises)
+        return False
+    return _folded(os.path.realpath(one)) == _folded(os.path.realpath(other))
+
+
+def _alike(folder: Path, name: str) -> list[str]:
+    wanted = _folded(name)
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        names = (entry.name for entry in itertools.islice(entries, MOST_ENTRIES))
+        return [name for name in names if _folded(name) == wanted]
+    return []
+
+
+def _folded(name: str) -> str:
+    """macOS also stores an accent apart from its letter."""
+    return unicodedata.normalize("NFD", name).casefold()
