@@ -7,7 +7,7 @@ import time
 import tracemalloc
 
 from console import Button, Console
-from console.console import BUNDLED_CART
+from console.host.bundled import GATES
 
 MINUTES = 10
 _FRAMES_A_MOVE = 20
@@ -20,7 +20,7 @@ def growth() -> tuple[float, float]:
     One unbroken game stays in its first maze, so that like is compared with like.
     """
     tracemalloc.start()
-    console = Console.load(BUNDLED_CART, param="level=1")
+    console = Console.load(GATES, param="level=1")
     console.machine.audio.audible = True
     dice, held, seconds = random.Random(1), [], []
     for _ in range(MINUTES):

@@ -8,12 +8,13 @@ import time
 import tracemalloc
 from collections.abc import Callable
 
-from console.console import BUNDLED_CART, Console
+from console import Console
 from console.debug.history import CHECKPOINT_TICKS
 from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
-from console.overlay.panel import PAGES, Overlay
+from console.host.bundled import GATES
+from console.overlay.debug_panel import PAGES, Overlay
 
 WARM_UP = 300  # ticks, which take the game past the level's title
 ROUNDS = 5
@@ -23,7 +24,7 @@ Tick = Callable[[], object]
 
 
 def new_console() -> Console:
-    console = Console(BUNDLED_CART, param="level=9")
+    console = Console(GATES, param="level=9")
     console.machine.audio.audible = True
     return console
 
@@ -42,7 +43,7 @@ def hosted(page: str | None = None, recording: bool = True) -> Tick:
     """A tick as the window makes it."""
     console = new_console()
     timeline, read_input = Timeline(console._emulator), reader(console)
-    overlay = Overlay(console._emulator, timeline)
+    overlay = Overlay(timeline)
     if page:
         overlay.open(page)
         overlay.page.settle()

@@ -14,7 +14,7 @@ import overlay
 import sound
 import startup
 
-from console.console import BUNDLED_CART
+from console.host.bundled import GATES
 
 PARTS = ("kernels", "carts", "clock", "startup", "sound", "overlay", "endurance")
 
@@ -60,7 +60,7 @@ def _report(part: str, options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("carts", nargs="*", type=Path, default=[BUNDLED_CART])
+    parser.add_argument("carts", nargs="*", type=Path, default=[GATES])
     parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
     parser.add_argument("--input", type=Path, help="a replay for the carts")
     parser.add_argument("--frames", type=int, default=600)

@@ -3,7 +3,7 @@
 from console import Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
-from console.overlay.panel import Overlay
+from console.overlay.debug_panel import Overlay
 
 
 class Player:
@@ -13,7 +13,7 @@ class Player:
         self.emulator = self.console._emulator
         self.timeline = Timeline(self.emulator)
         self.debugger = self.timeline.debugger
-        self.overlay = Overlay(self.emulator, self.timeline)
+        self.overlay = Overlay(self.timeline)
 
     def run(self, ticks=1, buttons=0):
         """`buttons` may be a function of the frame. Returns the sound."""
@@ -55,6 +55,7 @@ class Player:
 
     def click(self, box, x=0, y=0):
         self.overlay.mouse_press(box.x + x, box.y + y)
+        self.overlay.mouse_release()
 
     def read(self):
         """All the text on the panel."""

@@ -14,7 +14,7 @@ import pytest
 from console import CartError, Console, StateError
 from console.api.library import global_names
 from console.lua.compiler.tokens import scan
-from console.machine.state import states
+from console.machine.state import file
 
 pytestmark = pytest.mark.slow
 ROUNDS = range(int(os.environ.get("FUZZ", "1")))
@@ -111,17 +111,17 @@ def test_states(lua, seed):
     console.step(frames=2)
     console.machine.audio.audible = True
     console.host.output = console.host.notify = len
-    body = states.unseal(console.save_state())
+    body = file.unseal(console.save_state())[1]
     end = 4 + struct.unpack_from("<I", body)[0]
     for _ in range(500):
         fields, blobs = json.loads(body[4:end]), bytearray(body[end:])
         if dice.random() < 0.5:
             spoil_field(dice, fields)
         else:
-            blobs[dice.randrange(*fields["vm"]["words"]["$blob"])] ^= 1 << dice.randrange(8)
+            blobs[dice.randrange(*fields["heap"]["words"]["$blob"])] ^= 1 << dice.randrange(8)
         text = json.dumps(fields).encode()
         try:
-            console.load_state(states.seal(struct.pack("<I", len(text)) + text + blobs))
+            console.load_state(file.seal(struct.pack("<I", len(text)) + text + blobs))
         except StateError:
             refused += 1
             continue

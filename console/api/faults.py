@@ -29,5 +29,5 @@ def trace(call: Call) -> None:
     lines = [] if message is None else [message.decode(BYTEWISE)]
     lines.append("stack traceback:")
     for frame in itertools.islice(frames(call.vm, thread), _LONGEST_TRACE):
-        lines.append(f"\t{call.vm.locate(frame.line)}: in {frame.title}")
+        lines.append(f"\t{frame.source.place_for_cart(frame.line)}: in {frame.title}")
     call.give_text("\n".join(lines).encode(BYTEWISE))

@@ -1,7 +1,7 @@
 """Starting and stopping programs, the pause menu, and commands to the host."""
 
 from console.api.call import Call, builtin
-from console.api.services import MenuItem
+from console.api.services import Breadcrumb, MenuItem
 from console.hardware import costs
 from console.lua.vm.native import SWITCHED
 
@@ -29,7 +29,7 @@ def load(call: Call) -> None:
         return
     session.param = (call.text(2) or b"")[:LONGEST_PARAM]
     if label := call.text(1):
-        session.breadcrumbs.append((label[:LONGEST_LABEL], here))
+        session.breadcrumbs.append(Breadcrumb(label[:LONGEST_LABEL], here))
         del session.breadcrumbs[:-MOST_BREADCRUMBS]
 
 

@@ -17,6 +17,7 @@ def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs)
     """With --watch it runs again after each change, until Ctrl-C."""
     options, emulator = outputs.options, new_emulator()
     while True:
+        emulator.follow(replay)
         watcher = Watcher(emulator.cart.source.files)
         if options.overlay:
             _open_overlay(emulator, outputs)
@@ -30,12 +31,12 @@ def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs)
 
 def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
     from console.debug.timeline import Timeline
-    from console.overlay.panel import Overlay, screenshot
+    from console.overlay.debug_panel import Overlay
 
-    overlay = Overlay(emulator, Timeline(emulator))
+    overlay = Overlay(Timeline(emulator))
     overlay.open(outputs.options.overlay)
     emulator.listeners += [overlay.activity.gather, lambda machine: overlay.update()]
-    outputs.picture = lambda: screenshot(overlay)
+    outputs.picture = overlay.screenshot
 
 
 def _run(emulator: Emulator, replay: Replay, frames: int | None, watcher: Watcher | None) -> None:

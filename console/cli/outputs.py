@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cartridge.formats import is_cart_name
-from console.debug.meter import Meter
 from console.errors import FileError
 from console.hardware.audio.wav import wav_file
 from console.hardware.clock import TICKS_A_SECOND
@@ -19,6 +18,7 @@ from console.host.files import write_file
 from console.lua.vm import dispatch
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine
+from console.machine.meter import Meter
 
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture

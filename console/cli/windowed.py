@@ -16,7 +16,6 @@ from console.errors import print_warning
 from console.host import bundled
 from console.machine.emulator import Emulator
 from console.machine.replay import Replay
-from console.overlay import panel as overlay
 
 _LAST_FRAME_SECONDS = 0.5
 
@@ -51,5 +50,5 @@ def _leave_outputs(app: App, outputs: Outputs) -> None:
         late_ticks=app.pacer.late,
         dropped_ticks=app.pacer.dropped,
     )
-    if app.game.overlay.is_open:
-        outputs.picture = lambda: overlay.screenshot(app.game.overlay)
+    if app.game.panel is not None:
+        outputs.picture = app.game.panel.screenshot

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
-from console.hardware.saved import State
+from console.machine.state.kinds import Plain
 
 SECONDS = 60
 CHECKPOINT_TICKS = 3 * TICKS_A_SECOND
@@ -23,16 +23,14 @@ LOAD: Final = 2
 
 class Checkpoint(NamedTuple):
     position: int
-    state: State
+    state: Plain
     frozen: dict[int, int]
     vital: bool  # the tick before it cannot be run again
     size: int
 
 
-def _size(state: State) -> int:
-    vm = state["vm"]
-    assert isinstance(vm, dict)
-    return _STATE_BYTES + sum(len(part) for part in vm.values() if isinstance(part, bytes))
+def _size(state: Plain) -> int:
+    return _STATE_BYTES + len(state["heap"]["words"]) + len(state["heap"]["strings"])
 
 
 class History:
@@ -50,7 +48,7 @@ class History:
     def at(self, position: int) -> Moment:
         return self.moments[position - self.start]
 
-    def keep(self, position: int, state: State, frozen: dict[int, int], vital: bool) -> None:
+    def keep(self, position: int, state: Plain, frozen: dict[int, int], vital: bool) -> None:
         """Add a checkpoint after the others, and forget what is too old or does not fit."""
         points = self.checkpoints
         points.append(Checkpoint(position, state, frozen, vital, _size(state)))

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from console.desktop import hot_keys, keys
 from console.desktop.drops import read_drop
@@ -20,16 +20,17 @@ from console.desktop.speaker import Speaker
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.controls import DEVKIT_ON, Input
-from console.overlay import panel as overlay
+from console.overlay.panel import Panel
+from console.overlay.widgets import sheet
 
 TURN = 0.05  # seconds of emulation, at most, before the window draws and listens again
 SLOW, FAST = 0.25, 4
 VOLUME_STEPS = 8
-PANEL = (overlay.WIDTH, overlay.HEIGHT)
+PANEL = (sheet.WIDTH, sheet.HEIGHT)
 _HELD_ACTIONS = ("rewind", "fast_forward")
 _REPEATING_ACTIONS = ("step_frame", "step_back", "quieter", "louder")
 _REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "f10", "f11")
-_OVERLAY_KEYS = ("tab", "f9", "f10", "f11", "pageup", "pagedown")  # even without the focus
+_REPEATING_WITH_CTRL = ("z", "y")
 
 
 class Shell(Protocol):
@@ -58,9 +59,7 @@ class App:
         self._slow = False
 
     def layout(self) -> Layout:
-        return arrange(
-            self.shell.get_framebuffer_size(), PANEL if self.game.overlay.is_open else None
-        )
+        return arrange(self.shell.get_framebuffer_size(), PANEL if self.game.panel else None)
 
     def run_due_ticks(self) -> None:
         self.saver.collect()
@@ -69,10 +68,6 @@ class App:
             self.tick(deadline)
 
     def tick(self, deadline: float) -> None:
-        if self.game.plan.watch:
-            self.game.watcher.add(self.game.emulator.machine.cart.source.files)
-            if not self.saver.is_busy and self.game.watcher.changed():
-                self.reload()  # but not for a label that is being written
         if key := self._repeater.tick():
             self._repeat(key)
         timeline, holds = self.game.timeline, self._holds.values()
@@ -100,8 +95,10 @@ class App:
     def press(self, key: Key) -> None:
         self._repeater.press(key)
         action = self._action_of(key)
-        if name := self._overlay_key(key, action):
-            self.game.overlay.key(name, key.shift)
+        if self.game.panel:
+            self.game.panel.sheet.held.add(key.place)
+        if panel := self._panel_for(key, action):
+            panel.key(key.name, key.shift, key.ctrl)
         elif action in _HELD_ACTIONS:
             self._holds[key.place] = action
         elif action is not None:
@@ -113,9 +110,9 @@ class App:
     def _repeat(self, key: Key) -> None:
         """Keys that print are repeated by the system, as text."""
         action = self._action_of(key)
-        if name := self._overlay_key(key, action):
-            if name in _REPEATING_KEYS:
-                self.game.overlay.key(name, key.shift)
+        if panel := self._panel_for(key, action):
+            if key.name in _REPEATING_KEYS + _REPEATING_WITH_CTRL * key.ctrl:
+                panel.key(key.name, key.shift, key.ctrl)
         elif action in _REPEATING_ACTIONS:
             getattr(self, action)()
         elif action is None:
@@ -125,17 +122,21 @@ class App:
         self._repeater.release(place)
         self._holds.pop(place, None)
         self.inputs.release(place)
+        if self.game.panel:
+            self.game.panel.sheet.held.discard(place)
 
     def release_all(self) -> None:
         self._repeater = Repeater()
         self._holds.clear()
         self.inputs.release_all()
+        if self.game.panel:
+            self.game.panel.sheet.held.clear()
 
     def text(self, text: str) -> None:
-        if not self.game.overlay_has_focus:
-            self.inputs.type(keys.typed(text))
+        if self.game.panel and self.game.panel.has_focus:
+            self.game.panel.text(text)
         else:
-            self.game.overlay.text(text)
+            self.inputs.type(keys.typed(text))
 
     def drop(self, path: Path) -> None:
         emulator = self.game.emulator
@@ -145,19 +146,17 @@ class App:
     def _action_of(self, key: Key) -> str | None:
         if key.name == "escape" and self.shows_help:
             return "toggle_help"
-        if key.name == "backspace" and (
-            self.game.devkit & DEVKIT_ON or self.game.overlay_has_focus
-        ):
+        if key.name == "backspace" and (self.game.devkit & DEVKIT_ON or self.game.panel_has_focus):
             return None
         return hot_keys.action_of(key)
 
-    def _overlay_key(self, key: Key, action: str | None) -> str | None:
-        if key.alt or not self.game.overlay.is_open:
+    def _panel_for(self, key: Key, action: str | None) -> Panel[Any] | None:
+        """The panel, if the key is for it."""
+        panel = self.game.panel
+        if panel is None or key.alt:
             return None
-        if key.ctrl and key.name == "tab":
-            return "pageup" if key.shift else "pagedown"
-        is_its_own = key.name in _OVERLAY_KEYS or (self.game.overlay.has_focus and action is None)
-        return key.name if is_its_own else None
+        is_its_own = panel.shortcut(key.name, key.shift, key.ctrl)
+        return panel if is_its_own or (panel.has_focus and action is None) else None
 
     # The actions of `HOT_KEYS`.
 
@@ -171,10 +170,7 @@ class App:
         self.shell.toggle_full_screen()
 
     def toggle_overlay(self) -> None:
-        if self.game.overlay.is_open:
-            self.game.overlay.close()
-        else:
-            self.game.overlay.open()
+        self.game.toggle_overlay()
 
     def toggle_pause(self) -> None:
         self.game.timeline.toggle_pause()
@@ -205,8 +201,8 @@ class App:
 
     def paste(self) -> None:
         text = self.shell.get_clipboard_text()[:MOST_PASTED]
-        if self.game.overlay_has_focus:
-            self.text(" ".join(text.split()))
+        if self.game.panel and self.game.panel.has_focus:
+            self.game.panel.paste(text)
         else:
             self.inputs.paste(p8scii.encode(text.replace("\r\n", "\n")))
             self.inputs.press(Key("v", "v", ctrl=True))
@@ -233,4 +229,4 @@ class App:
         self.saver.save_gif(self.game.emulator)
 
     def quit(self) -> None:
-        self.is_over = True
+        self.is_over = self.game.may_close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from console.debug.timeline import Timeline
 from console.desktop.notices import Notices
@@ -14,7 +15,8 @@ from console.host.watcher import Watcher
 from console.machine.emulator import Emulator
 from console.machine.loaded_cart import LoadedCart
 from console.machine.replay import Replay
-from console.overlay.panel import Overlay
+from console.overlay.debug_panel import Overlay
+from console.overlay.panel import Panel
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Game:
 
     def __init__(self, plan: Plan, notices: Notices) -> None:
         self.plan = plan
-        self.copied: str | None = None  # by the cart, for the clipboard
+        self._copied: str | None = None
         self.saver = Saver(notices)
         self._notices = notices
         self._input = StandardInput()
@@ -56,8 +58,13 @@ class Game:
         return self.emulator.machine.memory.byte(at.DEVKIT)
 
     @property
-    def overlay_has_focus(self) -> bool:
-        return self.overlay.is_open and self.overlay.has_focus
+    def panel(self) -> Panel[Any] | None:
+        """The one that is open beside the game."""
+        return self.overlay if self.overlay.is_open else None
+
+    @property
+    def panel_has_focus(self) -> bool:
+        return self.panel is not None and self.panel.has_focus
 
     @property
     def is_over(self) -> bool:
@@ -65,8 +72,32 @@ class Game:
         counted = self.plan.frames is not None
         return self.emulator.shut_down or (counted and (self.emulator.ended or self._has_run_out()))
 
+    def toggle_overlay(self) -> None:
+        if self.overlay.is_open:
+            self.overlay.close()
+        else:
+            self.overlay.open()
+
+    def may_close(self) -> bool:
+        """Asked before the window closes, or leaves this cart."""
+        return True
+
+    def take_copied(self) -> str | None:
+        """What the cart or a panel has for the clipboard."""
+        text, self._copied = self._copied, None
+        if self.panel is not None and self.panel.copied is not None:
+            text, self.panel.copied = self.panel.copied, None
+        return text
+
+    def _watch(self) -> None:
+        self.watcher.add(self.emulator.machine.cart.source.files)
+        if not self.saver.is_busy and self.watcher.changed():  # not for a label being written
+            self.reload()
+
     def advance(self, read_input: Callable[[], Input], deadline: float) -> bytes:
         """Pass 1/60 s of the host's time, and give its sound."""
+        if self.plan.watch:
+            self._watch()
         try:
             sound = self.timeline.advance(lambda: self._next_input(read_input), deadline)
         except _OutOfFramesError:
@@ -107,14 +138,16 @@ class Game:
         emulator.host.notify = self._notices.warn
         emulator.host.read = self._input.read
         emulator.host.set_clipboard = self._copy
+        if self.plan.replay is not None:
+            emulator.follow(self.plan.replay)
         emulator.keep = self.saver.save_capture
         self.emulator = emulator
         self.timeline = Timeline(emulator)
-        self.overlay = Overlay(emulator, self.timeline)
+        self.overlay = Overlay(self.timeline)
         self.watcher = Watcher(emulator.cart.source.files)
 
     def _copy(self, text: str) -> None:
-        self.copied = text
+        self._copied = text
 
     def _next_input(self, read_input: Callable[[], Input]) -> Input:
         if self._has_run_out():

@@ -1,11 +1,13 @@
 """The mouse, shared between the cart and the overlay. Points are from the window's top left."""
 
 from collections.abc import Callable
+from typing import Any
 
 from console.desktop.game import Game
 from console.desktop.inputs import Inputs
 from console.desktop.layout import Layout
 from console.hardware.controls import DEVKIT_ON, POINTER_LOCK
+from console.overlay.panel import Panel
 
 
 class Pointer:
@@ -22,7 +24,7 @@ class Pointer:
     def is_locked(self) -> bool:
         game = self._game
         wanted = game.devkit & POINTER_LOCK != 0 and not game.emulator.ended
-        return wanted and not (self.freed or game.overlay_has_focus)
+        return wanted and not (self.freed or game.panel_has_focus)
 
     @property
     def is_hidden(self) -> bool:
@@ -34,30 +36,35 @@ class Pointer:
             self._inputs.nudge(dx, dy)
             return
         self._point = x, y
-        self._inputs.position = self._layout().game.pixel(x, y)
-        if self._game.overlay.is_open:
-            self._game.overlay.mouse_move(*(self._on_panel() or (-1, -1)))
+        layout, panel = self._layout(), self._game.panel
+        self._inputs.position = layout.game.pixel(x, y)
+        if panel and layout.panel:
+            panel.game_pointer = self._inputs.position if layout.game.holds(x, y) else None
+            panel.mouse_move(*layout.panel.pixel(x, y))
 
     def press(self, x: float, y: float, button: int) -> None:
         self.move(x, y, 0, 0)
-        if pixel := self._on_panel():
-            self._game.overlay.mouse_press(*pixel)
-        else:
-            self.freed = self._game.overlay.has_focus = False
-            self._inputs.clicks.press(button)
+        if panel := self._panel_under():
+            panel.mouse_press(*panel.sheet.pointer, button)
+            return
+        self.freed = False
+        self._inputs.clicks.press(button)
+        if self._game.panel:
+            self._game.panel.has_focus = False
 
     def release(self, button: int) -> None:
         self._inputs.clicks.release(button)
+        if self._game.panel:
+            self._game.panel.mouse_release()
 
     def scroll(self, x: float, y: float, steps: float) -> None:
         self.move(x, y, 0, 0)
-        if pixel := self._on_panel():
-            self._game.overlay.mouse_scroll(*pixel, steps)
+        if panel := self._panel_under():
+            panel.mouse_scroll(*panel.sheet.pointer, steps)
         else:
             self._inputs.scroll(steps)
 
-    def _on_panel(self) -> tuple[int, int] | None:
-        panel = self._layout().panel
-        if panel is None or self.is_locked or not panel.holds(*self._point):
-            return None
-        return panel.pixel(*self._point)
+    def _panel_under(self) -> Panel[Any] | None:
+        place = self._layout().panel
+        is_under = place is not None and not self.is_locked and place.holds(*self._point)
+        return self._game.panel if is_under else None

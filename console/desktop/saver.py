@@ -16,7 +16,7 @@ from console.host.carts import change_cart, read_cart
 from console.host.files import read_file, reason, write_file
 from console.machine.captures import Job
 from console.machine.emulator import Emulator
-from console.machine.state import states
+from console.machine.state.file import LARGEST
 
 MOST_WAITING = 32
 
@@ -58,7 +58,7 @@ class Saver:
         def read() -> bytes:
             if not path.exists():
                 raise FileError("this cart has none yet; F2 saves one")
-            return read_file(path, states.LARGEST)
+            return read_file(path, LARGEST)
 
         def load(state: bytes) -> str:
             emulator.load_state(state)

@@ -19,10 +19,12 @@ class Layer(NamedTuple):
 
 def compose(app: App) -> list[Layer]:
     """From the back to the front."""
-    game, panel = app.layout()
-    layers = [Layer(coloured(app.game.timeline.picture), game.left, game.top, game.scale)]
-    if panel is not None:
-        layers.append(Layer(app.game.overlay.render(), panel.left, panel.top, panel.scale))
+    (game, beside), panel = app.layout(), app.game.panel
+    if panel is None or beside is None:
+        layers = [Layer(coloured(app.game.timeline.picture), game.left, game.top, game.scale)]
+    else:
+        rendered = Layer(panel.render(), beside.left, beside.top, beside.scale)
+        layers = [Layer(panel.game_picture(), game.left, game.top, game.scale), rendered]
     layers += _small_print(app, game)
     if app.shows_help:
         card = hud.key_card()

@@ -94,7 +94,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
 
     def _make_room(self) -> None:
         """The window widens for the overlay, and narrows again."""
-        if self.fullscreen or self.app.game.overlay.is_open == (self._narrow is not None):
+        if self.fullscreen or (self.app.game.panel is None) == (self._narrow is None):
             return
         if self._narrow is None:
             self._narrow = self.get_framebuffer_size()
@@ -118,11 +118,8 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         game, pointer = self.app.game, self.app.pointer
         if game.title != self.caption:
             self.set_caption(game.title)
-        if game.copied is not None:
-            self.set_clipboard_text(
-                _X11Text(game.copied) if sys.platform == "linux" else game.copied
-            )
-            game.copied = None
+        if (copied := game.take_copied()) is not None:
+            self.set_clipboard_text(_X11Text(copied) if sys.platform == "linux" else copied)
         self.set_exclusive_mouse(pointer.is_locked)
         if pointer.is_hidden != self._hides_pointer:
             self._hides_pointer = pointer.is_hidden

@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from console.hardware import costs
-from console.hardware.saved import Saved, State
 
 TICKS_A_SECOND: Final = 60
 SAMPLES_A_SECOND: Final = 22050
@@ -84,21 +83,3 @@ class Clock:
     def choose_rate(self, cycles: i64) -> None:
         """After _draw: halve the rate if one update and one picture did not fit in a frame."""
         self.halved = self.load(cycles - self.frame_start - self.catch_up) > 0x10000
-
-    def state(self) -> State:
-        return {name: int(getattr(self, name)) for name in _COUNTERS + _FLAGS}
-
-    def restore(self, saved: Saved) -> None:
-        for name in _COUNTERS:
-            setattr(self, name, saved.integer(name, 0, 1 << 44))
-        for name in _FLAGS:
-            setattr(self, name, saved.flag(name))
-        if self.fps not in (15, 30, 60):
-            raise saved.damaged("fps")
-
-
-_COUNTERS: Final = [
-    "ticks", "frames", "age", "frame_start", "system_start", "updates", "fps", "catch_up",
-    "patience",
-]  # fmt: skip
-_FLAGS: Final = ["halved", "held"]

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
-from console.hardware.saved import Saved, State
 
 PLAYERS: Final = 8
 PAUSE: Final = 0x40  # in any player's byte
@@ -60,7 +59,7 @@ class Controls:
         self.held_for = vec[i64]([0] * (8 * PLAYERS))  # in updates
         self.pressed = vec[i64]([0] * PLAYERS)
         self.unread = False  # the cart has not looked since the last update
-        self._at_rest = True
+        self._at_rest = False
 
     def take(self, given: Input, fps: i64) -> None:
         """Begin a frame."""
@@ -112,24 +111,3 @@ class Controls:
         for pressed in self.pressed:
             buttons |= pressed
         return buttons
-
-    def state(self) -> State:
-        return {
-            "buttons": [self.current.buttons >> 8 * player & 0xFF for player in range(PLAYERS)],
-            "mouse": list(self.current.mouse),
-            "keys": list(self.current.keys),
-            "typed": self.typed,
-            "held_for": list(self.held_for),
-            "pressed": list(self.pressed),
-            "unread": int(self.unread),
-        }
-
-    def restore(self, saved: Saved) -> None:
-        buttons = int.from_bytes(bytes(saved.integers("buttons", PLAYERS, 0, 255)), "little")
-        mouse = Mouse(*saved.integers("mouse", 6, -32768, 32767))
-        self.current = Input(buttons, mouse, tuple(saved.integers("keys")))
-        self.typed = saved.blob("typed")
-        self.held_for = vec[i64](saved.integers("held_for", 8 * PLAYERS, 0, 1 << 40))
-        self.pressed = vec[i64](saved.integers("pressed", PLAYERS, 0, 255))
-        self.unread = saved.flag("unread")
-        self._at_rest = False

@@ -8,13 +8,18 @@ from pathlib import Path
 from console.errors import FileError
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
-from console.hardware.saved import Saved, State
 from console.host.files import read_file, write_file
 from console.host.sandbox import Host
 
 MOST_IDS = 4  # in one program (the changelog of 0.2.7)
 _LARGEST_FILE = 1 << 16
 _ID = re.compile(r"[a-z0-9_-]{1,64}")
+
+
+def checked_id(name: str) -> str:
+    if not _ID.fullmatch(name):
+        raise ValueError("an id is 1 to 64 of a..z, 0..9, _ and -")
+    return name
 
 
 def to_text(data: bytes) -> bytes:
@@ -48,8 +53,7 @@ class CartData:
 
     def open(self, name: str) -> bool:
         """Map an id into RAM. Returns whether it had data; raises ValueError if it may not."""
-        if not _ID.fullmatch(name):
-            raise ValueError("an id is 1 to 64 of a..z, 0..9, _ and -")
+        checked_id(name)
         if len({*self.opened, name}) > MOST_IDS:
             raise ValueError(f"a program may use {MOST_IDS} ids")
         if self.opened[-1:] != [name]:
@@ -106,14 +110,8 @@ class CartData:
             self.host.warn(f"{path}: is damaged, and has been set aside as {aside.name}")
             return b""
 
-    def state(self) -> State:
-        return {"opened": list(self.opened)}
-
-    def restore(self, saved: Saved) -> None:
-        """After RAM. An old state does not replace a newer save until the cart saves again."""
-        self.opened = saved.texts("opened")
-        if not all(_ID.fullmatch(name) for name in self.opened):
-            raise saved.damaged("opened")
+    def resume(self) -> None:
+        """After a state is loaded. It does not replace a newer save until the cart saves again."""
         for name in self.opened[-1:]:
             self._read(name)  # a damaged file is set aside before it could be written over
             self._kept[name] = self.memory.read(at.CART_DATA, at.CART_DATA_SIZE)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from console.hardware.saved import Saved, State
+from console.lua.source_map import SourceMap
 
 # Where a chunk came from.
 CART = "cart"
@@ -43,37 +43,10 @@ class Chunk(NamedTuple):
     opcodes: list[str]  # the name of each opcode that `words` uses, by number
     weight: int  # the bytes of the code on the console
 
-    def state(self) -> State:
-        prototypes: list[State] = [
-            prototype._asdict() | {"locals": [local._asdict() for local in prototype.locals]}
-            for prototype in self.prototypes
-        ]
-        return self._asdict() | {"prototypes": prototypes}
 
+class Linked(NamedTuple):
+    """A chunk in a program. Only a cart's has a source."""
 
-def restore_chunk(saved: Saved) -> Chunk:
-    prototypes = [_restore_prototype(part) for part in saved.parts("prototypes")]
-    if not prototypes:
-        raise saved.damaged("prototypes")
-    weight = saved.integer("weight", 0, 1 << 30)
-    return Chunk(prototypes, saved.texts("strings"), saved.texts("opcodes"), weight)
-
-
-def _restore_prototype(saved: Saved) -> Prototype:
-    lines = saved.integers("lines")
-    return Prototype(
-        saved.text("name"),
-        saved.integer("line"),
-        saved.integer("parameters", 0, 4096),
-        saved.integer("registers", 0, 4096),
-        saved.integer("closure_weight", 16, 1 << 16),
-        saved.integers("captures"),
-        saved.texts("capture_names"),
-        [
-            Local(part.text("name"), *(part.integer(field, 0) for field in Local._fields[1:]))
-            for part in saved.parts("locals")
-        ],
-        saved.integers("words", 2 * len(lines), -(1 << 63), (1 << 63) - 1),
-        lines,
-        saved.texts("hints"),
-    )
+    origin: str
+    chunk: Chunk
+    source: SourceMap | None

@@ -6,9 +6,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from console.hardware.saved import Saved
 from console.host.cache import cached
-from console.lua.chunk import Chunk, restore_chunk
+from console.lua.chunk import Chunk, Local, Prototype
 from console.lua.faults import LuaSyntaxError
 
 
@@ -38,10 +37,14 @@ def compile_cached(code: bytes) -> Compiled:
         finally:
             if collecting:
                 gc.enable()
-        return json.dumps({"chunk": chunk.state(), "tokens": count_tokens(tokens)}).encode()
+        return json.dumps(Compiled(chunk, count_tokens(tokens))).encode()
 
-    saved = Saved(json.loads(cached(_compiler_stamp() + code, make)))
-    return Compiled(restore_chunk(saved.part("chunk")), saved.integer("tokens"))
+    (functions, *rest), count = json.loads(cached(_compiler_stamp() + code, make))
+    prototypes = [
+        each._replace(locals=[Local(*local) for local in each.locals])
+        for each in map(Prototype._make, functions)
+    ]
+    return Compiled(Chunk(prototypes, *rest), count)
 
 
 @functools.cache

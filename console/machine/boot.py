@@ -5,6 +5,7 @@ from console.api.call import Call
 from console.hardware import costs
 from console.lua import chunk as origins
 from console.lua.chunk import Chunk
+from console.lua.source_map import SourceMap
 from console.lua.vm.collector import collect
 from console.lua.vm.interpreter import run
 
@@ -12,7 +13,7 @@ from console.lua.vm.interpreter import run
 _FIRMWARE_WEIGHT = 22_900
 
 
-def start_program(call: Call, program: Chunk) -> None:
+def start_program(call: Call, program: Chunk, source: SourceMap) -> None:
     """Install the API and the BIOS in a new VM, and leave it about to run the cart."""
     vm, heap = call.vm, call.heap
     library.install(vm)
@@ -22,6 +23,6 @@ def start_program(call: Call, program: Chunk) -> None:
     collect(vm)
     vm.overhead = _FIRMWARE_WEIGHT - heap.allocated
     heap.allocated = _FIRMWARE_WEIGHT + program.weight
-    main = heap.new_closure(vm.program.link(origins.CART, program))
+    main = heap.new_closure(vm.program.link(origins.CART, program, source))
     vm.start(heap.table(vm.registry).field(heap.string(b"boot")), [main])
     vm.deadline = vm.budget = vm.system_cycles = 0

@@ -6,16 +6,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from console.errors import StateError
 from console.hardware import p8scii
 from console.hardware.controls import Input
-from console.hardware.saved import Saved, State
 from console.host.sandbox import Host
 from console.lua.values import ONE
+from console.machine import editions
 from console.machine.captures import Captures, Job
 from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine, Phase, Settings
 from console.machine.replay import Replay, raw_seed, zoned
-from console.machine.state import states
+from console.machine.state import file, snapshots
+from console.machine.state.kinds import Plain, load
 
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture
@@ -42,11 +44,14 @@ class Emulator:
         self.host = Host(cart, root, home)
         self.host.output = output or self.host.output
         self.cart = LoadedCart.read(cart, root)
-        settings = Settings(raw_seed(seed), limits, zoned(started or datetime.now()))
+        settings = Settings(raw_seed(seed), zoned(started or datetime.now()), limits)
         self.machine = Machine(self.host, self.cart, settings, self._obey)
         self.machine.session.param = p8scii.encode(param)
+        self.versions = {self.cart.fingerprint: self.cart}  # whose states can be loaded
         self.captures = Captures(cart)
-        self.recording = Replay(settings.seed, self.machine.session.param, settings.started)
+        self.recording = Replay(
+            settings.seed, self.machine.session.param, settings.started, self.cart.fingerprint
+        )
         self.given = Input()  # to the last frame that began
         self.listeners: list[Callable[[Machine], None]] = []  # called after each tick
         self.keep: Callable[[Job], None] = self._keep_now  # takes the cart's own captures
@@ -108,24 +113,43 @@ class Emulator:
         return True
 
     def save_state(self) -> bytes:
-        return states.pack(self.snapshot())
+        return file.pack(self.snapshot())
 
     def load_state(self, state: bytes) -> None:
         """Raises `StateError` with the reason, and then nothing has changed."""
-        self.restore(states.unpack(state))
+        self.restore(file.unpack(state))
 
-    def snapshot(self) -> State:
+    def snapshot(self) -> Plain:
         """A state as plain data: far quicker to take than `save_state`."""
-        return states.capture(self.machine, self.cart) | {"unclaimed": int(self.unclaimed)}
+        return snapshots.capture(self.machine, self.cart) | {"unclaimed": int(self.unclaimed)}
 
-    def restore(self, state: State) -> None:
-        old, saved = self.machine, Saved(state)
-        unclaimed, new = saved.flag("unclaimed"), states.rebuild(saved, old, self.cart)
+    def restore(self, state: Plain) -> None:
+        old = self.machine
+        new, first = snapshots.rebuild(state, old, self._version)
+        unclaimed = load(bool, state.get("unclaimed"), "unclaimed")
         old.cart_data.flush()
         new.runner = old.runner
         new.audio.audible, new.audio.muted = old.audio.audible, old.audio.muted
         new.memory.observe(old.memory.observed)
-        self.machine, self.unclaimed = new, unclaimed
+        self.machine, self.cart, self.unclaimed = new, first, unclaimed
+
+    def _version(self, fingerprint: str) -> LoadedCart:
+        if fingerprint in self.versions:
+            return self.versions[fingerprint]
+        if edition := editions.by_fingerprint(self.versions.values(), fingerprint):
+            self.host.notify(editions.notice("state"))
+            return edition
+        name = self.cart.path.name
+        raise StateError(f"the state is of another cart, or of other code than {name}'s")
+
+    def follow(self, replay: Replay) -> None:
+        """Before the first tick: run the code that a replay was recorded on, or say why not."""
+        if edition := editions.for_replay(self.cart, replay):
+            self.host.notify(editions.notice("replay"))
+            self.cart = self.machine.next_program = edition
+            self.recording.cart = edition.fingerprint
+        elif replay.cart not in (None, self.cart.fingerprint):
+            self.host.warn(f"the replay was recorded on other code than {self.cart.path.name}'s")
 
     def close(self) -> None:
         """Write any saved data that is still waiting."""

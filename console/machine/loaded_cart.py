@@ -1,17 +1,19 @@
 """A cart made ready to run, and its faults put in the terms of its files."""
 
+import hashlib
 import itertools
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_TOKENS, Cart
 from console.cartridge.includes import Source
 from console.errors import CartError
-from console.hardware import p8scii
 from console.host.carts import read_cart, read_source
 from console.lua.chunk import Chunk
 from console.lua.faults import BYTEWISE, LONGEST_TEXT, LuaError, LuaSyntaxError, printable
 from console.lua.loader import compile_cached
+from console.lua.source_map import SourceMap, Stretch
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import frames
 
@@ -33,6 +35,16 @@ class LoadedCart:
     def rom(self) -> bytes:
         return self.cart.rom
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the code alone, since cstore() changes a cart's data."""
+        return hashlib.sha256(self.source.code.rstrip()).hexdigest()
+
+    @cached_property
+    def source_map(self) -> SourceMap:
+        stretches = (Stretch(each.start, each.file, each.line) for each in self.source.stretches)
+        return SourceMap(self.source.code, tuple(stretches))
+
     def compile(self, limits: bool) -> Chunk:
         """Raises `CartError`. As on the console, a limit is reported before a syntax error."""
         code = self.source.code
@@ -53,17 +65,9 @@ class LoadedCart:
             message = f"program too large: {count} / {limit} {what} (--no-limits runs it anyway)"
             raise CartError(message, self.source.locate(1)[0])
 
-    def line(self, number: int) -> bytes:
-        return b"".join(self.source.code.split(b"\n")[number - 1 : number])
-
-    def place(self, line: int) -> str:
-        """As text that a cart may see, so without the folders."""
-        file, number = self.source.locate(line)
-        return f"{p8scii.encode(Path(file).name).decode(BYTEWISE)}:{number}"
-
     def _syntax_error(self, error: LuaSyntaxError) -> CartError:
         file, number = self.source.locate(error.line)
-        line, column = self.line(error.line).decode(BYTEWISE), None
+        line, column = self.source_map.text(error.line).decode(BYTEWISE), None
         if error.offset >= 0:
             position = error.offset - self.source.code.rfind(b"\n", 0, error.offset) - 1
             skipped = max(position - LONGEST_TEXT // 3, 0)
@@ -74,12 +78,9 @@ class LoadedCart:
         stack = list(itertools.islice(frames(vm), _LONGEST_BACKTRACE + 1))
         if not stack:
             return CartError(printable(error.message), self.source.locate(1)[0])
-        backtrace = [
-            "{}:{}: in {}".format(*self.source.locate(frame.line), printable(frame.title))
-            for frame in stack
-        ]
+        backtrace = [f"{frame.place}: in {printable(frame.title)}" for frame in stack]
         if len(stack) > _LONGEST_BACKTRACE:
             backtrace[-1] = "..."
-        file, number = self.source.locate(stack[0].line)
-        line = printable(self.line(stack[0].line).decode(BYTEWISE))
+        file, number = stack[0].place
+        line = printable(stack[0].source.text(stack[0].line).decode(BYTEWISE))
         return CartError(printable(error.message), file, number, line, None, tuple(backtrace))

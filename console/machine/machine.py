@@ -35,7 +35,7 @@ from console.machine.loaded_cart import LoadedCart
 Runner = Callable[[Call, int], bool | None]
 Command = Callable[[bytes, bytes, int, int], None]
 
-_SHOWN_SIZE = at.UPPER - at.DRAW_STATE
+SHOWN_SIZE = at.UPPER - at.DRAW_STATE
 _SAVE_INTERVAL = TICKS_A_SECOND // 2
 _SOUND_HELD, _SOUND_IN_MENU = 1, 2
 
@@ -50,8 +50,8 @@ class Phase(Enum):
 @dataclass(frozen=True)
 class Settings:
     seed: int  # raw
-    limits: bool
     started: datetime
+    limits: bool = True
     restored: bool = False  # from a state, whose code nobody has vouched for
 
 
@@ -81,7 +81,7 @@ class Machine:
         self.menu_row: int | None = None  # while the pause menu is open
         self.wants_menu = False
         self.masked = 0  # buttons still down from the menu
-        self.shown = self.memory.read(at.DRAW_STATE, _SHOWN_SIZE)
+        self.shown = self.memory.read(at.DRAW_STATE, SHOWN_SIZE)
         self.sound = b""  # of the last tick
         self.cpu = self.system_cpu = 0  # stat(1) and stat(2) of the last frame, raw
         self.message = b""  # of stop()
@@ -93,7 +93,7 @@ class Machine:
         return self.cart.path
 
     def new_call(self, natives: list[str]) -> Call:
-        vm = Vm(self.memory, natives, lambda line: self.cart.place(line))
+        vm = Vm(self.memory, natives)
         return Call(vm, self.video, self.audio, self.controls, self.clock, self)
 
     def begin_frame(self, given: Input) -> None:
@@ -150,7 +150,7 @@ class Machine:
         self.session.menu.clear()
         self.session.chosen_item = 0
         self.call = self.new_call(library.native_names())
-        start_program(self.call, cart.compile(self.settings.limits))
+        start_program(self.call, cart.compile(self.settings.limits), cart.source_map)
 
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
@@ -195,7 +195,7 @@ class Machine:
 
     def _show(self) -> None:
         vm, clock = self.call.vm, self.clock
-        self.shown = self.memory.read(at.DRAW_STATE, _SHOWN_SIZE)
+        self.shown = self.memory.read(at.DRAW_STATE, SHOWN_SIZE)
         self.cpu = clock.load(vm.cycles() - clock.frame_start)
         self.system_cpu = clock.load(vm.system_cycles - clock.system_start)
 

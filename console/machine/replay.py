@@ -11,7 +11,7 @@ from console.hardware.controls import Input, Mouse
 from console.host.files import read_file
 from console.lua import fixed
 
-VERSION = 1
+VERSION = 2
 LARGEST = 64 << 20
 
 _EVENTS = ("typed", "pasted", "dropped_file", "dropped_image")
@@ -19,6 +19,7 @@ _PLAIN_FORM = "FRAME MASK, as in: 30 2"
 _FORMS = {
     "seed": "seed NUMBER",
     "param": "param HEX",
+    "cart": "cart SHA256",
     "date": "date YYYY-MM-DDTHH:MM:SS",
     "mouse": "FRAME mouse X Y BUTTONS",
     "keys": "FRAME keys CODE...",
@@ -34,6 +35,8 @@ class Replay:
     seed: int | None = None  # raw
     param: bytes | None = None
     started: datetime | None = None
+    cart: str | None = None  # the fingerprint of the code that it was recorded on
+    version: int | None = None  # a typed one need have none
     frames: list[int] = field(default_factory=list)
     inputs: list[Input] = field(default_factory=list)
 
@@ -54,6 +57,8 @@ class Replay:
 
     def text(self) -> str:
         lines = [f"version {VERSION}"]
+        if self.cart is not None:
+            lines.append(f"cart {self.cart}")
         if self.seed is not None:
             lines.append(f"seed {self.seed / 65536!r}".removesuffix(".0"))
         if self.param:
@@ -131,10 +136,14 @@ def _read_setting(replay: Replay, name: str, value: str) -> None:
         replay.param = bytes.fromhex(value)
     elif name == "date":
         replay.started = zoned(datetime.fromisoformat(value.upper()))
+    elif name == "cart" and re.fullmatch("[0-9a-f]{64}", value):
+        replay.cart = value
     elif name != "version":
         raise ValueError(name)
     elif int(value) > VERSION:
         raise _NewerError(f"this GATE-8 reads replays up to version {VERSION}")
+    else:
+        replay.version = int(value)
 
 
 def _read_change(kind: str, *values: str) -> tuple[str, object]:

@@ -1,57 +1,24 @@
-"""What every page of the overlay is."""
+"""What every page of a panel is."""
 
-from collections.abc import Callable
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import ClassVar
 
-import numpy as np
-
-from console.debug.activity import Activity
-from console.debug.timeline import Timeline
-from console.hardware.video.display import Picture
-from console.machine.machine import Machine
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.sheet import WIDTH, Box, Sheet
 
 BODY = Box(10, 34, WIDTH - 20, 560)
-
-
-class Context(NamedTuple):
-    """What the pages share. `show` turns to a page, by name, and calls its `go_to`."""
-
-    timeline: Timeline
-    activity: Activity
-    show: Callable[[str, int], None]
+Shortcuts = Mapping[str, Callable[[], object]]  # by chord, as "f9" or "ctrl-shift-z"
 
 
 class Page:
     """A page draws within BODY. It keeps no part of the machine, which a state load replaces."""
 
     name: ClassVar[str]
-    shows_accesses: ClassVar[bool] = False  # whether `activity` must be kept up
 
-    def __init__(self, context: Context) -> None:
-        self.timeline, self.activity, self.show = context
-        self.debugger = context.timeline.debugger
+    def __init__(self) -> None:
         self.field: Field | None = None  # while there is one, typing goes to it
         self.notice = ""  # shown until the next key
         self.has_focus = False
-
-    @property
-    def machine(self) -> Machine:
-        return self.timeline.emulator.machine
-
-    @property
-    def ram(self) -> Picture:
-        """A read-only view."""
-        return np.asarray(memoryview(self.machine.memory.ram))
-
-    def poke(self, address: int, value: int) -> None:
-        """An edit by the user. A frozen byte stays frozen, at its new value."""
-        self.machine.memory.set_byte(address, value)
-        if address in self.debugger.frozen:
-            self.debugger.frozen[address] = value
-            self.debugger.update()
-        self.timeline.note_edit()
 
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -60,8 +27,18 @@ class Page:
         """Each key of the page's, and what it does."""
         return {}
 
+    def shortcuts(self) -> Shortcuts:
+        return {}
+
+    def cancel(self) -> bool:
+        """Esc. Returns whether there was anything to give up; if not, the game gets the keys."""
+        return False
+
+    def paste(self, text: str) -> None:
+        """Ctrl-V."""
+
     def key(self, name: str, shift: bool) -> None:
-        """A key that types nothing, such as "up" or "enter"."""
+        """Any key, by name, such as "up" or "enter"."""
 
     def typed(self, character: str) -> None:
         """A key that types something, in lower case."""

@@ -4,9 +4,9 @@ import contextlib
 from pathlib import Path
 from typing import NamedTuple
 
-from console.debug.meter import Meter
 from console.errors import CartError
 from console.machine.emulator import Emulator
+from console.machine.meter import Meter
 from console.machine.replay import Replay
 from console.port.check import Problem
 

@@ -7,7 +7,7 @@ from PIL import Image
 from console import Button, Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
-from console.overlay.panel import Overlay, screenshot
+from console.overlay.debug_panel import Overlay
 
 IMAGES = Path("docs/images")
 
@@ -15,7 +15,7 @@ IMAGES = Path("docs/images")
 def start(cart: str, param: str = "") -> Overlay:
     console = Console(cart, param=param)
     console.machine.audio.audible = True
-    return Overlay(console._emulator, Timeline(console._emulator))
+    return Overlay(Timeline(console._emulator))
 
 
 def play(overlay: Overlay, ticks: int, buttons: int = 0) -> None:
@@ -26,7 +26,7 @@ def play(overlay: Overlay, ticks: int, buttons: int = 0) -> None:
 
 
 def save(overlay: Overlay, name: str) -> None:
-    Image.fromarray(screenshot(overlay)).save(IMAGES / f"debug-{name}.png", optimize=True)
+    Image.fromarray(overlay.screenshot()).save(IMAGES / f"debug-{name}.png", optimize=True)
 
 
 def tour() -> None:

@@ -12,8 +12,9 @@ import pytest
 from PIL import Image
 from support import HEADER, skip_for
 
+from console import Console
 from console.cli import main
-from console.console import BUNDLED_CART, Console
+from console.host.bundled import GATES
 from console.host.carts import read_cart
 
 RED = (255, 0, 77)
@@ -154,7 +155,7 @@ def test_wrong_calls(gate8, line, cause):
 class TestTheGame:
     @pytest.fixture(autouse=True)
     def _copied(self, _in_an_empty_folder):
-        shutil.copy(BUNDLED_CART, "gates.p8")
+        shutil.copy(GATES, "gates.p8")
 
     def test_it_has_no_problems(self, gate8):
         assert json.loads(gate8("check gates.p8 --json --frames 300"))["problems"] == []

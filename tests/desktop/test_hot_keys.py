@@ -157,7 +157,7 @@ def test_the_label_is_written_and_is_no_change_to_watch(app, monkeypatch):
 def test_no_label_for_the_bundled_game_or_a_rom(app, cart, tmp_path, monkeypatch):
     bundled, rom = cart(COUNTER), tmp_path / "game.p8.rom"
     write_cart(rom, read_cart(bundled))
-    monkeypatch.setattr(saver, "BUNDLED_CART", bundled)
+    monkeypatch.setattr(saver, "GATES", bundled)
     for path in (bundled, rom):
         before = path.read_bytes()
         assert app(path).outcome("ctrl-7").startswith("no label: ")

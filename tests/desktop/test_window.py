@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from console import Console
-from console.console import BUNDLED_CART
-from console.overlay.panel import HEIGHT, WIDTH
+from console.host.bundled import GATES
+from console.overlay.widgets.sheet import HEIGHT, WIDTH
 
 pytestmark = pytest.mark.slow
 
@@ -42,15 +42,15 @@ def colour_at(run, x, y):
 
 
 def test_keys_move_the_player_and_the_window_shows_it(window):
-    untouched = Console.load(BUNDLED_CART, param="level=1")
+    untouched = Console.load(GATES, param="level=1")
     while untouched.eval("hero") is None:
         untouched.step()
     run = window("-p", "level=1")
     run.do("keydown Right")
     moved = f"hero and hero.x>{untouched.eval('hero.x')}+8"
-    run.wait_for(lambda: saved_game(run, BUNDLED_CART).eval(moved), "the player to move")
+    run.wait_for(lambda: saved_game(run, GATES).eval(moved), "the player to move")
     run.do("keyup Right key F5")
-    screen = saved_game(run, BUNDLED_CART).screen.repeat(2, axis=0).repeat(2, axis=1)
+    screen = saved_game(run, GATES).screen.repeat(2, axis=0).repeat(2, axis=1)
     clear = slice(16, 200)  # of the caption and the notices
     run.wait_for(lambda: np.array_equal(run.pixels()[clear], screen[clear]), "the same picture")
     assert (run.quit(), run.errors()) == (0, [])

@@ -1,10 +1,12 @@
 """Replay files."""
 
+import hashlib
 from datetime import datetime
 
 import pytest
 
 from console import FileError, Input, Mouse
+from console.machine.emulator import Emulator
 from console.machine.replay import Replay, read_replay
 
 CLEAN = "0 1\n10 258\n20 0\n"
@@ -41,7 +43,7 @@ def test_files_as_people_save_them(tmp_path, text):
         (b"0 1 2\n", "in:1"),
         (b"seed nan\n", "in:1.*expected seed NUMBER"),
         (b"", "is empty"),
-        (b"version 2\n", "up to version 1"),
+        (b"version 3\n", "up to version 2"),
         (b"\x1b[2J 1\n", r"\\x1b"),
     ],
 )
@@ -64,11 +66,21 @@ def test_version_1(tmp_path):
     assert [replay.at(frame) for frame in (2, 3, 4, 5)] == [
         Input(), held._replace(typed=b"a"), held, held._replace(keys=()),
     ]  # fmt: skip
-    assert replay.text() == text
+    assert replay.text() == text.replace("version 1", "version 2")
 
 
 def test_recording_an_earlier_frame_drops_the_later_ones():
     replay = Replay()
     for frame, buttons in [(0, 1), (1, 1), (5, 2), (3, 4)]:
         replay.record(frame, Input(buttons))
-    assert replay.text() == "version 1\n0 1\n3 4\n"
+    assert replay.text() == "version 2\n0 1\n3 4\n"
+
+
+def test_a_replay_warns_on_other_code(cart, tmp_path, capsys):
+    first, path = Emulator(cart("x=1")), tmp_path / "replay.txt"
+    path.write_text(first.recording.text())
+    assert path.read_text().startswith(f"version 2\ncart {hashlib.sha256(b'x=1').hexdigest()}\n")
+    Emulator(cart("x=1")).follow(read_replay(path))
+    assert capsys.readouterr().err == ""
+    Emulator(cart("x=2")).follow(read_replay(path))
+    assert "recorded on other code" in capsys.readouterr().err

@@ -9,11 +9,12 @@ from PIL import Image
 
 from console import Button, Console
 from console.cli.debugging import OVERLAY_PAGES
-from console.console import BUNDLED_CART
 from console.hardware import p8scii
 from console.hardware.controls import Input
-from console.overlay.panel import HEIGHT, PAGES, WIDTH
+from console.host.bundled import GATES
+from console.overlay.debug_panel import PAGES
 from console.overlay.widgets import typeface
+from console.overlay.widgets.sheet import HEIGHT, WIDTH
 
 ROOT = Path(__file__).parents[2]
 BUSY = """
@@ -66,7 +67,7 @@ def test_looking_changes_nothing(player, cart, page):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [None, *OVERLAY_PAGES])
 def test_looking_at_the_game_changes_nothing(player, page):
-    assert_looking_changes_nothing(player, BUNDLED_CART, page, 420, param="level=9")
+    assert_looking_changes_nothing(player, GATES, page, 420, param="level=9")
 
 
 def test_stopping_stepping_and_asking_change_nothing(player, cart):

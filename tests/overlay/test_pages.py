@@ -8,7 +8,6 @@ from console.cartridge.compress import compress
 from console.hardware.palette import COLOURS
 from console.overlay.pages import cpu, sound, sprites
 from console.overlay.pages import map as map_page
-from console.overlay.panel import screenshot
 
 IDLE = " function _update60() end"
 YELLOW, RED = (255, 224, 102), (255, 77, 109)
@@ -126,7 +125,7 @@ def test_the_cpu_page(play):
     player = play(code, "cpu", ticks=3)
     player.overlay.text("r")
     player.run(4)
-    screenshot(player.overlay)
+    player.overlay.screenshot()
     shown, source = player.read(), player.console.cart.source.code
     assert f"load {player.console.cpu:.1%} now" in shown
     assert re.search(r"4 busy 5\.0% 5\.0% 7 _update60 1\.5% 6\.5%", shown)  # of 139,810 cycles

@@ -5,14 +5,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from console.hardware.audio import pcm, score, snapshot
+from console.hardware.audio import pcm, score
 from console.hardware.audio.channel import Channel
 from console.hardware.audio.oscillator import block
 from console.hardware.audio.score import CHANNELS, NONE, ROWS, SFX_COUNT, TICK
 from console.hardware.audio.song import Song
 from console.hardware.audio.tune import Tune
 from console.hardware.memory import Memory
-from console.hardware.saved import Saved, State
 
 KNEE: Final = 24576
 FIRST_SCRATCH_SFX: Final = 60  # where a tune in a string may be written
@@ -128,12 +127,6 @@ class Audio:
         if item == 8 or not song.is_playing():
             return song.pattern
         return song.patterns_played if item == 9 else song.ticks
-
-    def state(self) -> State:
-        return snapshot.capture(self)
-
-    def restore(self, saved: Saved) -> None:
-        snapshot.restore(self, saved)
 
     def _free_channel(self, sfx: i64) -> i64:
         """The first that is idle or has this sfx; else the first with music; else the fastest."""

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import final
 
 from console.hardware.memory import Memory
-from console.hardware.saved import Saved, State
 from console.hardware.video.canvas import Canvas
 from console.hardware.video.printer import Printer
 from console.hardware.video.sprites import Sprites
-from console.hardware.video.tiles import MAX_PRECISION, TILE_PRECISION, Tiles
+from console.hardware.video.tiles import TILE_PRECISION, Tiles
 
 
 @final
@@ -31,14 +30,3 @@ class Video:
     def reset(self) -> None:
         self.tiles.precision = TILE_PRECISION
         self.waiting = None
-
-    def state(self) -> State:
-        waiting = None if self.waiting is None else self.waiting.state()
-        return {"tline": self.tiles.precision, "waiting": waiting}
-
-    def restore(self, saved: Saved) -> None:
-        precision, waiting = saved.integer("tline", 0, MAX_PRECISION), None
-        if saved.has("waiting"):
-            waiting = Printer(self.canvas, self.printer.play_text)
-            waiting.restore(saved.part("waiting"))
-        self.tiles.precision, self.waiting = precision, waiting

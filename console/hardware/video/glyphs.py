@@ -7,7 +7,6 @@ from mypy_extensions import i64, u8
 
 from console.hardware import memory_map as at
 from console.hardware.font import GLYPHS
-from console.hardware.saved import Saved, State
 from console.hardware.video import registers
 from console.hardware.video.canvas import Canvas
 from console.hardware.video.words import EACH, between, spread
@@ -199,24 +198,6 @@ class Typeface:
         bits = _smeared(self._bits(row + 1), above) | _smeared(self._bits(row - 1), below)
         own = self._bits(row)
         return (bits | _smeared(own, beside)) & ~(own << 1)
-
-    def state(self) -> State:
-        sizes = [self.width, self.wide_width, self.height, self.tab - 1]
-        return {
-            "modes": self.modes,
-            "sizes": sizes,
-            "offset": [self.offset_x, self.offset_y],
-            "colours": [self.background, self.outline_colour],
-            "outline": self.outline,
-        }
-
-    def restore(self, saved: Saved) -> None:
-        self.modes = saved.integer("modes", 0, 2 * HOLLOW - 1)
-        self.width, self.wide_width, self.height, tab = saved.integers("sizes", 4, 0, 0xFF)
-        self.tab = tab + 1
-        self.offset_x, self.offset_y = saved.integers("offset", 2, -0x80, 0x7F)
-        self.background, self.outline_colour = saved.integers("colours", 2, PEN_COLOUR, 0xFF)
-        self.outline = saved.integer("outline", 0, 0xFF)
 
 
 def _smeared(bits: i64, places: i64) -> i64:

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from console.hardware import costs
 from console.hardware import memory_map as at
-from console.hardware.saved import Saved, State
 from console.hardware.video import glyphs, registers
 from console.hardware.video.canvas import Canvas, clear, scroll
 from console.hardware.video.glyphs import Typeface
@@ -284,33 +283,6 @@ class Printer:
             self.index = self.end
         self.canvas.begin()  # it may have been the draw state
         self.cycles += costs.EXTRA_VALUE * min(count, left)
-
-    def state(self) -> State:
-        xs = [self.x, self.home_x, self.last_x, self.furthest_x]
-        ys = [self.y, self.home_y, self.last_y, self.furthest_y]
-        counts = [self.repeats, self.repeated, self.delay]
-        return {
-            "text": self.text,
-            "span": [min(self.index, self.end), self.end],
-            "xs": xs,
-            "ys": ys,
-            "counts": counts,
-            "sizes": [self.line_height, self.boundary],
-            "scrolls": int(self.scrolls),
-            "wraps": int(self.wraps),
-            "face": self.face.state(),
-        }
-
-    def restore(self, saved: Saved) -> None:
-        far = 1 << 40
-        self.text = saved.blob("text")
-        self.index, self.end = saved.integers("span", 2, 0, len(self.text) + 1)
-        self.x, self.home_x, self.last_x, self.furthest_x = saved.integers("xs", 4, -far, far)
-        self.y, self.home_y, self.last_y, self.furthest_y = saved.integers("ys", 4, -far, far)
-        self.repeats, self.repeated, self.delay = saved.integers("counts", 3, 0, 0xFF)
-        self.line_height, self.boundary = saved.integers("sizes", 2, 0, 0x400)
-        self.scrolls, self.wraps = saved.flag("scrolls"), saved.flag("wraps")
-        self.face.restore(saved.part("face"))
 
 
 def _digit(code: i64) -> i64:

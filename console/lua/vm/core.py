@@ -4,7 +4,6 @@ The VM never re-enters itself: a metamethod is a call like any other, and `deliv
 whatever instruction it was called for. So it can stop after any instruction.
 """
 
-from collections.abc import Callable
 from typing import Final, final
 
 from librt.vecs import extend, vec
@@ -33,11 +32,10 @@ _SLOT_ESTIMATE: Final = 8 + FRAME_WEIGHT // 2
 
 @final
 class Vm:
-    """`registry` is a table that only the BIOS sees. `locate` names a line for an error's text."""
+    """`registry` is a table that only the BIOS sees."""
 
-    def __init__(self, memory: Memory, natives: list[str], locate: Callable[[int], str]) -> None:
+    def __init__(self, memory: Memory, natives: list[str]) -> None:
         self.memory = memory
-        self.locate = locate
         self.heap = Heap()
         self.program = Program(self.heap, natives)
         self.next_function = self.program.native("next")

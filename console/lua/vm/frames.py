@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from console.lua.chunk import CART
+from console.lua.source_map import Place, SourceMap
 from console.lua.values import CELL, HANDLE, NIL, kind_of
 from console.lua.vm.core import Vm
 from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, Thread
@@ -14,11 +14,16 @@ class Frame(NamedTuple):
     base: int
     routine: Routine
     instruction: int
+    source: SourceMap
 
     @property
     def line(self) -> int:
-        """In the cart's code, includes expanded."""
+        """In `source`."""
         return self.routine.prototype.lines[self.instruction]
+
+    @property
+    def place(self) -> Place:
+        return self.source.locate(self.line)
 
     @property
     def title(self) -> str:
@@ -38,8 +43,9 @@ def frames(vm: Vm, thread: Thread | None = None, ahead: bool = False) -> Iterato
         pc, base = thread.pc, thread.base
         while base > 0:
             routine = vm.routine_at(thread, base)
-            if routine.origin == CART:
-                yield Frame(thread, base, routine, max(routine.instruction(pc) - (not ahead), 0))
+            if routine.source is not None:
+                instruction = max(routine.instruction(pc) - (not ahead), 0)
+                yield Frame(thread, base, routine, instruction, routine.source)
             link, ahead = ~thread.stack[base + LINK_SLOT], False
             pc, base = link >> LINK_SHIFT, min(link & LINK_BASE, base - 1)
         if thread.resumer == NIL:
@@ -47,9 +53,9 @@ def frames(vm: Vm, thread: Thread | None = None, ahead: bool = False) -> Iterato
         thread, ahead = vm.heap.threads[thread.resumer & HANDLE], False
 
 
-def current_line(vm: Vm) -> int:
-    """0 if no code of the cart's is running."""
-    return next((frame.line for frame in frames(vm)), 0)
+def error_prefix(vm: Vm) -> str:
+    """Where the cart is, as the text of an error that it catches begins."""
+    return next((f"{frame.source.place_for_cart(frame.line)}: " for frame in frames(vm)), "")
 
 
 def variables(vm: Vm, frame: Frame) -> dict[str, int]:

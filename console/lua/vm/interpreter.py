@@ -10,7 +10,7 @@ from console.lua.values import NIL
 from console.lua.vm.collector import collect
 from console.lua.vm.core import Vm
 from console.lua.vm.dispatch import execute
-from console.lua.vm.frames import current_line
+from console.lua.vm.frames import error_prefix
 from console.lua.vm.native import NativeCall
 from console.lua.vm.objects import DEAD
 
@@ -36,8 +36,7 @@ def run(call: NativeCall, until: i64) -> None:
     except LuaError as error:
         if error.fatal or vm.thread.resumer == NIL:
             raise
-        line = current_line(vm)
-        message = f"{vm.locate(line)}: {error.message}" if line else error.message
+        message = error_prefix(vm) + error.message
         position = vm.frame_end(vm.thread)
         vm.reserve(position + 1)
         vm.thread.stack[position] = vm.heap.string(message.encode(BYTEWISE))

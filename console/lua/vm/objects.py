@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from console.lua import opcodes as op
 from console.lua.chunk import Prototype
+from console.lua.source_map import SourceMap
 from console.lua.values import NIL
 
 SUSPENDED: Final = 0
@@ -32,9 +33,12 @@ def link_to(pc: i64, base: i64) -> i64:
 class Routine:
     """A prototype that has its place in a program."""
 
-    def __init__(self, prototype: Prototype, origin: str, number: i64, entry: i64) -> None:
+    def __init__(
+        self, prototype: Prototype, origin: str, source: SourceMap | None, number: i64, entry: i64
+    ) -> None:
         self.prototype = prototype
         self.origin = origin
+        self.source = source
         self.number = number
         self.entry = entry
         self.parameters: i64 = prototype.parameters

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from console.errors import StateError
 from console.lua import opcodes as op
-from console.lua.chunk import Chunk, Prototype
+from console.lua.chunk import Chunk, Linked, Prototype
 from console.lua.faults import BYTEWISE
+from console.lua.source_map import SourceMap
 from console.lua.values import HANDLE, NATIVE, NIL, STRING, kind_of, reference
 from console.lua.vm.heap import Heap
 from console.lua.vm.objects import Routine
@@ -31,7 +32,7 @@ class Program:
         self.natives = natives
         self.code = vec[i64](_START)
         self.routines = vec[Routine]()
-        self.chunks: list[tuple[str, Chunk]] = []
+        self.chunks: list[Linked] = []
         self.weight: i64 = 0
 
     def native(self, name: str) -> i64:
@@ -40,23 +41,23 @@ class Program:
         number = self.natives.index(name)
         return reference(NATIVE, number, number)
 
-    def link(self, origin: str, chunk: Chunk) -> Routine:
+    def link(self, origin: str, chunk: Chunk, source: SourceMap | None = None) -> Routine:
         """Add a chunk, and return its main function."""
         if not set(chunk.opcodes) <= set(OPCODE_NAMES):
             raise StateError("the state holds instructions of a newer GATE-8")
         opcodes = [OPCODE_NAMES.index(name) for name in chunk.opcodes]
         first = i64(len(self.routines))
         for prototype in chunk.prototypes:
-            routine = Routine(prototype, origin, len(self.routines), len(self.code))
+            routine = Routine(prototype, origin, source, len(self.routines), len(self.code))
             self.routines = append(self.routines, routine)
             self._link_words(prototype, chunk.strings, opcodes, first)
-        self.chunks.append((origin, chunk))
+        self.chunks.append(Linked(origin, chunk, source))
         self.weight += chunk.weight
         return self.routines[-1]
 
     def unlink_last(self) -> None:
         """Take back a chunk that has left no closure behind."""
-        chunk = self.chunks.pop()[1]
+        chunk = self.chunks.pop().chunk
         first = len(self.routines) - len(chunk.prototypes)
         self.code = self.code[: self.routines[first].entry]
         self.routines = self.routines[:first]

@@ -1,13 +1,12 @@
-"""The VM as plain data, and back. Garbage is saved too, so that collections fall the same."""
+"""The heap as a run of words, and back. Garbage is saved too, so that collections fall the same."""
 
 import array
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from console.errors import StateError
-from console.hardware.saved import Saved, State
 from console.lua.values import GAP, HANDLE, NATIVE, NIL, STRING, TABLE, THREAD, kind_of, reference
 from console.lua.vm.core import Vm
 from console.lua.vm.heap import LIVE, Heap, Pool, string_hash
@@ -17,8 +16,13 @@ from console.lua.vm.table import LONGEST, NEXT, NODE, NOWHERE, Table
 _MOST: Final = 1 << 24
 
 
-def vm_state(vm: Vm) -> State:
-    """Without the program: the caller keeps its chunks, and links them again after `restore`."""
+class PackedHeap(NamedTuple):
+    words: bytes
+    strings: bytes
+    roots: list[int]
+
+
+def packed_heap(vm: Vm) -> PackedHeap:
     heap, out = vm.heap, _Writer()
     out.pool(heap.string_pool)
     for text in heap.strings:
@@ -39,17 +43,8 @@ def vm_state(vm: Vm) -> State:
     for handle in range(i64(len(heap.threads))):
         if heap.thread_pool.states[handle] == LIVE:
             out.thread(heap.threads[handle])
-    return {
-        "words": bytes(memoryview(out.all)),
-        "strings": b"".join(heap.strings),
-        "roots": [vm.globals, vm.registry, vm.running],
-        "serial": heap.serial,
-        "allocated": heap.allocated,
-        "threshold": heap.threshold,
-        "overhead": vm.overhead,
-        "cycles": vm.cycles(),
-        "system_cycles": vm.system_cycles,
-    }
+    roots: list[int] = [vm.globals, vm.registry, vm.running]
+    return PackedHeap(bytes(memoryview(out.all)), b"".join(heap.strings), roots)
 
 
 @final
@@ -89,17 +84,15 @@ class _Writer:
 class Restorer:
     """Fills a new VM: first `strings`, which linking needs, and then `rest`."""
 
-    def __init__(self, vm: Vm, saved: Saved) -> None:
+    def __init__(self, vm: Vm, blob: bytes) -> None:
         self.vm = vm
-        self.saved = saved
-        blob = saved.blob("words")
         self.require(len(blob) % 8 == 0)
         self.all = vec[i64](array.array("q", blob))
         self.position: i64 = 0
         self.values = vec[i64]()  # every Lua value read, to be checked when all pools are known
 
-    def strings(self) -> None:
-        heap, text, start = self.vm.heap, self.saved.blob("strings"), i64(0)
+    def strings(self, text: bytes) -> None:
+        heap, start = self.vm.heap, i64(0)
         heap.string_pool, heap.strings, heap.interned = self.pool(), [], {}
         for handle in range(i64(len(heap.string_pool.states))):
             end = start + self.word(0, len(text))
@@ -110,8 +103,8 @@ class Restorer:
                 heap.interned[string] = reference(STRING, string_hash(string), handle)
         heap.learn_known()
 
-    def rest(self) -> None:
-        vm, heap, saved = self.vm, self.vm.heap, self.saved
+    def rest(self, roots: list[int]) -> None:
+        vm, heap = self.vm, self.vm.heap
         heap.cell_pool, heap.cells = self.pool(), self.words()
         self.require(len(heap.cells) == len(heap.cell_pool.states))
         for handle in range(i64(len(heap.cells))):
@@ -123,18 +116,11 @@ class Restorer:
         heap.closures = vec[Closure]([self.closure(state) for state in heap.closure_pool.states])
         heap.thread_pool = self.pool()
         heap.threads = vec[Thread]([self.thread(state) for state in heap.thread_pool.states])
-        roots = saved.integers("roots", 3)
         self.require([kind_of(self.value(root)) for root in roots] == [TABLE, TABLE, THREAD])
         self.check_values(heap)
         vm.globals, vm.registry, vm.running = roots
         vm.thread = heap.threads[vm.running & HANDLE]
         self.check_resumers(heap)
-        heap.serial = saved.integer("serial", 0, _MOST)
-        heap.allocated = saved.integer("allocated", -_MOST, 1 << 32)
-        heap.threshold = saved.integer("threshold", 0, _MOST)
-        vm.overhead = saved.integer("overhead", -_MOST, _MOST)
-        vm.deadline = saved.integer("cycles", 0, 1 << 60)
-        vm.system_cycles = saved.integer("system_cycles", 0, 1 << 60)
 
     def require(self, holds: bool) -> None:
         if not holds:

@@ -14,8 +14,10 @@ from console.lua.loader import compile_cached
 from console.lua.values import ONE
 from console.lua.vm.collector import live_weight
 from console.lua.vm.heap import LIMIT
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
+from console.overlay.widgets.focus import Focus
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
@@ -29,14 +31,13 @@ LINES = FUNCTIONS._replace(x=FUNCTIONS.right + 12, width=BODY.width - FUNCTIONS.
 _REFRESH = 30  # ticks; figures that change every frame cannot be read
 
 
-class CpuPage(Page):
+class CpuPage(DebugPage):
     name = "cpu"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.profiler = Profiler(self.debugger)
-        self.lists = [Scroller(FUNCTIONS), Scroller(LINES)]
-        self.active = 0
+        self.focus = Focus(Scroller(FUNCTIONS), Scroller(LINES))
         self.by_total = False
         self._rows: list[list[tuple[Spot, int]]] = [[], []]
         self._frames = self._lua_bytes = 0
@@ -62,13 +63,13 @@ class CpuPage(Page):
         }
 
     def key(self, name: str, shift: bool) -> None:
-        rows, cursor = self._rows[self.active], self.lists[self.active].cursor
+        rows, cursor = self._rows[self.focus.index], self.focus.pane.cursor
         if name in ("tab", "left", "right"):
-            self.active ^= 1
+            self.focus.turn()
         elif name == "enter" and cursor < len(rows):
             self._show_source(rows[cursor][0])
         else:
-            self.lists[self.active].key(name, shift)
+            self.focus.pane.key(name, shift)
 
     def typed(self, character: str) -> None:
         self.by_total ^= character == "s"
@@ -147,7 +148,11 @@ class CpuPage(Page):
 
     def _lay_out(self, sheet: Sheet, which: int) -> list[tuple[Spot, int, Box]]:
         """The rows that show, each with a bar behind it as long as its share."""
-        rows, scroller, active = self._rows[which], self.lists[which], which == self.active
+        rows, scroller, active = (
+            self._rows[which],
+            self.focus.panes[which],
+            which == self.focus.index,
+        )
         places = scroller.lay_out(sheet, len(rows), self.has_focus and active)
         for row, box in places:
             spot, cycles = rows[row]

@@ -11,11 +11,13 @@ from console.errors import CartError
 from console.lua.faults import LuaSyntaxError, printable
 from console.lua.values import TABLE, kind_of
 from console.lua.vm.frames import Frame, frames
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
 from console.overlay.pages.highlight import colour_of
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.pages.source_view import SourceView
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
+from console.overlay.widgets.focus import Focus
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
@@ -30,14 +32,14 @@ _LOCALS, _GLOBALS = ("locals",), ("globals",)
 _REFRESH = 6  # ticks between looks at the variables of a running cart
 
 
-class LuaPage(Page):
+class LuaPage(DebugPage):
     name = "lua"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.source = SourceView(SOURCE, self.debugger, self._click_line)
         self.stack, self.variables = Scroller(STACK), Scroller(VARIABLES)
-        self.pane: Scroller = self.source
+        self.focus = Focus(self.source, self.stack, self.variables)
         self.opened: set[Path] = {_LOCALS, _GLOBALS}
         self.log: deque[tuple[str, int]] = deque(maxlen=PROMPT.rows - 1)
         self._prompt = Field(">", self._evaluate, stays=True)
@@ -65,28 +67,27 @@ class LuaPage(Page):
         self._follow_halt()
 
     def go_to(self, place: int) -> None:
-        self.pane = self.source
+        self.focus.pane = self.source
         self.source.centre(place - 1)
 
     def toggle_breakpoint(self) -> None:
         self.notice = self.source.toggle_breakpoint(self.source.cursor + 1)
 
     def _click_line(self, row: int, in_margin: bool) -> None:
-        self.pane, self.source.cursor = self.source, row
+        self.focus.pane, self.source.cursor = self.source, row
         if in_margin:
             self.toggle_breakpoint()
 
     def key(self, name: str, shift: bool) -> None:
-        panes = [self.source, self.stack, self.variables]
         if name == "tab":
-            self.pane = panes[(panes.index(self.pane) + (-1 if shift else 1)) % len(panes)]
-        elif self.pane is self.variables and name in ("enter", "left", "right"):
+            self.focus.turn(shift)
+        elif self.focus.pane is self.variables and name in ("enter", "left", "right"):
             self._fold(self.variables.cursor, {"left": False, "right": True}.get(name))
         elif name == "enter":
             self.field = self._prompt
         else:
-            self.pane.key(name, shift)
-            if self.pane is self.stack:
+            self.focus.pane.key(name, shift)
+            if self.focus.pane is self.stack:
                 self._select_frame(self.stack.cursor)
 
     def typed(self, character: str) -> None:
@@ -98,7 +99,7 @@ class LuaPage(Page):
             self._search(self._sought)
 
     def _search(self, text: str) -> None:
-        self._sought, self.pane = text, self.source
+        self._sought, self.focus.pane = text, self.source
         if text and not self.source.find(text):
             self.notice = f"{text[:40]} is not in the code"
 
@@ -142,7 +143,7 @@ class LuaPage(Page):
         self._rows_of = None
 
     def _fold(self, row: int, opened: bool | None = None) -> None:
-        self.pane, self.variables.cursor, self._rows_of = self.variables, row, None
+        self.focus.pane, self.variables.cursor, self._rows_of = self.variables, row, None
         for node, _ in self._rows[row : row + 1]:
             if opened != (node.path in self.opened):
                 self.opened ^= {node.path}
@@ -159,7 +160,7 @@ class LuaPage(Page):
         self._draw_prompt(sheet)
 
     def _is_active(self, pane: Scroller) -> bool:
-        return self.has_focus and self.field is None and self.pane is pane
+        return self.has_focus and self.field is None and self.focus.pane is pane
 
     def _draw_stack(self, sheet: Sheet, stack: list[Frame]) -> None:
         sheet.heading(STACK, "call stack")

@@ -11,7 +11,8 @@ from console.debug.activity import LEVELS, Cells
 from console.debug.meanings import flag_list, located_map, map_cells
 from console.hardware import memory_map as at
 from console.overlay import art
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.scroller import ARROWS
@@ -29,7 +30,7 @@ Addresses = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 
-class MapPage(Page):
+class MapPage(DebugPage):
     name = "map"
     shows_accesses = True
 

@@ -10,9 +10,10 @@ from console.debug.meanings import meanings, span_at
 from console.debug.regions import Region, read_regions
 from console.hardware import memory_map as at
 from console.overlay.art import glowing
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
 from console.overlay.pages import atlas
 from console.overlay.pages.heat_maps import HeatMaps
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.scroller import ARROWS
@@ -32,7 +33,7 @@ _BACKS = [
 _DIGITS = [f"{value:02x}" for value in range(256)]
 
 
-class MemoryPage(Page):
+class MemoryPage(DebugPage):
     name = "memory"
     shows_accesses = True
 

@@ -7,7 +7,8 @@ import numpy as np
 from console.debug.meanings import EFFECTS, WAVES, instrument_name, pitch_name
 from console.hardware.audio import score, tone
 from console.hardware.audio.channel import Channel
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
@@ -20,7 +21,7 @@ _COLOURS = (theme.PINK, theme.ORANGE, theme.GREEN, theme.BLUE)
 _LOUDEST = 8000  # the sample that fills a scope
 
 
-class SoundPage(Page):
+class SoundPage(DebugPage):
     name = "sound"
 
     def __init__(self, context: Context) -> None:

@@ -56,7 +56,7 @@ class SourceView(Scroller):
         """0 if there is none. For a function's heading it is the body, not the definition."""
         routines = self.debugger.emulator.machine.call.vm.program.routines
         functions = [routine.prototype for routine in routines if routine.origin == CART]
-        if _HEADING.match(self.debugger.emulator.machine.cart.line(line)):
+        if _HEADING.match(self.debugger.emulator.machine.cart.source_map.text(line)):
             functions = [function for function in functions if function.line == line] or functions
         return min((n for function in functions for n in function.lines if n >= line), default=0)
 

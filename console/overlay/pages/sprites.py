@@ -7,8 +7,9 @@ import numpy as np
 from console.debug.meanings import flag_list, located_map, map_cells
 from console.hardware import memory_map as at
 from console.overlay import art
-from console.overlay.page import BODY, Context, Page
+from console.overlay.page import BODY
 from console.overlay.pages import draw_state
+from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import ARROWS
 from console.overlay.widgets.sheet import Box, Sheet
@@ -22,7 +23,7 @@ _STATE = Box(BODY.x, BODY.bottom - draw_state.HEIGHT, BODY.width, draw_state.HEI
 _FLAG_COLOURS = np.array(theme.RAINBOW, np.uint32).repeat(_SCALE)
 
 
-class SpritesPage(Page):
+class SpritesPage(DebugPage):
     name = "sprites"
     shows_accesses = True
 

@@ -1,7 +1,7 @@
 """A scrolling list."""
 
 from console.overlay.widgets import theme
-from console.overlay.widgets.sheet import Box, Sheet
+from console.overlay.widgets.sheet import Box, Drag, Sheet
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _LEAP = 10
@@ -33,6 +33,9 @@ class Scroller:
     def scroll(self, rows: int) -> None:
         self.top += rows
 
+    def _drag_bar(self, drag: Drag) -> None:
+        self.top = (drag.y - self.box.y) * self.count // self.box.height - self.box.rows // 2
+
     def lay_out(self, sheet: Sheet, count: int, active: bool = False) -> list[tuple[int, Box]]:
         """Draw the frame and the scroll bar, and give each row that shows and its place."""
         box, self.count = self.box, count
@@ -44,5 +47,6 @@ class Scroller:
             length = max(box.height * box.rows // count, 8)
             y = box.y + (box.height - length) * self.top // (count - box.rows)
             sheet.fill(Box(box.right - 3, y, 3, length), theme.FAINT)
+            sheet.on_drag(box._replace(x=box.right - 4, width=8), self._drag_bar)
         rows = range(self.top, min(self.top + box.rows, count))
         return [(row, box._replace(width=box.width - 4).row(row - self.top)) for row in rows]

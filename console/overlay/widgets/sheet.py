@@ -46,6 +46,16 @@ class Box(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
 
+class Drag(NamedTuple):
+    """The mouse, from a press to its release. `button`: 1 left, 2 right, 4 middle."""
+
+    x: int
+    y: int
+    button: int
+    began: bool
+    ended: bool
+
+
 class Sheet:
     """`written` has every text since `clear`, which is how tests read a page."""
 
@@ -53,12 +63,13 @@ class Sheet:
         self.pixels: Pixels = np.zeros((HEIGHT, WIDTH), "<u4")
         self.pointer = (-1, -1)
         self.written: list[str] = []
-        self.clicks: list[tuple[Box, Callable[[], object]]] = []
+        self.held: set[str] = set()  # the keys that are down, as "lshift" or "space"
+        self.drags: list[tuple[Box, Callable[[Drag], object]]] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
 
     def clear(self) -> None:
         self.pixels.fill(theme.BACK)
-        self.written, self.clicks, self.wheels = [], [], []
+        self.written, self.drags, self.wheels = [], [], []
 
     def rgb(self) -> Picture:
         image = Image.frombuffer("RGBX", (WIDTH, HEIGHT), self.pixels, "raw", "RGBX", 0, 1)
@@ -145,7 +156,11 @@ class Sheet:
 
     def on_click(self, box: Box, action: Callable[[], object]) -> None:
         """Of boxes that overlap, the last one counts."""
-        self.clicks.append((box, action))
+        self.on_drag(box, lambda drag: drag.began and action())
+
+    def on_drag(self, box: Box, action: Callable[[Drag], object]) -> None:
+        """Of a drag that begins in the box, wherever it goes."""
+        self.drags.append((box, action))
 
     def on_wheel(self, box: Box, action: Callable[[int], object]) -> None:
         """The action is given the rows to move down."""

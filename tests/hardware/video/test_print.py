@@ -6,9 +6,10 @@ import pytest
 
 from console.errors import StateError
 from console.hardware.memory import Memory
-from console.hardware.saved import Saved
 from console.hardware.video.device import Video
-from console.hardware.video.printer import FINISHED
+from console.hardware.video.printer import FINISHED, Printer
+from console.machine.state.kinds import load, save
+from console.machine.state.layout import VIDEO
 
 CURSOR = "peek(0x5f26,2)"
 DOT = r"\^:0100000000000000"
@@ -137,6 +138,11 @@ def new_video():
     return Video(Memory(), lambda text, start: len(text))
 
 
+def restore(video, state):
+    video.waiting = Printer(video.canvas, video.printer.play_text)
+    load(VIDEO, state, "video", video)
+
+
 def test_a_waiting_text_survives_a_save_state_and_other_prints():
     video = new_video()
     video.printer.start(b"\6w\x023a\x062b", 10, 0)
@@ -145,14 +151,14 @@ def test_a_waiting_text_survives_a_save_state_and_other_prints():
     video.printer.start(b"other", 0, 50)
     video.printer.run()
     copy = new_video()
-    copy.restore(Saved(video.state()))
+    restore(copy, save(VIDEO, video))
     assert (copy.waiting.run(), copy.waiting.furthest_x) == (FINISHED, 26)
     assert copy.canvas.memory.byte(0x6000 + 12) == 0x33
 
 
 def test_a_damaged_state_is_refused():
     with pytest.raises(StateError):
-        new_video().restore(Saved({"tline": -1}))
+        restore(new_video(), {"tiles": {"precision": -1}})
 
 
 @pytest.mark.parametrize("rounds", [15, pytest.param(1500, marks=pytest.mark.slow)])
@@ -167,6 +173,6 @@ def test_any_text_ends_in_short_turns_and_can_be_saved_between_them(rounds):
         while printer.run() != FINISHED:
             assert printer.cycles < 40_000
             video.set_aside(printer)
-            video.restore(Saved(video.state()))
+            restore(video, save(VIDEO, video))
             printer = video.waiting
         assert printer.index >= len(printer.text)
