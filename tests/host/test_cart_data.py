@@ -13,7 +13,7 @@ from console import CartError, Console
 from console.host import cache
 from console.host.cart_data import from_text
 from console.host.carts import read_cart
-from console.machine.state import states
+from console.machine.state import file
 
 # As PICO-8 writes it: eight lines of eight numbers.
 SAVE = "002a0000fffe8000" + "0" * 48 + "\n" + ("0" * 64 + "\n") * 7
@@ -137,5 +137,5 @@ def test_a_kill_at_any_moment_leaves_whole_files(cart, tmp_path, save):
         assert len(set(from_text(save.read_bytes()))) == 1
         for written in (path, tmp_path / "out.p8"):
             assert len(set(read_cart(written).rom[:0x2000])) == 1
-        assert states.unpack((tmp_path / "state").read_bytes()).has("vm")
+        assert file.unpack((tmp_path / "state").read_bytes()).has("vm")
         Console(path).load_state((tmp_path / "state").read_bytes())
