@@ -35,7 +35,7 @@ def draw_cartridge(cart: Cart) -> Image.Image:
     _draw_wall(pen)
     _draw_plate(pen, (_LEFT, _TOP, _RIGHT - 1, _BOTTOM - 1), _SHADOW)
     if cart.label:
-        picture.paste(paint(cart.label, 128), _LABEL_BOX)
+        paste_label(picture, cart.label)
     else:
         _draw_portcullis(pen)
     _draw_plate(pen, (54, 11, 105, 17), _SHADOW)
@@ -46,6 +46,10 @@ def draw_cartridge(cart: Cart) -> Image.Image:
         _draw_text(pen, line, top + 9 * row, ink)
     _draw_contacts(pen)
     return picture
+
+
+def paste_label(picture: Image.Image, label: bytes) -> None:
+    picture.paste(paint(label, 128), _LABEL_BOX)
 
 
 def find_label(picture: Image.Image) -> bytes | None:

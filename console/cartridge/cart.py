@@ -10,6 +10,7 @@ MAX_TOKENS = 8192
 MAX_CHARACTERS = 0xFFFF
 MAX_COMPRESSED = 0x3D00
 LABEL_SIZE = 128 * 128
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 TAB_BREAK = b"\n-->8\n"
 
 # What a missing section leaves: muted music channels, and speed 16 for every effect but the first.
@@ -33,6 +34,7 @@ class Cart:
     spelling: bytes = field(default=b"", compare=False, repr=False)  # the code in a text file
     packed: bytes = field(default=b"", compare=False, repr=False)  # the code in a binary file
     outline: bytes = field(default=b"", compare=False, repr=False)  # a .p8 less code and data
+    original: bytes = field(default=b"", compare=False, repr=False)  # the whole .p8 or .p8.png
 
     @property
     def title(self) -> list[bytes]:

@@ -6,6 +6,12 @@ PXA = b"\0pxa"
 HEADER_SIZE = 8
 _OLD = b":c:\0"
 _OLD_ALPHABET = b"\0\n 0123456789abcdefghijklmnopqrstuvwxyz!#%(){}[]<>+=/*:;.,~_"
+# The console added this for versions with no 60 fps, and takes it off on loading. Both spellings
+# are in Lexaloffle's published p8_compress.c.
+APPENDED = (
+    b"if(_update60)_update=function()_update60()_update60()end",
+    b"if(_update60)_update=function()_update60()_update_buttons()_update60()end",
+)
 _DAMAGED = "has damaged compressed code"
 
 
@@ -15,7 +21,8 @@ def decompress(packed: bytes) -> bytes:
         if packed.startswith(PXA):
             return _unpack_bits(_Bits(packed[HEADER_SIZE:]), length)
         if packed.startswith(_OLD):
-            return _unpack_bytes(packed[HEADER_SIZE:], length)
+            code = _unpack_bytes(packed[HEADER_SIZE:], length)
+            return code.removesuffix(APPENDED[0]).removesuffix(APPENDED[1])
     except IndexError:
         raise FormatError(_DAMAGED) from None
     return packed.partition(b"\0")[0]

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from console.cartridge import rom, text
-from console.cartridge.cart import Cart, FormatError
+from console.cartridge.cart import PNG_SIGNATURE, Cart, FormatError
 from console.errors import CartError, FileError
 
 MAX_FILE_SIZE = 2 << 20  # a full cart of the longest glyphs is about half a MiB
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 ENDINGS = (".p8", ".p8.png", ".p8.rom")
 
 
@@ -18,7 +17,7 @@ def is_cart_name(name: str) -> bool:
 
 def holds_cart(data: bytes, name: str) -> bool:
     """Whether a file is a cart, even one that is damaged or too new to be read."""
-    if data.startswith(_PNG_SIGNATURE):
+    if data.startswith(PNG_SIGNATURE):
         from console.cartridge.png import hides_cart
 
         return hides_cart(data)
@@ -47,7 +46,7 @@ def format_cart(cart: Cart, path: Path) -> bytes:
 
 def _parse(data: bytes, ending: str, bare: bool) -> Cart:
     """Contents count for more than the name: downloads are often misnamed."""
-    if data.startswith(_PNG_SIGNATURE):
+    if data.startswith(PNG_SIGNATURE):
         from console.cartridge.png import read_png  # Pillow is slow to import
 
         return read_png(data)

@@ -99,15 +99,19 @@ def included_names(cart: Cart) -> list[str]:
     return [_target(name)[0] for _, name in _directives(cart.code)]
 
 
-def _target(name: bytes) -> tuple[str, int | None]:
-    """The file and the tab. A name's accents are still UTF-8, but its kana have become P8SCII."""
-    tabbed = _TAB_SUFFIX.fullmatch(name)
-    name = (tabbed[1] if tabbed else name)[:1024].replace(b"\\", b"/").replace(b"\0", b"?")
-    text = "".join(
+def file_name(name: bytes) -> str:
+    """A name in a cart's code: its accents are still UTF-8, but its kana have become P8SCII."""
+    return "".join(
         p8scii.decode(bytes([ord(letter) & 0xFF])) if "\udc80" <= letter <= "\udcff" else letter
         for letter in name.decode("utf-8", "surrogateescape")
-    )
-    return text, int(tabbed[2], 16) if tabbed else None
+    ).replace("\\", "/")
+
+
+def _target(directive: bytes) -> tuple[str, int | None]:
+    """The file, and the tab if one is named."""
+    tabbed = _TAB_SUFFIX.fullmatch(directive)
+    name = (tabbed[1] if tabbed else directive)[:1024].replace(b"\0", b"?")
+    return file_name(name), int(tabbed[2], 16) if tabbed else None
 
 
 def _directives(code: bytes) -> list[tuple[int, bytes]]:

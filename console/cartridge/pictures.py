@@ -10,6 +10,7 @@ from console.cartridge.cart import FormatError
 from console.hardware.palette import LEVELS
 
 MAX_SIDE = 2048
+_DEPTH = 24  # where the header has the bits in a sample
 
 
 def decode_png(data: bytes) -> Image.Image:
@@ -18,12 +19,27 @@ def decode_png(data: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=["PNG"])
             if max(picture.size) <= MAX_SIDE:
-                return picture.convert("RGBA")
+                return _eight_bit(picture, depth=data[_DEPTH]).convert("RGBA")
     except Image.DecompressionBombError:
         pass
     except Exception:  # Pillow reports a bad file by half a dozen unrelated classes
         raise FormatError("is not a PNG file, or is damaged or cut short") from None
     raise FormatError(f"is a picture more than {MAX_SIDE} pixels wide or high")
+
+
+def _eight_bit(picture: Image.Image, depth: int) -> Image.Image:
+    """Pillow clips 16-bit grey, and does not scale a transparent colour with the pixels."""
+    key = picture.info.get("transparency")
+    if picture.mode == "I;16":
+        wide, levels = picture.convert("I"), range(1 << 16)
+        grey = wide.point([level >> 8 for level in levels], "L")
+        alpha = wide.point([255 * (level != key) for level in levels], "L")
+        return Image.merge("LA", (grey, alpha))
+    if key is not None and picture.mode == "L":
+        picture.info["transparency"] = key * 255 // ((1 << depth) - 1)
+    elif key is not None and picture.mode == "RGB":
+        picture.info["transparency"] = tuple(level >> depth - 8 for level in key)
+    return picture
 
 
 def encode_png(picture: Image.Image, notes: PngInfo | None = None) -> bytes:

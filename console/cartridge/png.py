@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from PIL.PngImagePlugin import PngInfo
 
 from console.cartridge import artwork, rom
-from console.cartridge.cart import Cart, FormatError, check_version
+from console.cartridge.cart import PNG_SIGNATURE, Cart, FormatError, check_version
 from console.cartridge.pictures import decode_png, encode_png
 
 _SHIFTS = (4, 2, 0, 6)  # which two bits of the byte red, green, blue and alpha carry
@@ -35,6 +35,7 @@ def read_png(data: bytes) -> Cart:
         version=check_version(version),
         label=artwork.find_label(picture),
         outline=picture.info.get(_OUTLINE_KEY, "").encode("latin-1", "replace"),
+        original=data,
     )
 
 
@@ -53,7 +54,19 @@ def write_png(cart: Cart) -> bytes:
     notes = PngInfo()
     if cart.outline:
         notes.add_text(_OUTLINE_KEY, cart.outline.decode("latin-1"))
-    return encode_png(_hide(image + trailer, artwork.draw_cartridge(cart)), notes)
+    return encode_png(_hide(image + trailer, _cover(cart)), notes)
+
+
+def _cover(cart: Cart) -> Image.Image:
+    """A cart that came with a picture keeps it: it may be the author's own."""
+    if cart.original.startswith(PNG_SIGNATURE):
+        picture = decode_png(cart.original)
+        if artwork.find_label(picture) == cart.label:
+            return picture
+        if cart.label:
+            artwork.paste_label(picture, cart.label)
+            return picture
+    return artwork.draw_cartridge(cart)
 
 
 def _reveal(picture: Image.Image) -> bytes:

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from console.cli.options import add_root
 from console.errors import FileError
-from console.host.carts import read_cart, read_source, write_cart
+from console.host.backups import Backups
+from console.host.carts import change_cart, read_cart, read_source
+from console.host.guard import Guard
+from console.host.paths import same_file
 
 HELP = "convert a cart among .p8, .p8.png and .p8.rom, with its includes folded in"
 
@@ -24,15 +27,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "if the code does not fit, the file is left as it was",
     )
     add_root(parser)
+    add_backup_home(parser)
+
+
+def add_backup_home(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--home",
+        type=Path,
+        metavar="DIR",
+        help="a cart that is replaced is first copied to DIR/backup (default: your data folder)",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
     cart = read_cart(options.cart)
     source = read_source(cart, options.cart, options.root)
-    if len(source.files) > 1 and options.output.exists() and options.output.samefile(options.cart):
+    in_place = same_file(options.output, options.cart)
+    if in_place and len(source.files) > 1:
         raise FileError(f"{options.output}: would lose its #include lines; name another file")
+    if not in_place:
+        Guard([options.cart]).check(options.output, may_be_cart=True)
+        cart = replace(cart, original=b"")  # a new file is laid out as the console would
     spelling = b"\n".join(stretch.spelling for stretch in source.stretches)
-    write_cart(options.output, replace(cart, code=source.code, spelling=spelling))
+    cart = replace(cart, code=source.code, spelling=spelling)
+    change_cart(options.output, cart, Backups(options.home))
     if cart.label is None and options.output.suffix.lower() == ".png":
         print(f"{options.cart} has no label; `gate8 import --label` gives it one", file=sys.stderr)
     return 0

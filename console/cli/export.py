@@ -1,13 +1,15 @@
 """`gate8 export`"""
 
 import argparse
+import itertools
+from collections.abc import Iterable
 from pathlib import Path
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
 from console.errors import FileError, Gate8Error
 from console.host.carts import read_cart
-from console.host.files import write_file
+from console.host.guard import Guard
 
 HELP = "export a cart's sprites, map or label as PNG, or a sound or its music as WAV"
 _LARGEST_SCALE = 8
@@ -42,7 +44,9 @@ def run(options: argparse.Namespace) -> int:
     if options.output.suffix.lower() == other:
         raise FileError(f"{options.output}: what is asked for is a {wanted} file")
     cart = read_cart(options.cart)
-    write_file(options.output, (_picture if is_picture else _sound)(cart, options))
+    guard = Guard([options.cart])
+    guard.claim(options.output)
+    guard.write(options.output, (_picture if is_picture else _sound)(cart, options))
     return 0
 
 
@@ -62,10 +66,11 @@ def _picture(cart: Cart, options: argparse.Namespace) -> bytes:
     )
 
 
-def _sound(cart: Cart, options: argparse.Namespace) -> bytes:
-    from console.hardware.audio.export import music_samples, sfx_samples
-    from console.hardware.audio.wav import wav_file
+def _sound(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:
+    from console.hardware.audio.export import music_slices, sfx_samples
+    from console.hardware.audio.wav import wav_file, wav_header
 
-    if options.sfx is None:
-        return wav_file(music_samples(cart.rom, options.music))
-    return wav_file(sfx_samples(cart.rom, options.sfx))
+    if options.sfx is not None:
+        return [wav_file(sfx_samples(cart.rom, options.sfx))]
+    size, slices = music_slices(cart.rom, options.music)
+    return itertools.chain([wav_header(size)], slices)

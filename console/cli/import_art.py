@@ -5,8 +5,12 @@ import sys
 from pathlib import Path
 
 from console.cartridge.formats import is_cart_name
+from console.cli.convert import add_backup_home
 from console.errors import FileError, Gate8Error
-from console.host.carts import read_cart, write_cart
+from console.host.backups import Backups
+from console.host.carts import change_cart, read_cart
+from console.host.guard import Guard
+from console.host.paths import same_file
 
 HELP = "put a PNG into a cart as its sprite sheet or label"
 
@@ -34,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="OUT", type=Path, help="write this cart, and leave CART as it is"
     )
+    add_backup_home(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -50,9 +55,10 @@ def run(options: argparse.Namespace) -> int:
     output = options.output or options.cart
     if options.label and output.suffix.lower() == ".rom":
         raise FileError(f"{output}: a .p8.rom cannot hold a label")
-    write_cart(
-        output, (art.with_label if options.label else art.with_sprites)(cart, picture, (x, y))
-    )
+    in_place = same_file(output, options.cart)
+    Guard([] if in_place else [options.cart], [options.picture]).check(output, may_be_cart=True)
+    cart = (art.with_label if options.label else art.with_sprites)(cart, picture, (x, y))
+    change_cart(output, cart, Backups(options.home))
     if fitted:
         print(f"{fitted:,} pixels were fitted to the nearest colour", file=sys.stderr)
     return 0

@@ -1,11 +1,15 @@
 """Standard output, which can fail, and signals."""
 
+import contextlib
 import os
 import signal
 import sys
+from collections.abc import Iterator
 
 from console.errors import print_warning
 from console.host.files import reason
+
+_steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come
 
 
 def write_output(text: str) -> None:
@@ -28,6 +32,27 @@ def give_up_output(error: OSError | None = None) -> None:
 
 def exit_on_signals() -> None:
     """So that `kill`, or a terminal that closes, leaves saved data and outputs written."""
+    usual = (signal.SIG_DFL, signal.default_int_handler)
     for number in signal.Signals:
-        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) in usual:
+            signal.signal(number, _on_signal)
+
+
+@contextlib.contextmanager
+def whole_step() -> Iterator[None]:
+    """Those signals wait for its end, so that a recording is not cut in the middle of a frame."""
+    waiting: list[int] = []
+    _steps.append(waiting)
+    try:
+        yield
+    finally:
+        _steps.pop()
+    for number in waiting:
+        _on_signal(number)
+
+
+def _on_signal(number: int, _: object = None) -> None:
+    if _steps:
+        _steps[-1].append(number)
+    else:
+        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -30,10 +30,13 @@ def cached(key: bytes, make: Callable[[], bytes]) -> bytes:
     with contextlib.suppress(FileError, OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, _checksum(key, data) + data)
-        by_age = sorted(path.parent.glob("*.bin"), key=lambda entry: entry.stat().st_mtime)
-        for old in by_age[:-MOST_ENTRIES]:
-            old.unlink()
+        keep_newest(path.parent.glob("*.bin"), MOST_ENTRIES)
     return data
+
+
+def keep_newest(entries: Iterable[Path], count: int) -> None:
+    for old in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-count]:
+        old.unlink()
 
 
 def _checksum(key: bytes, data: bytes) -> bytes:

@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import shutil
 import stat
+import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -31,24 +33,56 @@ def write_file(path: Path, data: bytes) -> None:
 
 def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     """As `write_file`, for what is too long to hold."""
-    check_writable(path)
-    with _writing(path):
-        if path.exists() and not path.is_file():  # a pipe or a device has nothing to lose
-            with path.open("wb") as file:
-                file.writelines(pieces)
-            return
-        target = Path(os.path.realpath(path))  # a link stays a link
-        draft = target.with_name(f".gate8-{os.urandom(6).hex()}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.writelines(pieces)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    with contextlib.closing(Draft(path)) as draft:
+        for piece in pieces:
+            draft.write(piece)
+        draft.commit()
+
+
+class Draft:
+    """A file that is written little by little, and takes the place of `path` when it is whole."""
+
+    def __init__(self, path: Path) -> None:
+        check_writable(path)
+        self._path = path
+        self._target = Path(os.path.realpath(path))  # a link stays a link
+        folder = Path(tempfile.gettempdir()) if is_stream(path) else self._target.parent
+        self._draft = folder / f".gate8-{os.urandom(6).hex()}.tmp"
+        with _writing(path):
+            self._file = self._draft.open("x+b")
+
+    def write(self, data: bytes) -> None:
+        with _writing(self._path):
+            self._file.write(data)
+
+    def commit(self, header: bytes = b"") -> None:
+        """`header` goes over the first bytes, for a format that starts with its length."""
+        with _writing(self._path):
+            self._file.seek(0)
+            self._file.write(header)
+            self._file.seek(0)
+            if is_stream(self._path):
+                with self._path.open("wb") as stream:
+                    shutil.copyfileobj(self._file, stream)
+                return
+            self._file.flush()
+            os.fsync(self._file.fileno())
+            self._file.close()
+            if self._target.exists():
+                self._draft.chmod(self._target.stat().st_mode)
+            self._draft.replace(self._target)
+
+    def close(self) -> None:
+        """What was not committed is thrown away."""
+        with contextlib.suppress(OSError):
+            self._file.close()
+        with contextlib.suppress(OSError):
+            self._draft.unlink()
+
+
+def is_stream(path: Path) -> bool:
+    """A pipe or a device, which has nothing to lose."""
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113 (never raise)
 
 
 def check_writable(path: Path) -> None:
@@ -58,8 +92,11 @@ def check_writable(path: Path) -> None:
                 raise OSError("it is a folder")
             if not os.access(path, os.W_OK):  # a rename would not ask
                 raise OSError("it is read-only")
-        if not path.parent.is_dir():
+        folder = Path(os.path.realpath(path)).parent
+        if not (path.parent.is_dir() and (is_stream(path) or folder.is_dir())):
             raise OSError("there is no such folder")
+        if not (is_stream(path) or os.access(folder, os.W_OK)):
+            raise OSError("its folder is read-only")
 
 
 def append_file(path: Path, data: bytes) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from console.cartridge.formats import MAX_FILE_SIZE, holds_cart
 from console.errors import FileError
 from console.host.carts import files_of
-from console.host.files import check_writable, read_file, write_file
+from console.host.files import check_writable, is_stream, read_file, write_pieces
 from console.host.paths import same_file
 
 
@@ -33,13 +33,13 @@ class Guard:
         """Raises `FileError` now, rather than after a long run."""
         check_writable(path)
         self.check(path)
-        if not _is_stream(path) and any(same_file(path, other) for other in self._claimed):
+        if not is_stream(path) and any(same_file(path, other) for other in self._claimed):
             raise FileError(f"{path}: is named for two outputs")
         self._claimed.append(path)
 
     def check(self, path: Path, may_be_cart: bool = False) -> None:
-        """`may_be_cart` is for a cart that is written by `change_cart`, which keeps the old one."""
-        if _is_stream(path):
+        """`may_be_cart` is for an output of `change_cart`, which keeps the old one."""
+        if is_stream(path):
             return
         for other, role in self._taken.items():
             if same_file(path, other):
@@ -47,19 +47,14 @@ class Guard:
         if not may_be_cart and _is_cart(path):
             raise FileError(f"{path}: is a cart, which no output may replace")
 
-    def write(self, path: Path, data: bytes) -> None:
+    def write(self, path: Path, data: bytes | Iterable[bytes]) -> None:
         self.check(path)
-        write_file(path, data)
-
-
-def _is_stream(path: Path) -> bool:
-    """A pipe or a device has nothing to lose."""
-    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113 (never raise)
+        write_pieces(path, [data] if isinstance(data, bytes) else data)
 
 
 def _is_cart(path: Path) -> bool:
     """By its contents, or by a name that nothing else has: a picture may be a .p8.png."""
-    if not os.path.isfile(path):  # noqa: PTH113
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
         return False
     names = (path.name.lower(), os.path.realpath(path).lower())
     if any(name.endswith((".p8", ".p8.rom", ".lua")) for name in names):

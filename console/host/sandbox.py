@@ -6,7 +6,6 @@ captures. What is refused or fails gives one warning, and the game goes on.
 
 import contextlib
 import dataclasses
-import hashlib
 import itertools
 import os
 import posixpath
@@ -17,12 +16,14 @@ from pathlib import Path
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import ENDINGS, is_cart_name
+from console.cartridge.includes import file_name
 from console.errors import FileError, harmless, print_warning
 from console.hardware import p8scii
 from console.host.backups import Backups
-from console.host.cache import cache_folder
-from console.host.carts import read_cart, write_cart
+from console.host.carts import change_cart, read_cart
 from console.host.files import append_file, reason, write_file
+from console.host.log_marks import LogMarks
+from console.host.paths import MOST_ENTRIES, as_on_disk, resolve
 
 MOST_FILES = 1024  # written in one run
 MOST_BYTES = 256 << 20  # of logs and captures, in one run
@@ -34,17 +35,23 @@ def _print(text: str) -> None:
     sys.stdout.write(text.encode(errors="replace").decode())
 
 
-def _resolved(path: Path) -> Path:
-    return Path(os.path.realpath(path))
+def _checked(name: bytes) -> str:
+    if len(name) > LONGEST_NAME or any(code < 32 for code in name):
+        raise FileError(f"{p8scii.printable(name[:40])}: is no file name")
+    return p8scii.decode(name).replace("\\", "/")
+
+
+def _is_cart_file(path: Path) -> bool:
+    return is_cart_name(path.name) and os.path.isfile(path)  # noqa: PTH113 (never raises)
 
 
 class Host:
     """`output` takes standard output; bytes that are not UTF-8 come as surrogate escapes."""
 
     def __init__(self, cart: Path, root: Path | None, home: Path | None) -> None:
-        self.folder = _resolved(cart.parent)
+        self.folder = Path(os.path.realpath(cart.parent))
         self.explicit_root = root
-        self.root = _resolved(root) if root else self.folder
+        self.root = Path(os.path.realpath(root)) if root else self.folder
         self.home = home
         self.backups = Backups(home)
         self.read_only = False
@@ -54,7 +61,9 @@ class Host:
         self.set_clipboard: Callable[[str], None] = lambda text: None
         self.notify: Callable[[str], None] = print_warning
         self._warned: set[str] = set()
-        self._written: dict[Path, int] = {}
+        self._marks = LogMarks()
+        self.carts: set[Path] = set()  # that the cart has loaded or read
+        self.written: dict[Path, int] = {}  # with the bytes that count against the limit
 
     def print_line(self, text: bytes) -> None:
         self.output(p8scii.decode(text) + "\n")
@@ -81,17 +90,17 @@ class Host:
 
     def name_of(self, path: Path) -> bytes:
         """What a cart would call it: "/" is the root folder."""
-        real = _resolved(path.parent) / path.name
+        real = Path(os.path.realpath(path.parent), path.name)
         inner = real.relative_to(self.root) if real.is_relative_to(self.root) else Path(path.name)
         return p8scii.encode("/" + "/".join(inner.parts))
 
     def find_cart(self, name: bytes) -> Path:
         """A BBS id, as "#name", is looked for among the carts here: there is no network."""
         self.reads += 1
-        for ending in ("", *ENDINGS):
-            path = self._inside(name.removeprefix(b"#") + ending.encode())
-            if is_cart_name(path.name) and os.path.isfile(path):  # noqa: PTH113 (never raises)
-                return path
+        names = [name.removeprefix(b"#") + ending.encode() for ending in ("", *ENDINGS)]
+        if path := self._existing(names, _is_cart_file):
+            self.carts.add(path)
+            return path
         raise FileError(f"{p8scii.printable(name)}: no such cart in {self.root}")
 
     def read_rom(self, name: bytes) -> bytes:
@@ -101,21 +110,25 @@ class Host:
 
     def store_rom(self, name: bytes, address: int, data: bytes) -> None:
         with self.warning_on_failure():
-            path = self._inside(name if is_cart_name(p8scii.decode(name)) else name + b".p8")
+            name = name if is_cart_name(p8scii.decode(name)) else name + b".p8"
+            path = self._existing([name], Path.exists) or self._inside(name, loosely=True)
             if not is_cart_name(path.name):
                 raise FileError(f"{p8scii.printable(name)}: leads to a file that is no cart")
             self._allow(path, 0)
             cart = read_cart(path) if path.exists() else Cart()
             rom = cart.rom[:address] + data + cart.rom[address + len(data) :]
             if rom != cart.rom or not path.exists():
-                write_cart(path, dataclasses.replace(cart, rom=rom))
+                change_cart(path, dataclasses.replace(cart, rom=rom), self.backups, interim=True)
 
     def list_carts(self, folder: bytes) -> list[bytes]:
         """Above the root is the root, as the manual has it."""
         self.reads += 1
-        folder = posixpath.normpath(posixpath.join(self.name_of(self.folder), folder))
         with self.warning_on_failure():
-            entries = sorted(itertools.islice(self._inside(folder).iterdir(), 8192))
+            name = posixpath.join(self.name_of(self.folder), folder)
+            resolve(self.root / _checked(name).lstrip("/"))  # before ".." hides a loop
+            name = posixpath.normpath(name)
+            path = self._existing([name], Path.is_dir) or self._inside(name)
+            entries = sorted(filter(os.path.exists, itertools.islice(path.iterdir(), MOST_ENTRIES)))
             names = [entry.name + "/" * entry.is_dir() for entry in entries]
             return [p8scii.encode(name) for name in names if name[-1] == "/" or is_cart_name(name)]
         return []
@@ -124,22 +137,19 @@ class Host:
         with self.warning_on_failure():
             path = self._log_path(name, self._captures() if with_captures else None)
             data = (p8scii.decode(text) + "\n").encode()
-            self._allow(path, len(data) + (0 if overwrite else self._written.get(path, 0)))
+            self._allow(path, len(data) + (0 if overwrite else self.written.get(path, 0)))
             if overwrite:
                 write_file(path, data)
             else:
                 append_file(path, data)
+            if path.suffix == ".txt":
+                self._marks.mark(path)
 
     def _log_path(self, name: bytes, folder: Path | None) -> Path:
-        """A .txt counts as a log only if a cart began it; a mark in the cache says so."""
+        """A .txt counts as a log only while it is as a cart left it."""
         path = self._inside(name, folder)
         if path.suffix == ".txt":
-            mark = cache_folder() / "logs" / hashlib.sha256(bytes(path)).hexdigest()
-            if not path.exists():
-                with contextlib.suppress(OSError):
-                    mark.parent.mkdir(parents=True, exist_ok=True)
-                    mark.touch()
-            if not path.exists() or mark.exists() or path in self._written:
+            if not path.exists() or self._marks.is_log(path):
                 return path
             self.warn(f"{path}: was not written by a cart, so the log goes to a .p8l beside it")
         if not name.endswith(b".p8l"):
@@ -168,16 +178,26 @@ class Host:
     def _captures(self) -> Path:
         if self.home is None:
             raise FileError("captures are kept in the saved-data folder: give one with --home")
-        folder = _resolved(self.home) / "captures"
+        folder = resolve(self.home / "captures")
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
-    def _inside(self, name: bytes, folder: Path | None = None) -> Path:
+    def _existing(self, names: list[bytes], wanted: Callable[[Path], bool]) -> Path | None:
+        """The first that is there as it is spelt, or else as #include would find it."""
+        for loosely, name in itertools.product((False, True), names):
+            if wanted(path := self._inside(name, loosely=loosely)):
+                return path
+        return None
+
+    def _inside(self, name: bytes, folder: Path | None = None, loosely: bool = False) -> Path:
         """The real path of a cart's name for a file, if that is within its reach."""
-        root, text = folder or self.root, p8scii.decode(name).replace("\\", "/")
-        if len(name) > LONGEST_NAME or any(code < 32 for code in name):
-            raise FileError(f"{p8scii.printable(name[:40])}: is no file name")
-        path = _resolved((root if folder or text[:1] == "/" else self.folder) / text.lstrip("/"))
+        root, text = folder or self.root, _checked(name)
+        start = root if folder or text[:1] == "/" else self.folder
+        path = start / text.lstrip("/")
+        if loosely:
+            accented = as_on_disk(start, file_name(name).lstrip("/"))
+            path = accented if os.path.lexists(accented) else as_on_disk(start, text.lstrip("/"))
+        path = resolve(path)
         if not path.is_relative_to(root):
             raise FileError(f"{p8scii.printable(name)}: a cart may not leave {root}")
         return path
@@ -187,8 +207,8 @@ class Host:
             raise FileError(f"{path}: this run writes no files")
         if path.exists() and not path.is_file():
             raise FileError(f"{path}: is not an ordinary file")
-        if path not in self._written and len(self._written) >= MOST_FILES:
+        if path not in self.written and len(self.written) >= MOST_FILES:
             raise FileError(f"a cart may write {MOST_FILES} files in one run")
-        if sum(self._written.values()) - self._written.get(path, 0) + size > MOST_BYTES:
+        if sum(self.written.values()) - self.written.get(path, 0) + size > MOST_BYTES:
             raise FileError(f"a cart may write {MOST_BYTES >> 20} MB in one run")
-        self._written[path] = size
+        self.written[path] = size

@@ -1,6 +1,7 @@
 """Readings over a run: CPU load by frame, and the peak of Lua's memory."""
 
 import time
+from array import array
 
 from console.hardware.clock import TICKS_A_SECOND
 from console.lua.values import ONE
@@ -14,7 +15,7 @@ class Meter:
 
     def __init__(self, emulator: Emulator) -> None:
         self.emulator = emulator
-        self.loads: list[float] = []
+        self.loads = array("d")
         self.slowed = 0  # frames that came later than the target rate
         self.booted_at = 0.0  # by time.perf_counter
         self.boot_ticks = 0
@@ -28,7 +29,7 @@ class Meter:
             self.boot_ticks = 0 if clock.frames else clock.ticks
             self.peak_kib()
         if machine.wants_input and clock.frames > 0:
-            self.loads[clock.frames - 1 :] = [machine.cpu / ONE]
+            self.loads[clock.frames - 1 :] = array("d", [machine.cpu / ONE])
             self.slowed += clock.age * clock.fps > TICKS_A_SECOND
             self._peak = max(self._peak, machine.call.heap.live)
 

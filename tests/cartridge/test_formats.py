@@ -255,3 +255,14 @@ def test_reading_text_imports_nothing_heavy(tmp_path):
     )
     command = [sys.executable, "-c", script, tmp_path / "a.p8"]
     assert subprocess.check_output(command, text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("between", [b"", b"_update_buttons()"])
+def test_the_line_that_old_consoles_appended_is_not_code(read, between):
+    def old(code):
+        literals = b"".join(bytes([0, letter]) for letter in code)
+        return read(b":c:\0" + len(code).to_bytes(2, "big") + b"\0\0" + literals, "a.p8.rom").code
+
+    line = b"if(_update60)_update=function()_update60()%s_update60()end" % between
+    assert old(b"do end" + line) == b"do end"
+    assert old(line + b"\nx=1") == line + b"\nx=1"

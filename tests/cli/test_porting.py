@@ -13,7 +13,6 @@ from PIL import Image
 from support import HEADER, skip_for
 
 from console import Console
-from console.cli import main
 from console.host.bundled import GATES
 from console.host.carts import read_cart
 
@@ -23,15 +22,6 @@ RED = (255, 0, 77)
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def gate8(capsys):
-    def gate8(line, status=0):
-        assert main(line.split()) == status
-        return "".join(capsys.readouterr())
-
-    return gate8
 
 
 @pytest.fixture

@@ -5,10 +5,12 @@ import os
 import pytest
 
 from console import Console
-from console.errors import FileError
+from console.errors import CartError, FileError
 from console.host import sandbox as host
 from console.host.carts import read_cart
 from console.host.sandbox import Host
+from console.machine.replay import Replay
+from console.port.trial import try_cart
 
 SECRET = "pico-8 cartridge\nversion 43\n__lua__\nprinth'outside'\n__gfx__\n77\n"
 
@@ -152,3 +154,68 @@ def test_a_read_only_cart_is_left_alone(boot, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: False)  # root could write any file
     console = boot("poke(0,7) cstore()")
     assert (console.changed, "read-only" in console.warnings[0]) == ([], True)
+
+
+def test_a_loop_of_links_is_never_passed(boot, tmp_path):
+    (tmp_path / "games/loop").symlink_to("loop")
+    (tmp_path / "games/data.p8").write_text(SECRET)
+    console = boot("""
+        printh(1,'loop/../up/x') cstore(0,0,1,'loop/../up/y.p8') printh(1,'no/../loop/../up/x')
+        reload(0,0,1,'loop/../up/secret.p8') reload(1,0,1,'loop/../data.p8')
+        printh(%0+#ls'loop/..') load'loop/../up/secret'""")
+    assert (console.changed, console.printed) == ([], ["0\n"])
+    for root in (None, tmp_path / "games"):
+        with pytest.raises(CartError, match="cannot be followed"):
+            boot("#include loop/../up/secret.p8", root=root)
+
+
+def test_a_log_is_not_written_through_a_hard_link(boot, tmp_path):
+    (tmp_path / "games/hard.p8l").hardlink_to(tmp_path / "secret.p8l")
+    assert boot("printh(1,'hard')").changed == ["games/hard.p8l"]
+
+
+def test_a_dry_run_grants_nothing(boot, cart, tmp_path):
+    code = "printh(1,'new.txt',true)"
+    try_cart(cart(code, "games/game.p8"), None, 5, Replay())
+    (tmp_path / "games/new.txt").touch()
+    assert boot(code).changed == ["games/new.txt.p8l"]
+
+
+@pytest.mark.parametrize("same_run", [False, True])
+def test_a_mark_does_not_outlive_its_log(boot, tmp_path, same_run):
+    code, log = "function _update() printh(1,'new.txt',true) end", tmp_path / "games/new.txt"
+    console = boot(code)
+    log.unlink()
+    log.write_text("2\n")
+    (console if same_run else boot(code)).step(frames=2)
+    assert log.read_text() == "2\n"
+
+
+def test_a_log_that_was_emptied_is_still_a_log(boot, tmp_path):
+    boot("printh(1,'new.txt')")
+    (tmp_path / "games/new.txt").write_text("")
+    assert boot("printh(2,'new.txt')").changed == ["games/new.txt"]
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("Level2.P8", "level2.p8"), ("Acts/Two.p8", "acts/TWO"), ("e\u0301te\u0301.p8", "été")],
+)
+def test_carts_are_found_in_any_case(boot, cart, file, name):
+    path = cart("printh(@0..@1)\n__gfx__\n70", f"games/{file}")
+    console = boot(f"reload(1,0,1,'{name}') cstore(1,1,1,'{name}') load'{name}'")
+    assert (console.printed, read_cart(path).rom[1]) == (["77\n"], 7)
+    assert len([name for name in console.changed if name.startswith("games")]) == 1
+
+
+def test_an_exact_name_wins_and_case_is_no_way_out(boot, cart):
+    cart("printh'loose'", "games/A.p8")
+    cart("printh'exact'", "games/a.p8.png")
+    console = boot("load'UP/secret' load'LINK' load'a'")
+    assert console.printed == ["exact\n"]
+
+
+def test_a_cart_with_an_accent_in_its_name_stores_to_itself(cart, tmp_path):
+    path = cart("poke(0,7) cstore()", "été/été.p8")
+    Console.load(path, root=tmp_path).step(frames=9)
+    assert read_cart(path).rom[0] == 7

@@ -1,4 +1,6 @@
 import random
+import struct
+import zlib
 
 import pytest
 from PIL import Image
@@ -65,3 +67,54 @@ def test_a_small_picture_leaves_the_rest(saved):
 def test_an_odd_size_is_refused(saved):
     with pytest.raises(FileError, match="is 200x100 pixels"):
         art.read_art(saved(Image.new("RGB", (200, 100))), 16)
+
+
+def raw_png(depth, kind, samples, extra):
+    """One row of two pixels, in forms that Pillow reads but does not write."""
+    bits = "".join(f"{sample:0{depth}b}" for sample in samples)
+    bits += "0" * (-len(bits) % 8)
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", 2, 1, depth, kind, 0, 0, 0),
+        **extra,
+        b"IDAT": zlib.compress(b"\0" + int(bits, 2).to_bytes(len(bits) // 8, "big")),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+        for name, body in chunks.items()
+    )
+
+
+def wide(colour):
+    return [level * 257 for level in colour]
+
+
+def clear(*samples):
+    return {b"tRNS": struct.pack(f">{len(samples)}H", *samples)}
+
+
+PALETTE = {b"PLTE": bytes(RED + GREEN), b"tRNS": b"\xff\0"}
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "samples", "extra", "colours"),
+    [
+        (16, 0, [0x5F00, 0xFFFF], {}, [5, 7]),
+        (16, 0, [0x5F00, 0x5F01], clear(0x5F01), [5, 0]),
+        (8, 0, [0x5F, 0xFF], clear(0xFF), [5, 0]),
+        (4, 0, [6, 15], clear(15), [5, 0]),
+        (2, 0, [1, 3], clear(3), [5, 0]),
+        (1, 0, [1, 0], {}, [7, 0]),
+        (1, 0, [1, 0], clear(1), [0, 0]),
+        (8, 2, RED + GREEN, clear(*GREEN), [8, 0]),
+        (16, 2, [*wide(RED), 0, 0xE400, 0x3600], clear(0, 0xE400, 0x3600), [8, 0]),
+        *((depth, 3, [0, 1], PALETTE, [8, 0]) for depth in (1, 2, 4, 8)),
+        (8, 4, [0x5F, 255, 255, 0], {}, [5, 0]),
+        (16, 4, [0x5F00, 0xFFFF, 0xFFFF, 0xFF], {}, [5, 0]),
+        (8, 6, [*RED, 255, *GREEN, 0], {}, [8, 0]),
+        (16, 6, wide([*RED, 255, *GREEN, 0]), {}, [8, 0]),
+    ],
+)
+def test_every_kind_of_png(tmp_path, depth, kind, samples, extra, colours):
+    (tmp_path / "art.png").write_bytes(raw_png(depth, kind, samples, extra))
+    assert list(art.read_art(tmp_path / "art.png", 16).picture.tobytes()) == colours

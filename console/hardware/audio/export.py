@@ -1,5 +1,7 @@
 """An sfx or a song on its own, as long as the console's EXPORT makes it."""
 
+from collections.abc import Iterator
+
 from console.errors import Gate8Error
 from console.hardware.audio import score
 from console.hardware.audio.device import Audio
@@ -17,11 +19,15 @@ def sfx_samples(rom: bytes, sfx: int) -> bytes:
         raise Gate8Error(f"there is no sfx {sfx}: they go from 0 to {score.SFX_COUNT - 1}")
     audio = _listening_to(rom)
     audio.play_sfx(sfx)
-    return _record(audio, ROWS * score.row_ticks(audio.memory, sfx))
+    return b"".join(_record(audio, ROWS * score.row_ticks(audio.memory, sfx)))
 
 
 def music_samples(rom: bytes, pattern: int) -> bytes:
-    """From a pattern to where the music stops or would loop back."""
+    return b"".join(music_slices(rom, pattern)[1])
+
+
+def music_slices(rom: bytes, pattern: int) -> tuple[int, Iterator[bytes]]:
+    """From a pattern to where the music stops or would loop back: a size, and the samples."""
     if not 0 <= pattern < score.PATTERN_COUNT:
         last = score.PATTERN_COUNT - 1
         raise Gate8Error(f"there is no pattern {pattern}: they go from 0 to {last}")
@@ -32,7 +38,7 @@ def music_samples(rom: bytes, pattern: int) -> bytes:
     if (minutes := ticks * TICK / SAMPLES_A_SECOND / 60) > LONGEST_MINUTES:
         raise Gate8Error(f"the music lasts {minutes:.1f} minutes; the limit is {LONGEST_MINUTES}")
     audio.play_music(pattern)
-    return _record(audio, ticks)
+    return 2 * TICK * ticks, _record(audio, ticks)
 
 
 def _listening_to(rom: bytes) -> Audio:
@@ -52,9 +58,9 @@ def _song_ticks(memory: Memory, pattern: int) -> int:
     return total
 
 
-def _record(audio: Audio, ticks: int) -> bytes:
+def _record(audio: Audio, ticks: int) -> Iterator[bytes]:
     """In slices, which keep the working memory small and let Ctrl-C through."""
-    return b"".join(
+    return (
         audio.advance(TICK * min(SLICE_TICKS, ticks - done))
         for done in range(0, ticks, SLICE_TICKS)
     )
