@@ -54,7 +54,8 @@ def cursor(call: Call) -> None:
     call.give_integer(memory.byte(at.CURSOR_X))
     call.give_integer(memory.byte(at.CURSOR_Y))
     call.give_integer(memory.byte(at.PEN))
-    registers.set_cursor(memory, call.integer(0), call.integer(1), call.integer(0))
+    # Above the screen is its top, as measured. As a byte it would be far below, and scroll.
+    registers.set_cursor(memory, call.integer(0), max(call.integer(1), 0), call.integer(0))
     take_colour(call, 2)
 
 

@@ -53,8 +53,8 @@ def random(call: Call) -> None:
     if table is None:
         call.give(fixed.wrap(_below(call.memory, call.number(0) if call.count > 0 else ONE)))
     else:
-        length = table.length()
-        call.give(table.item((_below(call.memory, length << 16) >> 16) + 1) if length else NIL)
+        length = table.length()  # captures show that the pick skips the low byte
+        call.give(table.item((_step(call.memory) >> 8) % length + 1) if length else NIL)
 
 
 @builtin("srand", cost=costs.SRAND)
@@ -71,15 +71,16 @@ def seed(memory: Memory, raw: i64) -> None:
 
 def _below(memory: Memory, limit: i64) -> i64:
     """The limit is taken as unsigned. rnd(0) takes no step."""
-    if limit == 0:
-        return 0
-    a, b = memory.long(at.RANDOM_A), memory.long(at.RANDOM_B)
-    return _advance(memory, a, b, 1) % (limit & fixed.BITS)
+    return _step(memory) % (limit & fixed.BITS) if limit != 0 else i64(0)
+
+
+def _step(memory: Memory) -> i64:
+    return _advance(memory, memory.long(at.RANDOM_A), memory.long(at.RANDOM_B), 1)
 
 
 def _advance(memory: Memory, a: i64, b: i64, steps: i64) -> i64:
     """Store the state that many steps on from (a, b), and give its first word."""
-    for _step in range(steps):
+    for _ in range(steps):
         a = ((a & 0xFFFF) << 16 | a >> 16 & 0xFFFF) + b & fixed.BITS
         b += a
     memory.set_long(at.RANDOM_A, a)

@@ -13,7 +13,7 @@ _SAVED_NUMBERS: Final = at.CART_DATA_SIZE // 4
 
 
 def _how_many(call: Call) -> i64:
-    count = call.integer(1, 1)
+    count = call.integer(1) if call.count > 1 else i64(1)  # nil is 0, as captured
     call.charge(costs.EXTRA_VALUE * max(count - 1, 0))
     return count
 

@@ -35,7 +35,7 @@ class Session:
 
 
 class Services(Protocol):
-    """All but `command` and `now` stop the VM after the running instruction."""
+    """All but the last three stop the VM after the running instruction."""
 
     host: Host
     session: Session
@@ -53,3 +53,4 @@ class Services(Protocol):
     def stop(self, message: bytes) -> None: ...
     def command(self, name: bytes, text: bytes, first: int, second: int) -> None: ...
     def now(self) -> datetime: ...
+    def reseed(self) -> None: ...

@@ -43,18 +43,19 @@ def stop(call: Call) -> None:
 def reset(call: Call) -> None:
     call.memory.reset_registers()
     call.video.reset()
+    call.services.reseed()
 
 
 @builtin("menuitem")
 def menu_item(call: Call) -> None:
-    """Inside a callback, a nil index means its own item, and keeps what is not given."""
+    """A label alone renames an item. Inside a callback, a nil index means its own item."""
     session = call.services.session
     slot, ignored = call.integer(0) & 0xFF, call.integer(0) >> 8 & 0xFF
     if not call.given(0) and session.chosen_item in session.menu:
         slot, ignored = session.chosen_item, session.menu[session.chosen_item].ignored
     if slot not in MENU_SLOTS:
         return
-    if call.given(0) or call.given(2):
+    if call.given(2) or not call.given(1):
         call.heap.put(call.heap.table(call.vm.registry), slot << 16, call.value(2))
     if call.given(1):
         session.menu[slot] = MenuItem(call.shown(1)[:LONGEST_LABEL], ignored)

@@ -68,8 +68,9 @@ def format_number(raw: i64) -> bytes:
     if raw & FRACTION == 0:
         return str(raw >> 16).encode()
     size = abs(raw)
-    # Raw 5 prints as "0" on the console, though it would round to 0.0001.
-    rounded = (size * 10000 + 0x8000) >> 16 if size > 5 else i64(0)
+    # The console never rounds up from .0000: 0x5.0006 is "5", though it is nearer to 5.0001.
+    half: i64 = 0x8000 if (size & FRACTION) * 10000 > FRACTION else 0
+    rounded = (size * 10000 + half) >> 16
     text = ("-" if raw < 0 else "") + str(rounded // 10000)
     if rounded % 10000 != 0:
         text += "." + str(10000 + rounded % 10000)[1:].rstrip("0")

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -327,3 +328,8 @@ class Machine:
 
     def now(self) -> datetime:
         return self.settings.started + timedelta(seconds=self.clock.ticks / TICKS_A_SECOND)
+
+    def reseed(self) -> None:
+        """The console takes the time of day. This follows from what a state or a replay holds."""
+        moment = f"{self.settings.seed} {self.clock.frames}".encode()
+        seed(self.memory, wrap(zlib.crc32(moment + self.memory.read(at.RANDOM_A, 8))))

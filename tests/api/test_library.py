@@ -38,6 +38,9 @@ CASES = {
     "memset(0xfffe,5,3) memcpy(0x9000,0xffff,2) return {@0,@1,peek(0x9000,2)}": [5, 0, 5, 5],
     "poke(0x6000,3) poke(0x5f54,0x60) return @0": 3,
     "dset(0,42) dset(64,1) return {dget(64),peek(0x5e00,4)}": [0, 0, 0, 42, 0],
+    "srand(1) t=split'1,2,3,4,5,6,7,8,9,10' return {rnd(t),rnd(t),rnd(t),rnd(t),rnd{}==nil}": [3, 10, 8, 7, True],
+    "return select('#',peek(0,nil))+select('#',peek2(0,nil))+select('#',peek4(0,nil))": 0,
+    "cls(3) cursor(10,-2) print'hi' return {pget(64,64),pget(10,0),@0x5f27}": [3, 6, 6],
     "poke(0,9) reload() return @0": 0,
     "camera(1,1) cursor(5,6) reset() return {%0x5f28,@0x5f26}": [0, 5],
     "return {stat(6),stat(31),stat(30),stat(120),stat(100)==nil,stat(57),stat(999)}": ["", "", False, False, True, False, 0],
@@ -53,6 +56,20 @@ def test_case(lua, code):
 def test_add_refuses_an_index_beyond_the_ends(lua, index):
     with pytest.raises(CartError, match="position out of bounds"):
         lua(f"add({{1,2}},9,{index})")
+
+
+def test_reset_reseeds_from_the_seed_of_the_run(lua):
+    def drawn(console):
+        console.step(frames=3)
+        return console.eval("log")
+
+    code = "log={} function _update() srand(1) for i=1,2 do reset() add(log,rnd(-1)) end end"
+    console = lua(code, seed=1)
+    state, first = console.save_state(), drawn(console)
+    assert len({*first, *drawn(lua(code, seed=2))}) == 12
+    other = lua(code, seed=3)
+    other.load_state(state)
+    assert drawn(lua(code, seed=1)) == drawn(other) == first
 
 
 def test_global_names_are_the_globals(lua):

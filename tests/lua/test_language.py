@@ -38,6 +38,7 @@ PROGRAMS = {
     "closures share": ("local n=0 local function f() return function() n+=1 return n end end f()() return f()()", 2),
     "local recursion": ("local function f(n) return n<2 and 1 or n*f(n-1) end return f(5)", 120),
     "for does not wrap": ("n=0 for a=32760,32767 do n+=1 end for a=32766,32768 do n+=1 end return n", 8),
+    "for with a step of 0": ("n=0 for p in all{{0,0},{3,0},{0,3}} do for i=p[1],p[2],0 do n+=1 break end end return n", 0),
     "for accumulates": ("n=0 for j=0,100,0.1 do n+=1 l=j end return {n,tostr(l)}", [1001, "99.9908"]),
     "for downward and by strings": ("s='' for i='3',1,-1 do s..=i i=9 end return s", "321"),
     "until sees the block": ("n=0 repeat local d=n>2 n+=1 until d return n", 4),

@@ -202,6 +202,17 @@ def test_an_endless_menu_item_still_makes_frames(lua):
     assert (console.machine.clock.frames, console.eval("n")) == (6, 1)
 
 
+def test_a_label_alone_keeps_the_callback_until_the_item_is_removed(lua):
+    console = lua("""
+        n=0 function _draw() end
+        menuitem(1,'off',function() n+=1 menuitem(1,'on') return true end)""")
+    press(console, Button.PAUSE, Button.DOWN, Button.X, Button.X)
+    assert console.eval("n") == 2
+    console.exec("menuitem(1) menuitem(1,'new')")
+    press(console, Button.X)
+    assert console.eval("n") == 2
+
+
 def test_the_menu_resets_the_cart(lua):
     console = lua("printh'start' function _draw() end")
     press(console, Button.PAUSE, Button.UP, Button.O)

@@ -100,8 +100,10 @@ def _start_for(vm: Vm, a: i64, jump: i64) -> None:
         stack[a + part] = metamethods.as_number(vm.heap, stack[a + part])
         if stack[a + part] >= NIL:
             raise LuaError(f"'for' {_FOR_PARTS[part]} must be a number")
-    stack[a + 3] = stack[a]
-    if stack[a] > stack[a + 1] if stack[a + 2] > 0 else stack[a] < stack[a + 1]:
+    first, limit, step = stack[a], stack[a + 1], stack[a + 2]
+    stack[a + 3] = first
+    # A step of 0 makes no turns on the console; games count on it when a speed is 0.
+    if step == 0 or (first > limit if step > 0 else first < limit):
         vm.thread.pc += jump
 
 
