@@ -21,7 +21,7 @@ def resolve(path: Path) -> Path:
     try:
         for step in path.absolute().parts:
             real = real.parent if step == ".." else real / step
-            if os.path.lexists(real):
+            if os.path.lexists(real):  # Windows has links that are not symbolic
                 real.stat()  # the system refuses a chain of links long before Python would
                 real = Path(os.path.realpath(real, strict=True))
     except OSError as error:

@@ -14,15 +14,15 @@ from console.errors import Gate8Error
 from console.host.carts import read_source
 from console.host.sandbox import Host
 
-SEEDS = range(8 * int(os.environ.get("FUZZ", "1")))
+SEEDS = range(4 * int(os.environ.get("FUZZ", "1")))
 FOLDERS = ["root", "root/sub", "out"]
 LINKS = ["l0", "l1", "l2", "l3.p8", "l4.p8l", "l5.txt"]
 FILES = ["a.p8", "lib.txt", "cart.png", "log.p8l"]
-STEPS = ["..", "..", ".", "sub", "SUB", "out", "root", "none", *LINKS[:3] * 2, "L0"]
+STEPS = ["..", "sub", "SUB", "../out", "sub/..", "none/..", "l0/..", "l0/..", *LINKS[:3]]
 
 
 def name(chance):
-    steps = chance.choices(STEPS, k=chance.choice([0, 0, 1, 1, 2, 3, 4]))
+    steps = chance.choices(STEPS, k=chance.choice([0, 0, 1, 1, 2, 2, 3]))
     return "/".join([*steps, chance.choice([*FILES, *LINKS, "A.P8", "new", "new.txt"])])
 
 
@@ -34,7 +34,7 @@ def files(folder):
 @pytest.fixture
 def top(tmp_path, chance):
     """It lies deep, so that no name climbs out of the test's own folder."""
-    top = tmp_path.joinpath(*"d" * 40)
+    top = tmp_path.joinpath(*"d" * 12)
     for folder in FOLDERS:
         (top / folder).mkdir(parents=True)
         mark = "ee" if folder == "out" else "11"
@@ -64,7 +64,7 @@ def test_a_cart_stays_in_its_folder(top, chance, tmp_path):
     host.notify = lambda text: None
     (top / "out/secret.p8").touch()
     before = outside()
-    for _ in range(60):
+    for _ in range(100):
         path = name(chance).encode()
         assert host.read_rom(path)[:1] != b"\xee"
         assert b"secret.p8" not in host.list_carts(path.rpartition(b"/")[0])
@@ -83,8 +83,8 @@ def test_no_output_replaces_a_cart_or_an_include(top, chance, monkeypatch):
     monkeypatch.setattr(run, "exit_on_signals", lambda: None)
     precious = [top / folder / file for folder in FOLDERS for file in ("a.p8", "cart.png")]
     before = {path: path.read_bytes() for path in [*precious, top / "root/lib.txt"]}
-    statuses = set()
-    for _ in range(25):
+    statuses = {main(["export", "a.p8", "sheet.png", "--sprites"])}
+    for _ in range(40):
         line = chance.choice(["export a.p8 {} --sprites", "-x a.p8 --wav {} --record {}"])
         statuses.add(main(line.format(name(chance), name(chance)).split()))
     assert {path: path.read_bytes() for path in before} == before
