@@ -8,10 +8,10 @@ from pathlib import Path
 
 from console.cli.outputs import Outputs
 from console.desktop.app import App
-from console.desktop.display import open_window
 from console.desktop.game import Game, Plan
 from console.desktop.notices import Notices
-from console.desktop.speaker import Speaker
+from console.desktop.shell.display import open_window
+from console.desktop.sound.speaker import Speaker
 from console.errors import print_warning
 from console.host import bundled
 from console.machine.emulator import Emulator

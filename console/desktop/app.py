@@ -5,18 +5,18 @@ from collections import deque
 from pathlib import Path
 from typing import Any, Protocol
 
-from console.desktop import hot_keys, keys
-from console.desktop.drops import read_drop
 from console.desktop.game import Game
 from console.desktop.hud import METER_FRAMES
-from console.desktop.inputs import MOST_PASTED, Inputs, Repeater
-from console.desktop.keys import Key
+from console.desktop.input import hot_keys, keys
+from console.desktop.input.drops import read_drop
+from console.desktop.input.inputs import MOST_PASTED, Inputs, Repeater
+from console.desktop.input.keys import Key
+from console.desktop.input.pads import Pads
+from console.desktop.input.pointer import Pointer
 from console.desktop.layout import Layout, Size, arrange
 from console.desktop.notices import Notices
 from console.desktop.pacer import Pacer
-from console.desktop.pads import Pads
-from console.desktop.pointer import Pointer
-from console.desktop.speaker import Speaker
+from console.desktop.sound.speaker import Speaker
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.controls import DEVKIT_ON, Input

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from console.desktop.hot_keys import GAME_KEYS, HOT_KEYS
+from console.desktop.input.hot_keys import GAME_KEYS, HOT_KEYS
 from console.hardware import p8scii
 from console.hardware.video.display import Picture, coloured
 from console.machine.panels import write

@@ -17,7 +17,7 @@ import console
 from console import Console
 from console.desktop.app import App
 from console.desktop.game import Game, Plan
-from console.desktop.keys import Key
+from console.desktop.input.keys import Key
 from console.desktop.notices import Notices
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from console.desktop import hud, scene
 from console.desktop import saver as saver
 from console.desktop.app import App
-from console.desktop.hot_keys import HOT_KEYS
+from console.desktop.input.hot_keys import HOT_KEYS
 from console.desktop.notices import Notices
 from console.desktop.saver import MOST_WAITING
 from console.host.carts import read_cart, write_cart

@@ -5,7 +5,7 @@ import os
 import pytest
 from PIL import Image
 
-from console.desktop.keys import Key
+from console.desktop.input.keys import Key
 from console.desktop.standard_input import StandardInput
 
 BUTTONS = "seen={} function _update60() add(seen,btn()) end"

@@ -5,7 +5,7 @@ import pytest
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from console.desktop.pads import Pad, Pads
+from console.desktop.input.pads import Pad, Pads
 
 pyglet.options.shadow_window = False  # or pyglet.input needs a display
 Controller, ControllerManager = pyglet.input.Controller, pyglet.input.base.ControllerManager

@@ -23,7 +23,7 @@ HALF_SECOND = 11025
 PLAYER = """
 import select, sys, time
 from console.hardware.audio.device import Audio
-from console.desktop.speaker import Speaker
+from console.desktop.sound.speaker import Speaker
 from console.hardware.memory import Memory
 
 audio = Audio(Memory())

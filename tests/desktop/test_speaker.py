@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from console.desktop.speaker import Backlog, Speaker
+from console.desktop.sound.speaker import Backlog, Speaker
 
 SINE = (10000 * np.sin(np.arange(22050) * 2 * np.pi * 440 / 22050)).round().astype("<i2")
 STEEPEST = 10000 * 2 * np.pi * 440 / 22050  # a bigger step between samples is a click

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from console.console import Button
-from console.desktop.inputs import Switches
+from console.desktop.input.inputs import Switches
 from console.hardware.controls import PLAYERS
 
 DEAD_ZONE = 0.4  # just over sin(22.5°), so that each of eight directions has an equal share

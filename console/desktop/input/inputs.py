@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from console.desktop import keys
-from console.desktop.keys import Key
+from console.desktop.input import keys
+from console.desktop.input.keys import Key
 from console.hardware.controls import MOST_TYPED, Input, Mouse
 
 MOST_PASTED = 65535

@@ -12,11 +12,12 @@ from pyglet.display.base import Screen
 from pyglet.window import key as symbols
 from pyglet.window import mouse
 
-from console.desktop import hud, keys, layout, scene
+from console.desktop import hud, layout, scene
 from console.desktop.app import PANEL, App
-from console.desktop.keys import Key
+from console.desktop.input import keys
+from console.desktop.input.keys import Key
 from console.desktop.layout import Size
-from console.desktop.painter import Painter
+from console.desktop.shell.painter import Painter
 
 _CLICKS = {mouse.LEFT: 1, mouse.RIGHT: 2, mouse.MIDDLE: 4}
 _ALIASES = {"return": "enter", "quoteleft": "grave", "loption": "lalt", "roption": "ralt"}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from console.desktop.keys import Key
+from console.desktop.input.keys import Key
 
 
 class HotKey(NamedTuple):

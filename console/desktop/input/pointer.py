@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from console.desktop.game import Game
-from console.desktop.inputs import Inputs
+from console.desktop.input.inputs import Inputs
 from console.desktop.layout import Layout
 from console.hardware.controls import DEVKIT_ON, POINTER_LOCK
 from console.overlay.panel import Panel

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from console.errors import Gate8Error
 
 if TYPE_CHECKING:
-    from console.desktop.window import Window
+    from console.desktop.shell.window import Window
 
 
 def open_window(title: str, scale: int | None, advice: str) -> "Window":
@@ -16,7 +16,7 @@ def open_window(title: str, scale: int | None, advice: str) -> "Window":
     pyglet.options.debug_gl = False
     pyglet.options.dpi_scaling = "real"
     try:
-        from console.desktop.window import Window
+        from console.desktop.shell.window import Window
 
         return Window(title, scale)
     except Exception as error:  # a missing library, display or driver: each has its own class

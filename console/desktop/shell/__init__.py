@@ -1,0 +1,1 @@
+"""The window itself: all that speaks to pyglet."""

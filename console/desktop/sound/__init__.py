@@ -1,0 +1,1 @@
+"""From the samples of each tick to the sound card."""
