@@ -12,6 +12,8 @@ from console.errors import Gate8Error, print_error
 
 COMMANDS = {
     "run": "run",
+    "new": "new",
+    "edit": "edit",
     "check": "check",
     "convert": "convert",
     "export": "export",

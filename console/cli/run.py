@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "gate8 run [CART] [options]"
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = _KEYS
+    parser.set_defaults(new_game=None)  # `edit` has a kind of its own
     add = parser.add_argument
     add(
         "cart",

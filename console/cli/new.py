@@ -1,0 +1,27 @@
+"""`gate8 new`"""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+
+from console.errors import FileError
+from console.host.carts import read_cart, write_cart
+
+HELP = "write a small cart to start from"
+STARTER = Path(__file__).parents[1] / "workshop" / "starter.p8"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cart", metavar="CART", type=Path, help="the new file, such as game.p8")
+
+
+def run(options: argparse.Namespace) -> int:
+    path = options.cart
+    if path.name and not path.suffix and not path.is_dir():
+        path = path.with_suffix(".p8")
+    if os.path.lexists(path):
+        raise FileError(f"{path}: exists already, and is left as it is")
+    write_cart(path, read_cart(STARTER))
+    print(f"wrote {path}; to open it: {shlex.join(['gate8', 'edit', str(path)])}")
+    return 0

@@ -1,0 +1,1 @@
+"""Changing a cart: edits, undo and saving. It draws nothing."""
