@@ -11,14 +11,18 @@ from typing import TYPE_CHECKING, Any, Self
 from console.errors import CartError
 from console.hardware import p8scii
 from console.hardware.controls import Input
+from console.host.guard import Guard
 from console.lua.faults import LuaSyntaxError, printable
 from console.lua.values import NIL
 from console.machine.emulator import Emulator
 from console.machine.python_values import Ram, to_python
 from console.machine.released_names import ReleasedNames
+from console.machine.reload.frame_start import FrameStart
+from console.machine.replay import read_replay
 
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture
+    from console.machine.reload.reloading import Reloader
 
 AnyPath = str | PathLike[str]
 
@@ -42,8 +46,8 @@ class Console(ReleasedNames):
         self,
         cart: AnyPath,
         *,
-        seed: float = 0,
-        param: str = "",
+        seed: float | None = None,
+        param: str | None = None,
         home: AnyPath | None = None,
         root: AnyPath | None = None,
         limits: bool = True,
@@ -51,17 +55,20 @@ class Console(ReleasedNames):
         output: Callable[[str], None] | None = None,
     ) -> None:
         """`home` keeps saved data, `root` bounds the cart's files, `output` takes printh()."""
+        self._asked = seed, param, started
         self._emulator = Emulator(
             Path(cart),
-            seed=seed,
-            param=param,
+            seed=seed or 0,
+            param=param or "",
             home=Path(home) if home else None,
             root=Path(root) if root else None,
             limits=limits,
             started=started,
             output=output,
         )
-        self.ram = Ram(lambda: self._emulator.machine.memory)
+        self._frame_start = FrameStart(self._emulator)
+        self._reloader: Reloader | None = None
+        self.ram = Ram(lambda: self._emulator.machine.memory, self._frame_start.note_edit)
 
     @classmethod
     def load(cls, cart: AnyPath, **options: Any) -> Self:
@@ -76,8 +83,37 @@ class Console(ReleasedNames):
         inputs = itertools.chain([given], itertools.repeat(given.lasting()))
         self._run(inputs.__next__, frames)
 
+    def play(self, replay: AnyPath) -> None:
+        """Run a replay's input, through the frame of its last line.
+
+        A recording starts the cart again as it was recorded. A typed one goes on from here.
+        """
+        emulator, played = self._emulator, read_replay(Path(replay))
+        if played.is_recording:
+            emulator.restart(played, *self._asked)
+            emulator.boot()
+        start = self.frames
+        self._run(lambda: played.at(emulator.machine.clock.frames - start), played.length)
+
+    def reload(self) -> list[str]:
+        """Take the cart's files again, and keep the game's place. Gives what could not be taken."""
+        from console.machine.reload.reloading import Reloader
+
+        self._reloader = self._reloader or Reloader(self._emulator, self._frame_start.go_back)
+        notes = self._reloader.reload()
+        self._emulator.boot()
+        return notes
+
+    def screenshot(self, path: AnyPath, scale: int = 1) -> None:
+        """Write what is displayed as a PNG, though never over a cart."""
+        from console.machine.pictures import png_file
+
+        guard = Guard([self._emulator.cart.path], [])
+        guard.write(Path(path), png_file(self.picture, scale))
+
     def _run(self, read_input: Callable[[], Input], frames: int) -> None:
         for _ in range(frames):
+            self._frame_start.before_frame()
             if not self._emulator.run_frame(read_input):
                 break
         self._emulator.close()
@@ -111,10 +147,14 @@ class Console(ReleasedNames):
 
     def eval(self, expression: str) -> Any:
         """The value of a Lua expression. The clock does not move."""
-        return self.exec(f"return {expression}")
+        return self._evaluate(f"return {expression}")
 
     def exec(self, statements: str) -> Any:
         """Run Lua statements, and give the first value that they return, if any."""
+        self._frame_start.note_edit()
+        return self._evaluate(statements)
+
+    def _evaluate(self, statements: str) -> Any:
         if self._emulator.machine.programs == 0:
             self._emulator.boot()
         try:

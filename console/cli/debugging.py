@@ -7,7 +7,8 @@ OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "lua")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("making and debugging").add_argument
-    add("--watch", action="store_true", help="reload when the cart or an included file changes")
+    add("--watch", action="store_true", help="restart when the cart or an included file changes")
+    add("--hot", action="store_true", help="as --watch, but the game keeps its place")
     add(
         "--overlay",
         choices=OVERLAY_PAGES,

@@ -3,13 +3,15 @@
 import contextlib
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Callable
 
 from console.cli.outputs import Outputs
-from console.errors import CartError, Gate8Error, print_error
+from console.errors import CartError, Gate8Error, print_error, print_warning
 from console.hardware.controls import Input
 from console.host.watcher import Watcher
 from console.machine.emulator import Emulator
+from console.machine.reload.frame_start import FrameStart
 from console.machine.replay import Replay
 
 
@@ -21,8 +23,8 @@ def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs)
         watcher = Watcher(emulator.cart.source.files)
         if options.overlay:
             _open_overlay(emulator, outputs)
-        _run(emulator, replay, options.frames, watcher if options.watch else None)
-        if not options.watch:
+        _run(emulator, replay, options.frames, _files_changed(emulator, watcher, options))
+        if not (options.watch or options.hot):
             return
         if emulator.machine.error is not None:
             print_error(emulator.machine.error)
@@ -39,28 +41,57 @@ def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
     outputs.picture = overlay.screenshot
 
 
-def _run(emulator: Emulator, replay: Replay, frames: int | None, watcher: Watcher | None) -> None:
+def _files_changed(emulator: Emulator, watcher: Watcher, options: Namespace) -> Callable[[], bool]:
+    """What is asked before each frame: whether to start again. --hot takes the change instead."""
+    frame_start = FrameStart(emulator)
+
+    def changed() -> bool:
+        watcher.add(emulator.machine.cart.source.files)
+        return watcher.changed()
+
+    def reload() -> bool:
+        from console.machine.reload.reloading import Reloader
+
+        reported = None
+        while changed() or emulator.machine.error:
+            if emulator.machine.error is not reported and (reported := emulator.machine.error):
+                print_error(reported)
+            _wait_for(watcher)
+            try:
+                for note in Reloader(emulator, frame_start.go_back).reload():
+                    print_warning(note)
+            except Gate8Error as error:
+                print_error(error)
+            reported = emulator.machine.error
+        frame_start.before_frame()
+        return False
+
+    return reload if options.hot else changed if options.watch else lambda: False
+
+
+def _run(emulator: Emulator, replay: Replay, frames: int | None, stops: Callable[[], bool]) -> None:
     def read_input() -> Input:
         return replay.at(emulator.machine.clock.frames)
 
     emulator.host.read = lambda size: sys.stdin.buffer.read(size) if sys.stdin else b""
-    with (
-        contextlib.closing(emulator),
-        contextlib.suppress(CartError),
-    ):  # it stays in `machine.error`
-        emulator.boot()
-        while emulator.frames != frames and emulator.run_frame(read_input):
-            if watcher is not None:
-                watcher.add(emulator.machine.cart.source.files)
-                if watcher.changed():
-                    return
+    with contextlib.closing(emulator):
+        with contextlib.suppress(CartError):  # it stays in `machine.error`
+            emulator.boot()
+        if emulator.machine.error is not None:
+            return
+        while not stops() and emulator.frames != frames and emulator.run_frame(read_input):
+            pass
+
+
+def _wait_for(watcher: Watcher) -> None:
+    while not watcher.changed():
+        time.sleep(0.05)
+    watcher.reset()
 
 
 def _after_a_change(new_emulator: Callable[[], Emulator], watcher: Watcher) -> Emulator:
     while True:
-        while not watcher.changed():
-            time.sleep(0.05)
-        watcher.reset()
+        _wait_for(watcher)
         try:
             return new_emulator()
         except Gate8Error as error:

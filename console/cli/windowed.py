@@ -22,7 +22,8 @@ _LAST_FRAME_SECONDS = 0.5
 
 def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs) -> None:
     options, notices = outputs.options, Notices(print_warning)
-    plan = Plan(new_emulator, replay if options.input else None, options.frames, options.watch)
+    script = replay if options.input else None
+    plan = Plan(new_emulator, script, options.frames, options.watch, options.hot)
     game: Game = (options.new_game or Game)(plan, notices)
     if options.overlay:
         game.overlay.open(options.overlay)

@@ -97,6 +97,19 @@ class Timeline:
         if history.moments:
             self.go_to(next((n for n in earlier if history.at(n)[LOAD]), history.start))
 
+    @property
+    def in_the_past(self) -> bool:
+        return self.rewinding
+
+    def to_frame_start(self) -> None:
+        """Of the frame that is under way, or that has just ended."""
+        history = self.history
+        earlier = (
+            n for n in range(self.position - 1, history.start - 1, -1) if history.at(n)[LOAD]
+        )
+        if (position := next(earlier, None)) is not None:
+            self.go_to(position)
+
     def step_line(self, step: int) -> None:
         """Run until a step of the tracer's is done."""
         if not self.emulator.ended:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from console.debug.timeline import Timeline
+from console.desktop.hot_reload import HotReload
 from console.desktop.notices import Notices
 from console.desktop.saver import Saver
 from console.desktop.standard_input import StandardInput
@@ -25,6 +26,7 @@ class Plan:
     replay: Replay | None = None  # played instead of the keys
     frames: int | None = None
     watch: bool = False
+    hot: bool = False
 
 
 class _OutOfFramesError(Exception):
@@ -91,12 +93,17 @@ class Game:
 
     def _watch(self) -> None:
         self.watcher.add(self.emulator.machine.cart.source.files)
-        if not self.saver.is_busy and self.watcher.changed():  # not for a label being written
+        changed = not self.saver.is_busy and self.watcher.changed()  # not a label being written
+        machine, has_failed = self.emulator.machine, self.emulator.machine.error is not None
+        if changed and (self._hot is None or (self.emulator.ended and not has_failed)):
             self.reload()
+        elif self._hot and (changed or self._hot.is_behind(machine)):
+            self.watcher.reset()
+            self._hot.reload(quietly=not changed)
 
     def advance(self, read_input: Callable[[], Input], deadline: float) -> bytes:
         """Pass 1/60 s of the host's time, and give its sound."""
-        if self.plan.watch:
+        if self.plan.watch or self.plan.hot:
             self._watch()
         try:
             sound = self.timeline.advance(lambda: self._next_input(read_input), deadline)
@@ -145,6 +152,7 @@ class Game:
         self.timeline = Timeline(emulator)
         self.overlay = Overlay(self.timeline)
         self.watcher = Watcher(emulator.cart.source.files)
+        self._hot = HotReload(self.timeline, self._notices) if self.plan.hot else None
 
     def _copy(self, text: str) -> None:
         self._copied = text

@@ -1,14 +1,12 @@
 """Compiled code from the cache, where it can be had: then lark is not even imported."""
 
 import functools
-import gc
 import json
 from pathlib import Path
 from typing import NamedTuple
 
 from console.host.cache import cached
 from console.lua.chunk import Chunk, Local, Prototype
-from console.lua.faults import LuaSyntaxError
 
 
 class Compiled(NamedTuple):
@@ -21,23 +19,12 @@ def compile_cached(code: bytes) -> Compiled:
     """Raises `LuaSyntaxError`."""
 
     def make() -> bytes:
-        from console.lua.compiler.parser import parse_tokens
+        from console.lua.compiler.parser import parse_counted, paused_collector
         from console.lua.compiler.statements import compile_tree
-        from console.lua.compiler.token_count import count_tokens
-        from console.lua.compiler.tokens import scan
 
-        tokens = scan(code)
-        collecting = gc.isenabled()
-        gc.disable()  # a tree is all new objects and no garbage; looking costs a fifth of the time
-        try:
-            chunk = compile_tree(parse_tokens(tokens))
-        except LuaSyntaxError as error:
-            error.tokens = count_tokens(tokens)
-            raise
-        finally:
-            if collecting:
-                gc.enable()
-        return json.dumps(Compiled(chunk, count_tokens(tokens))).encode()
+        with paused_collector():
+            tree, tokens = parse_counted(code)
+            return json.dumps(Compiled(compile_tree(tree), tokens)).encode()
 
     (functions, *rest), count = json.loads(cached(_compiler_stamp() + code, make))
     prototypes = [

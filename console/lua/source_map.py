@@ -25,6 +25,10 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def brief(self) -> str:
+        return f"{PurePath(self.file).name}:{self.line}"
+
 
 @dataclass(frozen=True, eq=False)
 class SourceMap:

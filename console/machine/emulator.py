@@ -124,23 +124,44 @@ class Emulator:
         return snapshots.capture(self.machine, self.cart) | {"unclaimed": int(self.unclaimed)}
 
     def restore(self, state: Plain) -> None:
-        old = self.machine
-        new, first = snapshots.rebuild(state, old, self._version)
+        new, first = snapshots.rebuild(state, self.machine, self._version)
         unclaimed = load(bool, state.get("unclaimed"), "unclaimed")
+        self._replace(new)
+        self.cart, self.unclaimed = first, unclaimed
+
+    def _replace(self, new: Machine) -> None:
+        old = self.machine
         old.cart_data.flush()
         new.runner = old.runner
         new.audio.audible, new.audio.muted = old.audio.audible, old.audio.muted
         new.memory.observe(old.memory.observed)
-        self.machine, self.cart, self.unclaimed = new, first, unclaimed
+        self.machine, self.unclaimed = new, False
 
     def _version(self, fingerprint: str) -> LoadedCart:
-        if fingerprint in self.versions:
-            return self.versions[fingerprint]
+        for cart in self.versions.values():
+            if cart.has_fingerprint(fingerprint):
+                return cart
         if edition := editions.by_fingerprint(self.versions.values(), fingerprint):
             self.host.notify(editions.notice("state"))
             return edition
         name = self.cart.path.name
         raise StateError(f"the state is of another cart, or of other code than {name}'s")
+
+    def restart(
+        self, replay: Replay, seed: float | None, param: str | None, started: datetime | None
+    ) -> None:
+        """From power-on, as a replay began. The other three outrank it."""
+        settings = self.machine.settings
+        raw = replay.seed or 0 if seed is None else raw_seed(seed)
+        settings = Settings(
+            raw, zoned(started or replay.started or settings.started), settings.limits
+        )
+        self._replace(Machine(self.host, self.cart, settings, self._obey))
+        self.machine.session.param = replay.param or b"" if param is None else p8scii.encode(param)
+        self.recording = Replay(
+            raw, self.machine.session.param, settings.started, self.cart.fingerprint
+        )
+        self.follow(replay)
 
     def follow(self, replay: Replay) -> None:
         """Before the first tick: run the code that a replay was recorded on, or say why not."""

@@ -64,6 +64,10 @@ class Evaluator:
             self._passing = vm.heap.closures[function & HANDLE], vm.thread
         return self._finish()
 
+    def run(self, function: int, arguments: list[int]) -> list[int]:
+        self.vm.start(function, arguments)
+        return self._finish()
+
     def _forget_code(self) -> None:
         """Its closure and thread wait for the collector, so a state must find them whole."""
         if self._passing is not None:

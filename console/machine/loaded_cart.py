@@ -2,11 +2,14 @@
 
 import hashlib
 import itertools
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_TOKENS, Cart
+from console.cartridge.decompress import APPENDED
 from console.cartridge.includes import Source
 from console.errors import CartError
 from console.host.carts import read_cart, read_source
@@ -17,7 +20,11 @@ from console.lua.source_map import SourceMap, Stretch
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import frames
 
+if TYPE_CHECKING:
+    from console.lua.compiler.syntax import Function
+
 _LONGEST_BACKTRACE = 20
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -45,20 +52,44 @@ class LoadedCart:
         stretches = (Stretch(each.start, each.file, each.line) for each in self.source.stretches)
         return SourceMap(self.source.code, tuple(stretches))
 
+    def has_fingerprint(self, fingerprint: str) -> bool:
+        """A state of version 1 counts the line that the console appended to an old cart."""
+        longer = (hashlib.sha256(self.source.code + line).hexdigest() for line in APPENDED)
+        return fingerprint == self.fingerprint or fingerprint in longer
+
+    def with_data(self, cart: Cart) -> "LoadedCart":
+        """The same code, which the chunks in a VM still know for theirs."""
+        changed = replace(self, cart=cart)
+        vars(changed)["source_map"] = self.source_map
+        return changed
+
     def compile(self, limits: bool) -> Chunk:
-        """Raises `CartError`. As on the console, a limit is reported before a syntax error."""
-        code = self.source.code
+        """Raises `CartError`, as the next two do."""
+        return self._checked(compile_cached, limits)
+
+    def parse(self, limits: bool) -> "Function":
+        from console.lua.compiler.parser import parse_counted
+
+        return self._checked(parse_counted, limits)
+
+    def compile_tree(self, tree: "Function") -> Chunk:
+        from console.lua.compiler.statements import compile_tree
+
+        return self._checked(lambda code: (compile_tree(tree), 0), limits=False)
+
+    def _checked(self, read: Callable[[bytes], tuple[T, int]], limits: bool) -> T:
+        """`read` gives the tokens too. As on the console, a limit comes before a syntax error."""
         if limits:
-            self._check_limit(len(code), MAX_CHARACTERS, "characters")
+            self._check_limit(len(self.source.code), MAX_CHARACTERS, "characters")
         try:
-            compiled = compile_cached(code)
+            result, tokens = read(self.source.code)
         except LuaSyntaxError as error:
             if limits:
                 self._check_limit(error.tokens, MAX_TOKENS, "tokens")
             raise self._syntax_error(error) from None
         if limits:
-            self._check_limit(compiled.tokens, MAX_TOKENS, "tokens")
-        return compiled.chunk
+            self._check_limit(tokens, MAX_TOKENS, "tokens")
+        return result
 
     def _check_limit(self, count: int, limit: int, what: str) -> None:
         if count > limit:

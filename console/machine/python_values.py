@@ -59,8 +59,9 @@ def to_python(heap: Heap, value: int) -> Any:
 class Ram:
     """The 65,536 bytes, by index or slice. Addresses are physical: no remapping applies."""
 
-    def __init__(self, memory: Callable[[], Memory]) -> None:
+    def __init__(self, memory: Callable[[], Memory], on_write: Callable[[], None]) -> None:
         self._memory = memory  # asked each time, since loading a state replaces it
+        self._on_write = on_write
 
     @property
     def memory(self) -> Memory:
@@ -82,6 +83,7 @@ class Ram:
         return self.memory.byte(range(at.SIZE)[address])
 
     def __setitem__(self, address: int | slice, value: Any) -> None:
+        self._on_write()
         if isinstance(address, slice):
             addresses, data = range(at.SIZE)[address], bytes(iter(value))
             if len(data) != len(addresses):

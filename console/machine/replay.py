@@ -39,6 +39,12 @@ class Replay:
     version: int | None = None  # a typed one need have none
     frames: list[int] = field(default_factory=list)
     inputs: list[Input] = field(default_factory=list)
+    length: int = 0  # the frames up to and with that of the last line that was read
+
+    @property
+    def is_recording(self) -> bool:
+        """Whether it says how its run began."""
+        return any(each is not None for each in (self.version, self.seed, self.param, self.started))
 
     def at(self, frame: int) -> Input:
         index = bisect.bisect_right(self.frames, frame) - 1
@@ -115,6 +121,7 @@ def read_replay(path: Path) -> Replay:
             raise FileError(f"{path}:{number}: {line[:40]!a}: {why}") from None
     for frame, name, value in sorted(changes, key=lambda change: change[0]):
         replay.record(frame, replay.at(frame)._replace(**{name: value}))  # type: ignore[arg-type]
+        replay.length = frame + 1
     return replay
 
 

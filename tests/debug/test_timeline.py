@@ -108,7 +108,7 @@ def test_after_a_rewind_the_recording_is_of_the_new_past(play, player):
     first.rewind(20)
     first.timeline.paused = False
     first.run(10, 5)
-    second = player(first.console.cart.path)
+    second = player(first.console.slot.path)
     second.run(30, lambda frame: first.console.recording.at(frame).buttons)
     assert second.fingerprint() == first.fingerprint()
 

@@ -115,7 +115,7 @@ console = Console.load(folder / "test.p8", home=folder)
 for turn in range(10**9):
     console.step()
     write_file(folder / "state", console.save_state())
-    write_cart(folder / "out.p8", console.cart.cart)
+    write_cart(folder / "out.p8", console.slot.cart)
     if turn == 0:
         print("begun", flush=True)
 """

@@ -189,5 +189,5 @@ def test_the_mend_in_the_docs(player, tmp_path):
     (tmp_path / "mole.p8").write_text(mended, encoding="utf-8")
     mole = player(tmp_path / "mole.p8")
     mole.run(400, Button.DOWN)
-    assert mole.console.ram[0x1000:0x2000] == mole.console.cart.cart.rom[0x1000:0x2000]
+    assert mole.console.ram[0x1000:0x2000] == mole.console.slot.cart.rom[0x1000:0x2000]
     assert mole.console.eval("mget(3,46)") == 1

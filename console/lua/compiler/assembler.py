@@ -75,7 +75,7 @@ class Assembler:
         """Bring a variable into view; its first value is in the register."""
         self.registers[variable] = register
         self._in_view.append((variable, self.here))
-        if variable.in_cell:
+        if variable.in_cell and not variable.given_in_cell:
             self.emit(op.NEW_CELL, 0, register)
 
     def release(self, first: int) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import gc
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ import lark
 from console.lua.compiler.scopes import resolve
 from console.lua.compiler.shorthand import LINE_END, spell_out
 from console.lua.compiler.syntax import Function
+from console.lua.compiler.token_count import count_tokens
 from console.lua.compiler.tokens import Token, scan
 from console.lua.compiler.tree import TreeBuilder
 from console.lua.faults import LuaSyntaxError
@@ -24,6 +26,16 @@ _MISSED_MOST = ("then", "do", "end", "until", ")", "]", "}", "in", "=")
 def parse(code: bytes) -> Function:
     """The whole chunk, as a function. Raises `LuaSyntaxError`."""
     return parse_tokens(scan(code))
+
+
+def parse_counted(code: bytes) -> tuple[Function, int]:
+    """With the number of tokens, which an error carries too."""
+    tokens = scan(code)
+    try:
+        return parse_tokens(tokens), count_tokens(tokens)
+    except LuaSyntaxError as error:
+        error.tokens = count_tokens(tokens)
+        raise
 
 
 def parse_tokens(tokens: Sequence[Token]) -> Function:
@@ -53,6 +65,18 @@ def deep_recursion() -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(limit)
+
+
+@contextlib.contextmanager
+def paused_collector() -> Iterator[None]:
+    """A tree is all new objects and no garbage; looking for some costs a fifth of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @functools.cache

@@ -115,7 +115,7 @@ class _Statements(Expressions):
         if node.variable.in_cell:
             self.emit(op.LOAD, FREE, self.free, k=NIL)
         self.declare(node.variable, self.reserve())
-        self.assign(_name(node.variable), node.function)
+        self.assign(syntax.name_of(node.variable), node.function)
         self.free = self.registers[node.variable] + 1
 
     def assign(self, target: Name | Index, value: Expression) -> None:
@@ -159,7 +159,7 @@ class _Statements(Expressions):
             return node
         if isinstance(node, Name) and not node.is_global and node.variable not in changing:
             return node
-        held = _name(Variable(self.hint(node), node.line))
+        held = syntax.name_of(Variable(self.hint(node), node.line))
         self.registers[held.variable] = self.push(node)
         self.described[held.variable] = held.name
         return held
@@ -261,9 +261,3 @@ class _Statements(Expressions):
         self.line = node.line
         self.patch([entry], self.emit(op.EACH_CALL, STEP // 2, control, len(node.variables)))
         self.patch([self.emit(op.EACH_TEST, STEP // 2, control)], start)
-
-
-def _name(variable: Variable) -> Name:
-    name = Name(variable.name, variable.line)
-    name.variable = variable
-    return name

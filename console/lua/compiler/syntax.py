@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -17,6 +18,7 @@ class Variable:
     assigned: bool = False  # after its declaration
     captured: bool = False  # by an inner function
     predefined: bool = False  # the chunk's _ENV, or a built-in that PICO-8 makes a local of it
+    given_in_cell: bool = False  # a parameter that comes with its cell, in a hot reload
 
     @property
     def constant(self) -> bool:
@@ -220,6 +222,29 @@ Loop: TypeAlias = While | Repeat | NumericFor | GenericFor
 Jump: TypeAlias = Return | Break | Label | Goto
 Statement: TypeAlias = Local | LocalFunction | Assign | Update | Call | Do | If | Loop | Jump
 Block: TypeAlias = list[Statement]
+Node: TypeAlias = Expression | Statement
+
+
+def walk(tree: object, root: Node | None = None) -> Iterator[tuple[Node, Node | None]]:
+    """Every node in a tree, or in a list of trees, with its parent, in the order of the source."""
+    waiting = [(tree, root)]
+    while waiting:
+        item, parent = waiting.pop()
+        if isinstance(item, list | tuple):
+            waiting += [(child, parent) for child in reversed(item)]
+        elif isinstance(item, Node):
+            yield item, parent
+            waiting.append((list(vars(item).values()), item))
+
+
+def nodes(tree: object) -> Iterator[Node]:
+    return (node for node, _ in walk(tree))
+
+
+def name_of(variable: Variable) -> Name:
+    name = Name(variable.name, variable.line)
+    name.variable = variable
+    return name
 
 
 def is_open(node: Expression) -> bool:

@@ -40,17 +40,21 @@ def frames(vm: Vm, thread: Thread | None = None, ahead: bool = False) -> Iterato
     """
     thread = thread or vm.thread
     while True:
-        pc, base = thread.pc, thread.base
-        while base > 0:
-            routine = vm.routine_at(thread, base)
-            if routine.source is not None:
-                instruction = max(routine.instruction(pc) - (not ahead), 0)
-                yield Frame(thread, base, routine, instruction, routine.source)
-            link, ahead = ~thread.stack[base + LINK_SLOT], False
-            pc, base = link >> LINK_SHIFT, min(link & LINK_BASE, base - 1)
+        yield from own_frames(vm, thread, ahead)
         if thread.resumer == NIL:
             return
         thread, ahead = vm.heap.threads[thread.resumer & HANDLE], False
+
+
+def own_frames(vm: Vm, thread: Thread, ahead: bool = False) -> Iterator[Frame]:
+    pc, base = thread.pc, thread.base
+    while base > 0:
+        routine = vm.routine_at(thread, base)
+        if routine.source is not None:
+            instruction = max(routine.instruction(pc) - (not ahead), 0)
+            yield Frame(thread, base, routine, instruction, routine.source)
+        link, ahead = ~thread.stack[base + LINK_SLOT], False
+        pc, base = link >> LINK_SHIFT, min(link & LINK_BASE, base - 1)
 
 
 def error_prefix(vm: Vm) -> str:

@@ -135,6 +135,14 @@ class Heap:
             self.thread_pool,
         ]
 
+    def live_closures(self) -> list[Closure]:
+        states = self.closure_pool.states
+        return [self.closures[handle] for handle in range(len(states)) if states[handle] == LIVE]
+
+    def live_threads(self) -> list[Thread]:
+        states = self.thread_pool.states
+        return [self.threads[handle] for handle in range(len(states)) if states[handle] == LIVE]
+
     def pool_of(self, value: i64) -> Pool | None:
         kind = kind_of(value)
         if kind == STRING:

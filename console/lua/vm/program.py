@@ -35,6 +35,9 @@ class Program:
         self.chunks: list[Linked] = []
         self.weight: i64 = 0
 
+    def clear(self) -> None:
+        self.code, self.routines, self.chunks, self.weight = vec[i64](_START), vec[Routine](), [], 0
+
     def native(self, name: str) -> i64:
         if name not in self.natives:
             return NIL

@@ -59,7 +59,7 @@ def load(kind: Field, plain: Plain, path: str, old: Any = None) -> Any:
         return kind.load(plain, path, old)
     if isinstance(kind, Mapping):
         for name, value in _loaded_fields(kind, plain, path, old).items():
-            if value is not getattr(old, name):  # mypyc leaks a vec that Python assigns
+            if not isinstance(kind[name], Samples | Vec):  # mypyc leaks a vec that Python assigns
                 setattr(old, name, value)
         return old
     if isinstance(kind, list):

@@ -83,12 +83,12 @@ def _cart(plain: Plain, machine: Machine, first: LoadedCart) -> LoadedCart:
     if saved.name is None:
         return first
     host, cart = machine.host, machine.cart
-    if host.name_of(cart.path) != saved.name or cart.fingerprint != saved.code:
+    if host.name_of(cart.path) != saved.name or not cart.has_fingerprint(saved.code):
         try:
             cart = LoadedCart.read(host.find_cart(saved.name), host.explicit_root)
         except (FileError, CartError) as error:
             raise StateError(f"the state needs a cart that cannot be had: {error}") from None
-    if cart.fingerprint != saved.code:
+    if not cart.has_fingerprint(saved.code):
         raise StateError(f"the state is of other code than {cart.path.name}'s")
     return cart
 

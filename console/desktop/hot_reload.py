@@ -1,0 +1,42 @@
+"""Hot reload in the window: when, and what the author is told."""
+
+from console.debug.timeline import Timeline
+from console.desktop.notices import Notices
+from console.errors import Gate8Error, print_error, print_warning
+from console.machine.machine import Machine
+
+
+class HotReload:
+    def __init__(self, timeline: Timeline, notices: Notices) -> None:
+        from console.machine.reload.reloading import Reloader  # it brings the compiler
+
+        self._timeline, self._notices = timeline, notices
+        self._reloader = Reloader(timeline.emulator, timeline.to_frame_start)
+        self._reloader.prepare()
+        self._taken = timeline.emulator.machine.cart
+
+    def is_behind(self, machine: Machine) -> bool:
+        """Whether play goes on from a rewind or a state whose code may be older than the files."""
+        is_live = not (self._timeline.in_the_past or self._timeline.is_still)
+        return is_live and machine.cart is not self._taken
+
+    def reload(self, quietly: bool) -> None:
+        emulator = self._timeline.emulator
+        before = emulator.machine, emulator.machine.cart
+        try:
+            notes = self._reloader.reload()
+        except Gate8Error as error:
+            print_error(error)
+            self._notices.pin(f"not reloaded: {str(error).splitlines()[0]}")
+            return
+        finally:
+            self._taken = emulator.machine.cart
+        if emulator.machine is not before[0] or self._taken is not before[1]:
+            self._timeline.note_edit()
+        elif quietly:
+            return
+        for note in notes:
+            print_warning(note)
+        more = f", and {len(notes) - 1} more" * (len(notes) > 1)
+        self._notices.pin(f"{notes[0]}{more}; Ctrl-R restarts" if notes else "")
+        self._notices.tell("reloaded")
