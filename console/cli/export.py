@@ -11,16 +11,18 @@ from console.errors import FileError, Gate8Error
 from console.host.carts import read_cart
 from console.host.guard import Guard
 
-HELP = "export a cart's sprites, map or label as PNG, or a sound or its music as WAV"
+HELP = "export a cart's sprites, map or label as PNG, its map as CSV, or a sound or music as WAV"
 _LARGEST_SCALE = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cart", metavar="CART", type=Path, help="a .p8, .p8.png or .p8.rom file")
-    parser.add_argument("output", metavar="OUT", type=Path, help="the .png or .wav file to write")
+    parser.add_argument("output", metavar="OUT", type=Path, help="the .png, .csv or .wav to write")
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--sprites", action="store_true", help="the sprite sheet, 128x128")
-    what.add_argument("--map", action="store_true", help="all 128x64 cells of the map, 1024x512")
+    what.add_argument(
+        "--map", action="store_true", help="all 128x64 cells: 1024x512, or in a .csv their numbers"
+    )
     what.add_argument("--label", action="store_true", help="the label, 128x128")
     what.add_argument("--sfx", metavar="N", type=int, help="sound effect N (0-63)")
     what.add_argument(
@@ -40,17 +42,20 @@ def run(options: argparse.Namespace) -> int:
     if is_cart_name(options.output.name):
         raise FileError(f"{options.output}: is the name of a cart; `gate8 convert` writes those")
     is_picture = options.sfx is None and options.music is None
-    wanted, other = (".png", ".wav") if is_picture else (".wav", ".png")
-    if options.output.suffix.lower() == other:
+    makers = {".png": _picture, ".wav": _sound, ".csv": _tile_numbers}
+    ending, wanted = options.output.suffix.lower(), ".png" if is_picture else ".wav"
+    if options.map and ending == ".csv":
+        wanted = ending
+    if ending in makers and ending != wanted:
         raise FileError(f"{options.output}: what is asked for is a {wanted} file")
     cart = read_cart(options.cart)
     guard = Guard([options.cart])
     guard.claim(options.output)
-    guard.write(options.output, (_picture if is_picture else _sound)(cart, options))
+    guard.write(options.output, makers[wanted](cart, options))
     return 0
 
 
-def _picture(cart: Cart, options: argparse.Namespace) -> bytes:
+def _picture(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:
     from console.cartridge.pictures import encode_png, paint
     from console.port import art
 
@@ -61,9 +66,15 @@ def _picture(cart: Cart, options: argparse.Namespace) -> bytes:
     else:
         raise Gate8Error(f"{options.cart}: has no label")
     # Pillow enlarges an indexed picture without blending.
-    return encode_png(
-        picture.resize((picture.width * options.scale, picture.height * options.scale))
-    )
+    size = picture.width * options.scale, picture.height * options.scale
+    return [encode_png(picture.resize(size))]
+
+
+def _tile_numbers(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:
+    from console.workshop.grids import MAP
+    from console.workshop.map_csv import write_csv
+
+    return [write_csv(MAP.read(cart.rom))]
 
 
 def _sound(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:

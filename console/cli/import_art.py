@@ -2,8 +2,10 @@
 
 import argparse
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
 from console.cli.convert import add_backup_home
 from console.errors import FileError, Gate8Error
@@ -12,28 +14,29 @@ from console.host.carts import change_cart, read_cart
 from console.host.guard import Guard
 from console.host.paths import same_file
 
-HELP = "put a PNG into a cart as its sprite sheet or label"
+HELP = "put a PNG into a cart as its sprite sheet or label, or a CSV as its map"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cart", metavar="CART", type=Path, help="the cart to change")
     parser.add_argument(
-        "picture",
-        metavar="PICTURE",
+        "source",
+        metavar="IN",
         type=Path,
         help="a PNG of up to 128x128, or an enlarged 128x128; each pixel gets the nearest of the "
-        "console's colours, and a transparent one gets colour 0",
+        "console's colours, and a transparent one gets colour 0. With --map, a CSV of tile numbers",
     )
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--sprites", action="store_true", help="as sprites, in 16 colours")
     what.add_argument("--label", action="store_true", help="as the label, in 32 colours")
+    what.add_argument("--map", action="store_true", help="as the map, of up to 128x64 tiles")
     parser.add_argument(
         "--at",
         metavar=("X", "Y"),
         nargs=2,
         type=int,
         default=(0, 0),
-        help="where a smaller picture's top left pixel goes; the rest is kept (default: 0 0)",
+        help="where the top left of a smaller picture or map goes; the rest is kept (default: 0 0)",
     )
     parser.add_argument(
         "-o", "--output", metavar="OUT", type=Path, help="write this cart, and leave CART as it is"
@@ -42,23 +45,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from console.port import art
-
-    if is_cart_name(options.picture.name):
-        raise FileError(f"{options.picture}: is a cart; the cart comes first, then the picture")
-    cart = read_cart(options.cart)
-    picture, fitted = art.read_art(options.picture, 32 if options.label else 16)
-    x, y = options.at
-    if not (0 <= x <= art.SIDE - picture.width and 0 <= y <= art.SIDE - picture.height):
-        size = f"{picture.width}x{picture.height}"
-        raise Gate8Error(f"{options.picture}: {size} pixels at {x},{y} do not fit in 128x128")
+    if is_cart_name(options.source.name):
+        raise FileError(f"{options.source}: is a cart; the cart comes first, then the picture")
+    cart, remark = (_with_map if options.map else _with_picture)(read_cart(options.cart), options)
     output = options.output or options.cart
     if options.label and output.suffix.lower() == ".rom":
         raise FileError(f"{output}: a .p8.rom cannot hold a label")
     in_place = same_file(output, options.cart)
-    Guard([] if in_place else [options.cart], [options.picture]).check(output, may_be_cart=True)
-    cart = (art.with_label if options.label else art.with_sprites)(cart, picture, (x, y))
+    Guard([] if in_place else [options.cart], [options.source]).check(output, may_be_cart=True)
     change_cart(output, cart, Backups(options.home))
-    if fitted:
-        print(f"{fitted:,} pixels were fitted to the nearest colour", file=sys.stderr)
+    if remark:
+        print(remark, file=sys.stderr)
     return 0
+
+
+def _with_picture(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
+    from console.port import art
+
+    picture, fitted = art.read_art(options.source, 32 if options.label else 16)
+    _check_fit(options, picture.size, "pixels", (art.SIDE, art.SIDE))
+    cart = (art.with_label if options.label else art.with_sprites)(cart, picture, tuple(options.at))
+    return cart, f"{fitted:,} pixels were fitted to the nearest colour" if fitted else ""
+
+
+def _with_map(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
+    from console.workshop.grids import MAP, shared_damage, shared_is_blank
+    from console.workshop.map_csv import read_csv
+    from console.workshop.painting import stamped
+
+    tiles = read_csv(options.source)
+    _check_fit(options, (tiles.shape[1], tiles.shape[0]), "tiles", MAP.whole[2:])
+    rom = MAP.written(cart.rom, stamped(MAP.read(cart.rom), tiles, tuple(options.at)))
+    damage = None if shared_is_blank(cart.rom) else shared_damage(MAP, cart.rom, rom)
+    remark = f"map rows 32-63 are also the lower half of the sheet, so {damage} changed too"
+    return replace(cart, rom=rom), remark if damage else ""
+
+
+def _check_fit(
+    options: argparse.Namespace, size: tuple[int, int], unit: str, room: tuple[int, int]
+) -> None:
+    (x, y), (width, height), (across, down) = options.at, size, room
+    if not (0 <= x <= across - width and 0 <= y <= down - height):
+        raise Gate8Error(
+            f"{options.source}: {width}x{height} {unit} at {x},{y} do not fit in {across}x{down}"
+        )

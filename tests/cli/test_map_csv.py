@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import pytest
+from support import HEADER
+
+from console.host.carts import read_cart
+
+ROW = "09" * 128
+
+
+@pytest.fixture
+def tiles(gate8):
+    """The top left of the map, after an import of these bytes."""
+    Path("a.p8").write_text(f"{HEADER}a=1\n__map__\n{ROW}\n{ROW}\n{ROW}\n")
+
+    def tiles(data, options=""):
+        Path("in.csv").write_bytes(data)
+        gate8(f"import a.p8 in.csv --map {options}")
+        rom = read_cart(Path("a.p8")).rom
+        return [list(rom[0x2000 + 128 * row :][:4]) for row in range(3)]
+
+    return tiles
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"1,0,255\n4,5,6",
+        b"1,-1,255\n4,5,6\n",
+        b"1,0,255,\n4,5,6\n\n\n",
+        b"\xef\xbb\xbf1,,255\r\n4,5,6\r\n,,\r\n",
+        b"1,0,255\r4,5,6\r",
+        b'"1", "0", "255" \n4.0,5.0,6.0\n',
+        b"sep=;\n1;;255\n4,0;5;6\n",
+        "1\t\t255\r\n4\t5\t6\r\n".encode("utf-16"),
+    ],
+)
+def test_as_people_save_it(tiles, data):
+    assert tiles(data) == [[1, 0, 255, 9], [4, 5, 6, 9], [9, 9, 9, 9]]
+
+
+def test_at_a_place(tiles):
+    assert tiles(b"1,2", "--at 1 2") == [[9] * 4, [9] * 4, [9, 1, 2, 9]]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"1,2\n3,256", "in.csv:2: column 2: '256' is not a tile number"),
+        (b"x,y\n1,2", "in.csv:1: column 1: 'x'"),
+        (b"-2147483645", "flipped"),
+        (b"\n", "has no tile numbers"),
+        (b"1\n" * 65, "is 1x65 tiles"),
+        (b"\x89PNG\r\n\x1a\n", "is not text"),
+    ],
+)
+def test_a_fault_is_named_and_changes_nothing(gate8, tiles, data, cause):
+    before = Path("a.p8").read_bytes()
+    Path("in.csv").write_bytes(data)
+    assert cause in gate8("import a.p8 in.csv --map", 2)
+    assert Path("a.p8").read_bytes() == before
+
+
+def test_out_and_in_again(gate8):
+    Path("a.p8").write_text(HEADER + "__gfx__\n" + "0\n" * 64 + "12\n__map__\n0003\n")
+    before = Path("a.p8").read_bytes()
+    gate8("export a.p8 map.csv --map")
+    rows = [line.split(",") for line in Path("map.csv").read_text().splitlines()]
+    assert [len(row) for row in rows] == [128] * 64
+    assert (rows[0][1], rows[32][0]) == ("3", "33")
+    assert gate8("import a.p8 map.csv --map") == ""
+    assert Path("a.p8").read_bytes() == before
+    Path("map.csv").write_text("7")
+    assert "sprite 128 changed too" in gate8("import a.p8 map.csv --map --at 0 32")
+    assert "is a .png file" in gate8("export a.p8 sheet.csv --sprites", 2)
