@@ -13,7 +13,7 @@ play: .venv/built
 	@$(BIN)/gate8 run $(ARGS)
 
 # pytest finds the installed, compiled package; python -m pytest finds the source.
-test: .venv/built .venv/extra-test
+test: .venv/built .venv/extra-minify .venv/extra-test
 	$(BIN)/pytest -q $(ARGS)
 	$(BIN)/python -m pytest -q -m "not slow" $(ARGS)
 

@@ -22,6 +22,7 @@ COMPILED = {
     "lua": "fixed numerals opcodes operators values",
     "lua/vm": "calls collector core dispatch heap instructions interpreter metamethods native "
     "objects program snapshot table",
+    "machine": "tally",
 }
 
 

@@ -1,12 +1,14 @@
-"""What every check hands back, and the walk over the syntax tree that they share."""
+"""What every check hands back, and the little that they share."""
 
-from collections.abc import Iterator
+import re
 from typing import Literal, NamedTuple, TypeAlias
 
 from console.lua.compiler import syntax
 
 Severity: TypeAlias = Literal["error", "warning"]
-Node: TypeAlias = syntax.Expression | syntax.Statement
+
+# A glyph in a string may be part of a name, or else part of the packed data around one.
+WORDS = (re.compile(r"[\w\x80-\xff]+", re.ASCII), re.compile(r"\w+", re.ASCII))
 
 
 class Finding(NamedTuple):
@@ -18,18 +20,10 @@ class Finding(NamedTuple):
     message: str
 
 
-def walk(chunk: syntax.Function) -> Iterator[tuple[Node, Node]]:
-    """Every node below the chunk with its parent, in the order of the source."""
-    waiting: list[tuple[object, Node]] = [(chunk.body, chunk)]
-    while waiting:
-        item, parent = waiting.pop()
-        if isinstance(item, list | tuple):
-            waiting += [(child, parent) for child in reversed(item)]
-        elif isinstance(item, Node):
-            yield item, parent
-            waiting.append((list(vars(item).values()), item))
-
-
 def is_builtin(name: syntax.Name) -> bool:
     """Whether a name is looked up among the console's own, rather than the cart's locals."""
     return name.is_global or name.variable.predefined
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

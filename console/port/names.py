@@ -1,17 +1,15 @@
 """Names that will be nil on the console: standard Lua that it lacks, and globals never set."""
 
 import difflib
-import re
 from collections.abc import Iterator, Set
 
 from console.lua.compiler import syntax
 from console.lua.compiler.scopes import ENVIRONMENT
+from console.lua.compiler.syntax import Node
 from console.lua.faults import BYTEWISE, printable
-from console.port.findings import Finding, Node, walk
+from console.port.findings import WORDS, Finding
 from console.port.standard_lua import FUNCTIONS, LIBRARIES
 
-# A glyph in a string may be part of a name, or else part of the packed data around one.
-_WORDS = (re.compile(r"[\w\x80-\xff]+", re.ASCII), re.compile(r"\w+", re.ASCII))
 _MOST_SUGGESTIONS = 50  # each is a search through every name
 
 
@@ -19,22 +17,22 @@ class _Uses:
     """How a cart's code uses its names."""
 
     def __init__(self, chunk: syntax.Function) -> None:
-        self.reads: list[tuple[syntax.Name, Node]] = []
+        self.reads: list[tuple[syntax.Name, Node | None]] = []
         self.methods: list[syntax.Call] = []
         self.written: set[str] = set()
         self.words: set[str] = set()  # of its strings and field names
         self.handles_environment = False
         self.computes_globals = False  # by _ENV[key]=value, perhaps from packed data
         self._targets: set[int] = set()  # the id() of each node that is assigned to
-        for node, parent in walk(chunk):
+        for node, parent in syntax.walk(chunk.body):
             self._note(node, parent)
 
-    def _note(self, node: Node, parent: Node) -> None:
+    def _note(self, node: Node, parent: Node | None) -> None:
         match node:
             case syntax.Assign():
                 self._targets.update(map(id, node.targets))
             case syntax.Constant(value=bytes(text)):
-                self.words.update(*(word.findall(text.decode(BYTEWISE)) for word in _WORDS))
+                self.words.update(*(word.findall(text.decode(BYTEWISE)) for word in WORDS))
             case syntax.Call(method=str()):
                 self.methods.append(node)
             case syntax.Index(table=syntax.Name(name="_ENV")) if id(node) in self._targets:
@@ -69,7 +67,7 @@ def check_names(chunk: syntax.Function, builtins: Set[str]) -> Iterator[Finding]
     yield from _string_methods(uses)
 
 
-def _standard_lua(name: syntax.Name, parent: Node) -> Finding | None:
+def _standard_lua(name: syntax.Name, parent: Node | None) -> Finding | None:
     """To call it, or to look inside it, is an error. Merely reading it gives nil."""
     match parent:
         case syntax.Index(key=syntax.Constant(value=bytes(key))) if name.name in LIBRARIES:

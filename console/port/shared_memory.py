@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from console.hardware import memory_map
 from console.lua.compiler import syntax
 from console.lua.values import NIL
-from console.port.findings import Finding, is_builtin, walk
+from console.port.findings import Finding, is_builtin
 
 # For each function: the argument that says where, the one that says how far, and what is too far.
 _AS_SPRITES = {
@@ -23,7 +23,7 @@ def check_shared_memory(chunk: syntax.Function, rom: bytes) -> Iterator[Finding]
     as_sprites: list[syntax.Call] = []
     as_map: list[syntax.Call] = []
     counters: dict[syntax.Variable, int] = {}
-    for node, _ in walk(chunk):
+    for node in syntax.nodes(chunk.body):
         match node:
             case syntax.NumericFor():
                 counters[node.variable] = max(_highest(end, counters) for end in node.values[:2])

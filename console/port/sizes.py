@@ -12,7 +12,6 @@ from console.lua.compiler import syntax
 from console.lua.compiler.shorthand import LINE_END, spell_out
 from console.lua.compiler.tokens import Token
 from console.lua.faults import printable
-from console.port.findings import walk
 
 TOP_LEVEL = "(top level)"
 
@@ -48,7 +47,7 @@ def by_function(
     source: Source, counted: Sequence[Token], tokens: Sequence[Token], chunk: syntax.Function
 ) -> list[Share]:
     """A function with a name pays for itself, and for the nameless ones inside it."""
-    functions = (node for node, _ in walk(chunk) if isinstance(node, syntax.Function))
+    functions = (node for node in syntax.nodes(chunk.body) if isinstance(node, syntax.Function))
     charged = {token.offset for token in counted}
     totals: Counter[tuple[str, int]] = Counter()
     payers = [(TOP_LEVEL, 1)]  # one for each block that is open

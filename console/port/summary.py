@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
 from console.lua.vm.heap import LIMIT
 from console.port.check import Problem, Report
+from console.port.findings import plural
 from console.port.sizes import Share
 from console.port.trial import Trial
 
@@ -25,12 +26,15 @@ class Summary:
         yield self._gauge("compressed", report.compressed, MAX_COMPRESSED)
         if trial:
             yield from self._trial(trial)
-        yield from self._shares("tab", report.tabs)
-        yield from self._shares("file", report.files)
-        yield from self._shares("function", report.functions)
+        yield from self.where_tokens_go(report)
         yield ""
         yield from map(self._problem, report.problems)
         yield _verdict(report.problems)
+
+    def where_tokens_go(self, report: Report) -> Iterator[str]:
+        yield from self.shares("tokens by tab", report.tabs)
+        yield from self.shares("tokens by file", report.files)
+        yield from self.shares("tokens by function", report.functions)
 
     def _gauge(self, name: str, used: float, limit: int) -> str:
         return f"{name:<11} {self._bar(used / limit)}  {used:>6,.0f} of {limit:,}"
@@ -42,19 +46,21 @@ class Summary:
         return f"{bar} {share:4.0%}"
 
     def _trial(self, trial: Trial) -> Iterator[str]:
-        yield f"\nin {_count(trial.frames, 'frame')}, {trial.dropped_frames:,} dropped"
+        yield f"\nin {plural(trial.frames, 'frame')}, {trial.dropped_frames:,} dropped"
         yield f"peak CPU    {self._bar(trial.peak_cpu)}  in frame {trial.peak_cpu_frame:,}"
         yield self._gauge("peak Lua", trial.peak_lua_kib, LIMIT >> 10) + " KiB"
 
-    def _shares(self, kind: str, shares: Sequence[Share]) -> Iterator[str]:
+    def shares(self, title: str, shares: Sequence[Share]) -> Iterator[str]:
         if len(shares) < 2 or self._rows < 1:
             return
         listed = sorted(shares, key=lambda share: -share.tokens)[: self._rows]
         rest = sum(share.tokens for share in shares) - sum(s.tokens for s in listed)
         width = max(len(share.name) for share in listed)
-        yield f"\ntokens by {kind}"
+        yield f"\n{title}"
         for share in listed:
-            place = "" if kind == "file" else self._paint(f"{share.file}:{share.line}", _DIM)
+            place = (
+                "" if share.name == share.file else self._paint(f"{share.file}:{share.line}", _DIM)
+            )
             yield f"{share.tokens:>7,}  {share.name:<{width}}  {place}".rstrip()
         if len(shares) > len(listed):
             yield f"{rest:>7,}  in {len(shares) - len(listed):,} more"
@@ -72,8 +78,4 @@ def _verdict(problems: Sequence[Problem]) -> str:
     errors = sum(problem.severity == "error" for problem in problems)
     if not problems:
         return "no problems found"
-    return f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{plural(errors, 'error')}, {plural(len(problems) - errors, 'warning')}"

@@ -1,0 +1,113 @@
+"""`gate8 convert --minify`: each level as it is tried, and then the proof or the reason."""
+
+import functools
+from argparse import Namespace
+from collections.abc import Sequence
+
+from console.cartridge.cart import Cart
+from console.cartridge.formats import format_cart
+from console.cartridge.includes import Source
+from console.cli.terminal import write_output
+from console.errors import CartError, Gate8Error, print_warning
+from console.host.files import check_writable
+from console.machine.loaded_cart import LoadedCart
+from console.machine.replay import read_replay
+from console.port.check import check
+from console.port.findings import plural
+from console.port.limits import Size
+from console.port.minify.causes import likely_cause
+from console.port.minify.fitting import Outcome, try_levels
+from console.port.minify.levels import Shrinker, measure
+from console.port.minify.proof import Proof, random_input
+from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installed
+from console.port.minify.weights import by_kind
+from console.port.summary import Summary
+
+_ROWS = 8
+
+
+def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) -> Cart:
+    """`cart` has its includes folded in. Raises `CartError` unless a level fits and agrees."""
+    _refuse_early(cart, source, options)
+    replay = read_replay(options.input) if options.input else None
+    frames = options.frames or max(least_frames, replay.length if replay else 0)
+    played = replay or random_input(frames)
+    proof = functools.cache(lambda: Proof(options.cart, options.root, played, frames))
+    shrinker, outcomes = Shrinker(cart, measure(cart.code)), []
+    _say(f"{'':22} {'tokens':>7} {'characters':>11} {'compressed':>11}")
+    _say(_row("as it is", shrinker.size, _verdict(shrinker.size)))
+    try:
+        for outcome in try_levels(shrinker, options.output, proof):
+            _say(_row(outcome.attempt.level.name, outcome.attempt.size, _result(outcome)))
+            outcomes.append(outcome)
+    except ShrinkError as error:
+        file, line = source.locate(error.line) if error.line else (str(options.cart), 0)
+        raise CartError(str(error), file, line) from None
+    for remark in dict.fromkeys(outcomes[-1].attempt.remarks):
+        print_warning(f"shrinko8: {remark}")
+    if outcomes[-1].cart is None:
+        reason = _why_not(outcomes, shrinker, source, proof() if _proved(outcomes) else None)
+        raise CartError(f"not written: {reason}", str(options.output))
+    _tell_proof(proof(), str(options.input or "random input"))
+    return outcomes[-1].cart
+
+
+def _refuse_early(cart: Cart, source: Source, options: Namespace) -> None:
+    if not is_installed():
+        raise Gate8Error(f"--minify needs shrinko8: {HOW_TO_INSTALL}")
+    if options.frames == 0:
+        raise Gate8Error("--frames 0 would prove nothing")
+    format_cart(Cart(), options.output)  # for its name
+    check_writable(options.output)
+    LoadedCart(options.cart, cart, source).compile(limits=False)
+
+
+def _say(text: str) -> None:
+    write_output(text + "\n")
+
+
+def _row(name: str, size: Size, verdict: str) -> str:
+    return f"{name:22} {size.tokens:7,} {size.chars:11,} {size.compressed:11,}  {verdict}"
+
+
+def _verdict(size: Size) -> str:
+    return f"{size.excess()} over" if size.over() else "fits"
+
+
+def _result(outcome: Outcome) -> str:
+    verdict = _verdict(outcome.attempt.size)
+    if outcome.difference:
+        return f"{verdict}, but differs in frame {outcome.difference.frame:,}"
+    if outcome.cart and outcome.attempt.size.over():
+        return f"{verdict}, which a .p8 may be, and plays alike"
+    return f"{verdict}, and plays alike" if outcome.cart else verdict
+
+
+def _proved(outcomes: Sequence[Outcome]) -> bool:
+    return any(outcome.difference for outcome in outcomes)
+
+
+def _tell_proof(proof: Proof, given: str) -> None:
+    run, lines = proof.share()
+    frames = plural(len(proof.frames), "frame")
+    _say(f"\nPictures, sound, printh, saved data and RAM agree in {frames} of {given}.")
+    _say(f"That ran {run * 100 // lines if lines else 100}% of the lines ({run:,} of {lines:,}).")
+    if error := proof.error:
+        print_warning(f"the proof ended early, as both versions fail there:\n{error}")
+
+
+def _why_not(
+    outcomes: Sequence[Outcome], shrinker: Shrinker, source: Source, proof: Proof | None
+) -> str:
+    for attempt, difference, _ in outcomes:
+        if difference and proof:
+            cause = likely_cause(shrinker, attempt.level, proof)
+            return f"in frame {difference.frame:,}, {difference.what}.\nLikely cause: {cause}"
+    smallest = min(outcomes, key=lambda each: tuple(each.attempt.size.over().values())).attempt
+    summary = Summary(_ROWS, coloured=False)
+    for line in summary.where_tokens_go(check(shrinker.cart, source)):
+        _say(line)
+    _say("\ncompressed bytes, once minified")
+    for name, size in by_kind(smallest.code, source):
+        _say(f"{size:7,}  {name}")
+    return f"even minified, it is {smallest.size.excess()} over"

@@ -1,0 +1,82 @@
+"""Which of a cart's lines and functions ran, how often, and at what cost."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from console.api.call import Call
+from console.lua.compiler.tokens import scan
+from console.lua.faults import printable
+from console.lua.source_map import Place, SourceMap
+from console.lua.vm.objects import Routine
+from console.machine.machine import Machine
+from console.machine.tally import Tally
+
+# A line of these alone may hold a jump or a return that nothing can reach.
+_PUNCTUATION = frozenset(["end", "else", "do", "then", "repeat", ")", "}", "]", ",", ";"])
+
+
+class Function(NamedTuple):
+    """The top level has no name and is on line 0."""
+
+    place: Place
+    name: str
+
+
+class Coverage:
+    """It changes nothing in the run. Call `gather` before reading.
+
+    Every line and function that could have run is counted, if only with a 0.
+    """
+
+    def __init__(self, machine: Machine) -> None:
+        self.lines: Counter[Place] = Counter()
+        self.calls: Counter[Function] = Counter()
+        self.cycles: Counter[Function] = Counter()  # without the Lua functions that each called
+        self._tally: Tally | None = None
+        machine.runner = self
+
+    def __call__(self, call: Call, until: int) -> None:
+        if self._tally is None or self._tally.vm is not call.vm:
+            self.gather()
+            self._tally = Tally(call.vm)
+        self._tally.advance(call, until)
+
+    def gather(self) -> None:
+        tally, self._tally = self._tally, None
+        if tally is None:
+            return
+        lines: Counter[Place] = Counter()
+        for routine in tally.vm.program.routines:
+            if routine.source is not None:
+                self._add(tally, routine, routine.source, lines)
+        self.lines.update(lines)
+
+    def _add(
+        self, tally: Tally, routine: Routine, source: SourceMap, lines: Counter[Place]
+    ) -> None:
+        """A line ran as often as the busiest of its instructions."""
+        prototype = routine.prototype
+        place = source.locate(prototype.line) if prototype.line else Place(source.locate(1).file, 0)
+        function = Function(place, printable(prototype.name) if prototype.line else "")
+        for pc in _counted(tally, routine):
+            self.cycles[function] += tally.cycles[pc]
+            if pc == routine.entry:
+                self.calls[function] += max(tally.runs[pc] - tally.repeats[pc], tally.runs[pc] > 0)
+            if (line := prototype.lines[routine.instruction(pc)]) in _working_lines(source):
+                place = source.locate(line)
+                lines[place] = max(lines[place], tally.runs[pc])
+
+
+def _counted(tally: Tally, routine: Routine) -> Iterator[int]:
+    length = len(routine.prototype.lines)
+    return itertools.takewhile(
+        lambda pc: routine.instruction(pc) < length, range(routine.entry, len(tally.runs))
+    )
+
+
+@lru_cache(maxsize=8)
+def _working_lines(source: SourceMap) -> frozenset[int]:
+    return frozenset(token.line for token in scan(source.code) if token.kind not in _PUNCTUATION)

@@ -1,0 +1,55 @@
+"""Finding the gentlest level at which a cart both fits and plays as it did."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from console.cartridge.cart import Cart
+from console.cartridge.formats import format_cart, parse_cart
+from console.port.limits import Size
+from console.port.minify.levels import LEVELS, Attempt, Shrinker
+from console.port.minify.proof import Difference, Proof
+from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installed
+
+
+class Outcome(NamedTuple):
+    """`cart` is there only if it may be written: then it fits, and no frame differed."""
+
+    attempt: Attempt
+    difference: Difference | None = None
+    cart: Cart | None = None
+
+
+def try_levels(shrinker: Shrinker, output: Path, proof: Callable[[], Proof]) -> Iterator[Outcome]:
+    """Up to the first that will do. A .p8 is held to the compressed limit only while that helps."""
+
+    def prove(attempt: Attempt) -> Outcome:
+        cart = shrinker.cart_with(attempt.code)
+        as_read_back = parse_cart(format_cart(cart, output), output, bare=False)
+        difference = proof().difference(as_read_back)
+        return Outcome(attempt, difference, None if difference else cart)
+
+    as_text = []
+    for attempt in shrinker.attempts():
+        yield (outcome := Outcome(attempt) if attempt.size.over() else prove(attempt))
+        if outcome.cart:
+            return
+        if list(attempt.size.over()) == ["compressed"] and output.suffix.lower() == ".p8":
+            as_text.append(attempt)
+    for outcome in map(prove, as_text):
+        yield outcome
+        if outcome.cart:
+            return
+
+
+def outlook(cart: Cart, size: Size) -> str:
+    """Whether minifying would make a cart fit. Nothing is played."""
+    if not is_installed():
+        return f"`gate8 convert --minify` may make it fit ({HOW_TO_INSTALL})"
+    try:
+        smallest = Shrinker(cart, size).attempt(LEVELS[-1]).size
+    except ShrinkError as error:
+        return f"minifying would not do, as {error}"
+    if smallest.over():
+        return f"minifying would not do: it would still be {smallest.excess()} over"
+    return "minifying would do: use `gate8 convert --minify`"

@@ -1,0 +1,136 @@
+"""Playing two versions of a cart on one input, to find the first frame in which they differ."""
+
+import hashlib
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from console.cartridge.cart import Cart
+from console.cartridge.includes import Source, Stretch
+from console.errors import CartError
+from console.hardware import memory_map
+from console.hardware.controls import Input, Mouse
+from console.hardware.video.display import displayed
+from console.machine.coverage import Coverage
+from console.machine.emulator import Emulator
+from console.machine.loaded_cart import LoadedCart
+from console.machine.machine import Machine
+from console.machine.replay import Replay, zoned
+from console.port.rehearsal import frames_of, rehearsal
+
+_PLAYER_BUTTONS = 6
+_LONGEST_HOLD = 20  # frames
+
+
+class Frame(NamedTuple):
+    """A digest of each thing that is compared, in the order that they are blamed."""
+
+    ending: bytes
+    picture: bytes
+    sound: bytes
+    printh_output: bytes
+    saved_data: bytes
+    memory: bytes
+
+
+class Difference(NamedTuple):
+    frame: int
+    what: str
+
+
+def random_input(frames: int) -> Replay:
+    """Two players and a mouse, each of which holds still for a moment, as a person would."""
+    chance, replay, frame = random.Random(0), Replay(), 0
+    while frame < frames:
+        first, second = (
+            chance.getrandbits(_PLAYER_BUTTONS) & chance.getrandbits(_PLAYER_BUTTONS)
+            for _ in range(2)
+        )
+        mouse = Mouse(chance.randrange(128), chance.randrange(128), chance.choice((0, 0, 1, 1, 2)))
+        replay.record(frame, Input(first | second << 8, mouse))
+        frame += chance.randint(1, _LONGEST_HOLD)
+    return replay
+
+
+class Proof:
+    """Making one plays the original, and notes which of its lines ran."""
+
+    def __init__(self, path: Path, root: Path | None, replay: Replay, frames: int) -> None:
+        self._path, self._root, self._length = path, root, frames
+        self._replay = replace(replay, started=replay.started or zoned(datetime.now()))
+        emulator = rehearsal(path, root, self._replay)
+        self.coverage = Coverage(emulator.machine)
+        self.frames = list(_Witness(emulator).frames(self._replay, frames))
+        self.coverage.gather()
+        self.error = emulator.machine.error
+        self.original = emulator.cart
+
+    def difference(self, cart: Cart) -> Difference | None:
+        """The cart plays in the original's place, so it finds the same files beside it."""
+        emulator = rehearsal(self._path, self._root, self._replay)
+        source = Source(cart.code, (self._path,), (Stretch(1, str(self._path), 1, b""),))
+        emulator.cart = emulator.machine.next_program = LoadedCart(self._path, cart, source)
+        played = _Witness(emulator).frames(self._replay, self._length)
+        for number, (wanted, got) in enumerate(zip(self.frames, played, strict=True)):
+            for name, one, other in zip(Frame._fields, wanted, got, strict=True):
+                if one != other:
+                    return Difference(number, _in_words(name, emulator.machine.error))
+        return None
+
+    def share(self) -> tuple[int, int]:
+        """How many of the original's lines ran, and of how many."""
+        files = {stretch.file for stretch in self.original.source.stretches}
+        runs = [count for place, count in self.coverage.lines.items() if place.file in files]
+        return sum(map(bool, runs)), len(runs)
+
+
+def _in_words(name: str, error: CartError | None) -> str:
+    if name != "ending":
+        return f"the {name.replace('_', ' ')} differs"
+    return f"the minified cart fails: {error.message}" if error else "the two do not end alike"
+
+
+class _Witness:
+    """Takes all that leaves the console, files too, and lets none of it reach the computer."""
+
+    def __init__(self, emulator: Emulator) -> None:
+        self._emulator = emulator
+        self._heard, self._printed, self._stored = (hashlib.sha256() for _ in range(3))
+        host = emulator.host
+        host.output = host.set_clipboard = self._note_text
+        host.log = self._note_text  # type: ignore[method-assign]
+        host.store_rom = self._note_data  # type: ignore[method-assign]
+        emulator.machine.audio.audible = True
+        emulator.listeners.append(self._listen)
+
+    def frames(self, replay: Replay, count: int) -> Iterator[Frame]:
+        machine = self._emulator.machine
+        for _ in frames_of(self._emulator, replay, count):
+            self._note_data(machine.cart_data.opened)
+            self._note_data(machine.memory.read(memory_map.CART_DATA, memory_map.CART_DATA_SIZE))
+            yield Frame(
+                _digest((self._emulator.ended, machine.error is None, machine.message)),
+                _digest(
+                    (machine.menu_row, machine.session.menu), displayed(machine.shown).tobytes()
+                ),
+                self._heard.digest(),
+                self._printed.digest(),
+                self._stored.digest(),
+                _digest((), bytes(machine.memory.ram)),
+            )
+
+    def _listen(self, machine: Machine) -> None:
+        self._heard.update(machine.sound)
+
+    def _note_text(self, *arguments: object, **options: object) -> None:
+        self._printed.update(repr((arguments, options)).encode())
+
+    def _note_data(self, *arguments: object, **options: object) -> None:
+        self._stored.update(repr((arguments, options)).encode())
+
+
+def _digest(values: object, data: bytes = b"") -> bytes:
+    return hashlib.sha256(repr(values).encode() + data).digest()

@@ -1,0 +1,31 @@
+"""A run that leaves no trace: the cart finds no saved data, writes no file and prints nothing."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from console.errors import CartError
+from console.machine.emulator import Emulator
+from console.machine.replay import Replay
+
+
+def rehearsal(path: Path, root: Path | None, replay: Replay) -> Emulator:
+    """It begins as the replay did, and runs code of any size."""
+    seed = (replay.seed or 0) / 65536
+    emulator = Emulator(path, seed=seed, root=root, limits=False, started=replay.started)
+    emulator.machine.session.param = replay.param or b""
+    emulator.host.output = emulator.host.notify = lambda text: None
+    emulator.host.read_only = True
+    return emulator
+
+
+def frames_of(emulator: Emulator, replay: Replay, count: int) -> Iterator[None]:
+    """Boot it and play. It pauses after each frame, or once if the cart ends before its first."""
+    with contextlib.suppress(CartError):  # it stays in `machine.error`
+        emulator.boot()
+    for _ in range(count):
+        if emulator.machine.error is None:
+            emulator.run_frame(lambda: replay.at(emulator.machine.clock.frames))
+        yield
+        if emulator.ended:
+            break
