@@ -84,7 +84,7 @@ def expand(cart: Cart, path: Path, read: Reader) -> Source:
     includer = _Includer(read, MAX_CODE_SIZE - len(cart.code))
     whole = _Part.of(cart, path)
     parts, done = [], 0
-    for index, name in _directives(cart.code):
+    for index, name in directives(cart.code):
         try:
             parts += [whole.lines(done, index), includer.include(name)]
         except FileError as error:
@@ -96,7 +96,7 @@ def expand(cart: Cart, path: Path, read: Reader) -> Source:
 
 def included_names(cart: Cart) -> list[str]:
     """The files that a cart's #include lines name."""
-    return [_target(name)[0] for _, name in _directives(cart.code)]
+    return [_target(name)[0] for _, name in directives(cart.code)]
 
 
 def file_name(name: bytes) -> str:
@@ -114,7 +114,7 @@ def _target(directive: bytes) -> tuple[str, int | None]:
     return file_name(name), int(tabbed[2], 16) if tabbed else None
 
 
-def _directives(code: bytes) -> list[tuple[int, bytes]]:
+def directives(code: bytes) -> list[tuple[int, bytes]]:
     """For each #include, its line counted from 0, and what it names."""
     if b"#include" not in code.lower():
         return []
@@ -157,7 +157,7 @@ class _Includer:
         self._room -= len(code)
         if self._room < 0 or len(cart.code) > MAX_CODE_SIZE:
             raise FileError(f"{path}: with it the code would pass {MAX_CODE_SIZE:,} characters")
-        if nested := _directives(code):
+        if nested := directives(code):
             message = "PICO-8 does not follow an #include in an included file; move it to the cart"
             raise part.fault(nested[0][0], message)
         return part

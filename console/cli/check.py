@@ -4,39 +4,45 @@ import argparse
 import json
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
-from console.cli.options import add_root
-from console.errors import Gate8Error
+from console.cli.options import add_root, count
+from console.errors import Gate8Error, harmless, print_error
 from console.host.carts import read_cart, read_source
+from console.port.limits import LIMITS
 
 if TYPE_CHECKING:
+    from console.machine.replay import Replay
     from console.port.check import Report
     from console.port.trial import Trial
 
-HELP = "measure a cart against PICO-8's limits, and find what would break or differ there"
+HELP = "measure carts against PICO-8's limits, and find what would break or differ there"
+_ROWS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Exit status: 1 if there is an error, and 0 if there are only warnings or none."
+    parser.epilog = (
+        "The comment `-- check: ignore` silences the findings on its line. Exit status: 1 if "
+        "there is an error, or with --strict a warning; 2 if a cart cannot be read."
+    )
     add = parser.add_argument
-    add("cart", metavar="CART", type=Path, help="a .p8, .p8.png, .p8.rom or .lua file")
-    add("--json", action="store_true", help="print the whole report as JSON")
+    add("carts", metavar="CART", type=Path, nargs="+", help=".p8, .p8.png, .p8.rom or .lua files")
+    add("--strict", action="store_true", help="exit 1 on warnings too")
+    add("--json", action="store_true", help="print the report as JSON; of many carts, a list")
     add(
         "--top",
         metavar="N",
-        type=_count,
-        default=10,
-        help="list the N largest tabs, files and functions (default: 10)",
+        type=count,
+        help=f"list the N largest tabs, files and functions (default: {_ROWS}; of many carts, 0)",
     )
     add(
         "--frames",
         metavar="N",
-        type=_count,
+        type=count,
         help="also run N frames, writing no file, "
-        "and report peak CPU, dropped frames and peak Lua memory",
+        "and report peak CPU, dropped frames, peak Lua memory and a loop that never ends",
     )
     add("--input", metavar="FILE", type=Path, help="the replay to play in those frames")
     add_root(parser)
@@ -44,37 +50,67 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from console.machine.replay import Replay, read_replay
-    from console.port.check import check
-    from console.port.summary import Summary
-    from console.port.trial import try_cart
 
     if options.input and options.frames is None:
         raise Gate8Error("--input needs --frames, to say how long to run")
     replay = read_replay(options.input) if options.input else Replay()
-    cart = read_cart(options.cart)
-    report, trial = check(cart, read_source(cart, options.cart, options.root)), None
-    if options.frames is not None and all(problem.kind != "syntax" for problem in report.problems):
-        trial, problems = try_cart(options.cart, options.root, options.frames, replay)
+    many, statuses, objects = len(options.carts) > 1, [], []
+    for path in options.carts:
+        try:
+            report, trial = _examine(path, options, replay)
+        except Gate8Error as error:
+            print_error(error)
+            statuses.append(error.status)
+            continue
+        failing = [each for each in report.problems if options.strict or each.severity == "error"]
+        statuses.append(int(bool(failing)))
+        objects.append(({"cart": str(path)} if many else {}) | _fields(report, trial))
+        if not options.json:
+            _print(f"{harmless(path)}\n" * many + _text(report, trial, options) + "\n" * many)
+    if options.json and (many or objects):
+        _print(json.dumps(objects if many else objects[0], indent=1))
+    elif many:
+        _print(f"{statuses.count(0)} of {len(statuses)} carts pass")
+    return max(statuses)
+
+
+def _examine(
+    path: Path, options: argparse.Namespace, replay: "Replay"
+) -> tuple["Report", "Trial | None"]:
+    from console.port.check import check
+    from console.port.minify.fitting import with_outlook
+    from console.port.parts import check_parts
+    from console.port.trial import try_cart
+
+    cart = read_cart(path)
+    source = read_source(cart, path, options.root)
+    report, trial = check(cart, source), None
+    compiles = all(problem.kind != "syntax" for problem in report.problems)
+    if compiles and report.size.over():
+        report.problems = with_outlook(replace(cart, code=source.code), report)
+    report.problems += check_parts(source, report, options.root)
+    if compiles and options.frames is not None:
+        trial, problems = try_cart(path, options.root, options.frames, replay)
         report.problems += problems
-    if options.json:
-        text = _json(report, trial)
-    else:
-        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        text = "\n".join(Summary(options.top, coloured).lines(report, trial))
-    sys.stdout.buffer.write(text.encode(errors="surrogateescape") + b"\n")
-    return int(any(problem.severity == "error" for problem in report.problems))
+    return report, trial
 
 
-def _json(report: "Report", trial: "Trial | None") -> str:
-    fields = {
-        name: [row._asdict() for row in value] if isinstance(value, list) else value
-        for name, value in vars(report).items()
+def _text(report: "Report", trial: "Trial | None", options: argparse.Namespace) -> str:
+    from console.port.summary import Summary
+
+    rows = options.top if options.top is not None else _ROWS * (len(options.carts) == 1)
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return "\n".join(Summary(rows, coloured).lines(report, trial))
+
+
+def _fields(report: "Report", trial: "Trial | None") -> dict[str, object]:
+    lists = {
+        name: [row._asdict() for row in getattr(report, name)]
+        for name in ("problems", "tabs", "files", "functions")
     }
-    limits = {"tokens": MAX_TOKENS, "chars": MAX_CHARACTERS, "compressed": MAX_COMPRESSED}
-    return json.dumps(fields | {"limits": limits, "run": trial and trial._asdict()}, indent=1)
+    return report.size._asdict() | lists | {"limits": LIMITS, "run": trial and trial._asdict()}
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
-    return int(text)
+def _print(text: str) -> None:
+    sys.stdout.buffer.write(text.encode(errors="surrogateescape") + b"\n")
+    sys.stdout.buffer.flush()

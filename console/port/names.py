@@ -13,13 +13,15 @@ from console.port.standard_lua import FUNCTIONS, LIBRARIES
 _MOST_SUGGESTIONS = 50  # each is a search through every name
 
 
-class _Uses:
+class Uses:
     """How a cart's code uses its names."""
 
     def __init__(self, chunk: syntax.Function) -> None:
         self.reads: list[tuple[syntax.Name, Node | None]] = []
         self.methods: list[syntax.Call] = []
-        self.written: set[str] = set()
+        self.written: dict[str, syntax.Name] = {}  # where each global is first set
+        self.locals_read: set[syntax.Variable] = set()
+        self.local_functions: list[syntax.Variable] = []
         self.words: set[str] = set()  # of its strings and field names
         self.handles_environment = False
         self.computes_globals = False  # by _ENV[key]=value, perhaps from packed data
@@ -41,9 +43,13 @@ class _Uses:
                 self.handles_environment = True
             case syntax.Name() if node.is_global:
                 if id(node) in self._targets:
-                    self.written.add(node.name)
+                    self.written.setdefault(node.name, node)
                 else:
                     self.reads.append((node, parent))
+            case syntax.Name() if id(node) not in self._targets:
+                self.locals_read.add(node.variable)
+            case syntax.LocalFunction():
+                self.local_functions.append(node.variable)
 
     def may_be_set(self, name: syntax.Name) -> bool:
         """Through _ENV, any field name or word of a string may become a global."""
@@ -51,8 +57,7 @@ class _Uses:
         return name.name in self.written or (indirect and name.name in self.words)
 
 
-def check_names(chunk: syntax.Function, builtins: Set[str]) -> Iterator[Finding]:
-    uses = _Uses(chunk)
+def check_names(uses: Uses, builtins: Set[str]) -> Iterator[Finding]:
     unset: dict[str, syntax.Name] = {}
     for name, parent in uses.reads:
         if name.name in builtins or uses.may_be_set(name):
@@ -61,7 +66,7 @@ def check_names(chunk: syntax.Function, builtins: Set[str]) -> Iterator[Finding]
             yield finding
         elif not uses.computes_globals and name.name != "_":  # which is a short way to say nil
             unset.setdefault(name.name, name)
-    known = sorted(uses.written | builtins)
+    known = sorted({*uses.written, *builtins})
     for count, name in enumerate(unset.values()):
         yield _never_set(name, known if count < _MOST_SUGGESTIONS and len(name.name) > 2 else [])
     yield from _string_methods(uses)
@@ -91,11 +96,11 @@ def _never_set(name: syntax.Name, known: list[str]) -> Finding:
     return Finding(name.line, "warning", "unset-global", message)
 
 
-def _string_methods(uses: _Uses) -> Iterator[Finding]:
+def _string_methods(uses: Uses) -> Iterator[Finding]:
     """`s:sub(1,2)`, in a cart that gives no table a field of that name."""
     for call in uses.methods:
         advice = LIBRARIES["string"].get(call.method or "")
         certain = isinstance(call.callee, syntax.Constant)
-        if advice and (certain or not {call.method} & (uses.words | uses.written)):
+        if advice and (certain or not (call.method in uses.words or call.method in uses.written)):
             message = f"PICO-8's strings have no :{call.method}(): use {advice}"
             yield Finding(call.line, "error" if certain else "warning", "standard-lua", message)

@@ -29,3 +29,8 @@ def frames_of(emulator: Emulator, replay: Replay, count: int) -> Iterator[None]:
         yield
         if emulator.ended:
             break
+
+
+def play(emulator: Emulator, replay: Replay, count: int) -> None:
+    for _ in frames_of(emulator, replay, count):
+        pass

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
 from console.lua.vm.heap import LIMIT
-from console.port.check import Problem, Report
-from console.port.findings import plural
+from console.port.check import Report
+from console.port.findings import Problem, plural
 from console.port.sizes import Share
 from console.port.trial import Trial
 
@@ -21,9 +21,9 @@ class Summary:
         self._coloured = coloured
 
     def lines(self, report: Report, trial: Trial | None) -> Iterator[str]:
-        yield self._gauge("tokens", report.tokens, MAX_TOKENS)
-        yield self._gauge("characters", report.chars, MAX_CHARACTERS)
-        yield self._gauge("compressed", report.compressed, MAX_COMPRESSED)
+        yield self._gauge("tokens", report.size.tokens, MAX_TOKENS)
+        yield self._gauge("characters", report.size.chars, MAX_CHARACTERS)
+        yield self._gauge("compressed", report.size.compressed, MAX_COMPRESSED)
         if trial:
             yield from self._trial(trial)
         yield from self.where_tokens_go(report)
@@ -32,9 +32,9 @@ class Summary:
         yield _verdict(report.problems)
 
     def where_tokens_go(self, report: Report) -> Iterator[str]:
-        yield from self.shares("tokens by tab", report.tabs)
-        yield from self.shares("tokens by file", report.files)
-        yield from self.shares("tokens by function", report.functions)
+        yield from self._shares("tokens by tab", report.tabs)
+        yield from self._shares("tokens by file", report.files)
+        yield from self._shares("tokens by function", report.functions)
 
     def _gauge(self, name: str, used: float, limit: int) -> str:
         return f"{name:<11} {self._bar(used / limit)}  {used:>6,.0f} of {limit:,}"
@@ -50,7 +50,7 @@ class Summary:
         yield f"peak CPU    {self._bar(trial.peak_cpu)}  in frame {trial.peak_cpu_frame:,}"
         yield self._gauge("peak Lua", trial.peak_lua_kib, LIMIT >> 10) + " KiB"
 
-    def shares(self, title: str, shares: Sequence[Share]) -> Iterator[str]:
+    def _shares(self, title: str, shares: Sequence[Share]) -> Iterator[str]:
         if len(shares) < 2 or self._rows < 1:
             return
         listed = sorted(shares, key=lambda share: -share.tokens)[: self._rows]

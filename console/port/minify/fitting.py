@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import format_cart, parse_cart
+from console.port.check import Report
+from console.port.findings import Problem
 from console.port.limits import Size
 from console.port.minify.levels import LEVELS, Attempt, Shrinker
 from console.port.minify.proof import Difference, Proof
@@ -42,8 +44,16 @@ def try_levels(shrinker: Shrinker, output: Path, proof: Callable[[], Proof]) -> 
             return
 
 
-def outlook(cart: Cart, size: Size) -> str:
-    """Whether minifying would make a cart fit. Nothing is played."""
+def with_outlook(cart: Cart, report: Report) -> list[Problem]:
+    """The problems, with each limit saying whether minifying would do. Nothing is played."""
+    outlook = _outlook(cart, report.size)
+    return [
+        each._replace(message=f"{each.message}; {outlook}") if each.kind == "limit" else each
+        for each in report.problems
+    ]
+
+
+def _outlook(cart: Cart, size: Size) -> str:
     if not is_installed():
         return f"`gate8 convert --minify` may make it fit ({HOW_TO_INSTALL})"
     try:
