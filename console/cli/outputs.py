@@ -112,8 +112,10 @@ class Outputs:
 
     def _protect_files(self) -> None:
         """Those that the run has met since it began."""
-        self.guard.protect(self.emulator.host.written, "a file that the cart wrote")
-        self.guard.protect_carts([self.emulator.cart.path, *self.emulator.host.carts])
+        host = self.emulator.host
+        self.guard.protect(host.written, "a file that the cart wrote")
+        self.guard.protect(host.home.glob("cdata/*.p8d.txt") if host.home else [], "saved data")
+        self.guard.protect_carts([self.emulator.cart.path, *host.carts])
 
     def _drop_recordings(self) -> None:
         while self._recordings:

@@ -9,6 +9,7 @@ from console.host.cache import cache_folder, keep_newest
 
 MOST_MARKS = 2048
 _TAIL = 4096
+_STAMP = b"1 %20d %20d %10d"  # a version, and then always the same length
 
 
 class LogMarks:
@@ -24,7 +25,8 @@ class LogMarks:
             if first:
                 mark.parent.mkdir(parents=True, exist_ok=True)
                 keep_newest(mark.parent.iterdir(), MOST_MARKS)
-            mark.write_bytes(self._stamps[log])
+            with mark.open("r+b" if mark.exists() else "wb") as file:  # truncating is slow
+                file.write(self._stamps[log])
 
     def is_log(self, path: Path) -> bool:
         """One that the user has emptied still is."""
@@ -47,4 +49,4 @@ def _stamp(path: Path) -> bytes:
     status = path.stat()
     with path.open("rb") as file:
         file.seek(max(status.st_size - _TAIL, 0))
-        return b"1 %d %d %d" % (status.st_size, status.st_mtime_ns, zlib.crc32(file.read(_TAIL)))
+        return _STAMP % (status.st_size, status.st_mtime_ns, zlib.crc32(file.read(_TAIL)))

@@ -19,7 +19,8 @@ def resolve(path: Path) -> Path:
     """
     real = Path()
     try:
-        for step in path.absolute().parts:
+        whole = path.absolute()
+        for step in [str(whole)] if os.path.lexists(whole) else whole.parts:
             real = real.parent if step == ".." else real / step
             if os.path.lexists(real):  # Windows has links that are not symbolic
                 real.stat()  # the system refuses a chain of links long before Python would

@@ -97,7 +97,8 @@ class Host:
     def find_cart(self, name: bytes) -> Path:
         """A BBS id, as "#name", is looked for among the carts here: there is no network."""
         self.reads += 1
-        names = [name.removeprefix(b"#") + ending.encode() for ending in ("", *ENDINGS)]
+        endings = ("", *ENDINGS, ".png")  # a game's "two.p8" is often shared as "two.p8.png"
+        names = [name.removeprefix(b"#") + ending.encode() for ending in endings]
         if path := self._existing(names, _is_cart_file):
             self.carts.add(path)
             return path

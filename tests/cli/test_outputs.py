@@ -67,6 +67,13 @@ def test_a_log_is_kept_and_the_other_outputs_are_written(gate8):
     assert (Path("log.txt").read_text(), Path("ram").stat().st_size) == ("1\n", 65536)
 
 
+def test_saved_data_is_kept(gate8, cart):
+    cart("cartdata'a' dset(0,1)", "saves.p8")
+    Path("home/cdata").mkdir(parents=True)
+    assert "saved data" in gate8("-x saves.p8 --home home --dump home/cdata/a.p8d.txt", status=2)
+    assert Path("home/cdata/a.p8d.txt").read_text().startswith("00010000")
+
+
 def test_what_is_harmless_is_allowed(gate8):
     gate8(f"-x b.p8 --screenshot art.png --record keys.txt --dump {os.devnull} --wav {os.devnull}")
     gate8("export broken.p8 art.png --sprites")

@@ -137,5 +137,5 @@ def test_a_kill_at_any_moment_leaves_whole_files(cart, tmp_path, save):
         assert len(set(from_text(save.read_bytes()))) == 1
         for written in (path, tmp_path / "out.p8"):
             assert len(set(read_cart(written).rom[:0x2000])) == 1
-        assert file.unpack((tmp_path / "state").read_bytes()).has("vm")
+        assert "vm" in file.unpack((tmp_path / "state").read_bytes())
         Console(path).load_state((tmp_path / "state").read_bytes())

@@ -7,7 +7,7 @@ import pytest
 from console import Console
 from console.errors import CartError, FileError
 from console.host import sandbox as host
-from console.host.carts import read_cart
+from console.host.carts import read_cart, write_cart
 from console.host.sandbox import Host
 from console.machine.replay import Replay
 from console.port.trial import try_cart
@@ -206,6 +206,13 @@ def test_carts_are_found_in_any_case(boot, cart, file, name):
     console = boot(f"reload(1,0,1,'{name}') cstore(1,1,1,'{name}') load'{name}'")
     assert (console.printed, read_cart(path).rom[1]) == (["77\n"], 7)
     assert len([name for name in console.changed if name.startswith("games")]) == 1
+
+
+def test_a_cart_is_found_after_it_has_been_shared_as_a_picture(boot, cart):
+    path = cart("printh'two'", "games/two.p8")
+    write_cart(path.with_name("two.p8.png"), read_cart(path))
+    path.unlink()
+    assert boot("load'two.p8'").printed == ["two\n"]
 
 
 def test_an_exact_name_wins_and_case_is_no_way_out(boot, cart):
