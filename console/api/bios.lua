@@ -10,7 +10,7 @@ function boot(program)
  if (cart._update60) _set_fps(60)
  _enter_loop()
  while true do
-  if _begin_turn() then
+  if _begin_turn(cart._update60) then
    update()
    _second_update()
   end

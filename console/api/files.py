@@ -9,6 +9,7 @@ from console.lua.faults import BYTEWISE, LuaError
 STANDARD_INPUT = 0x804
 STANDARD_OUTPUT = 0x805
 PCM = 0x808
+PINS = frozenset([*range(0xFF), 0x400, 0x401])
 
 
 @builtin("printh", cost=costs.PRINTH)
@@ -39,7 +40,7 @@ def reload(call: Call) -> None:
     target, source, size = _span(call, 1)
     rom = bytes(call.services.rom)
     if name := call.text(3):
-        call.charge(costs.FILE)
+        call.charge(costs.RELOAD)
         rom = call.services.host.read_rom(name)
     data = rom[source : source + size]
     call.memory.poke_bytes(target, data)
@@ -57,6 +58,7 @@ def store(call: Call) -> None:
         services.host.store_rom(name or services.host.name_of(services.cart_path), target, data)
     else:
         services.host.warn(f"{services.cart_path}: has no room for what cstore() wrote")
+    call.give_integer(size)
 
 
 @builtin("ls", "dir", cost=costs.FILE)
@@ -78,12 +80,15 @@ def open_cart_data(call: Call) -> None:
 
 @builtin("serial")
 def serial(call: Call) -> None:
-    """The pins have nothing on them."""
+    """Gives the bytes that it moved. The pins take eighths too, and have nothing on them."""
     services, memory = call.services, call.memory
     channel, address, size = call.integer(0), call.integer(1), max(call.integer(2), 0)
     if channel == PCM:
         call.charge(costs.copied(size))
-        call.audio.queue_pcm(memory.peek_bytes(address, size))
+        call.give_integer(call.audio.queue_pcm(memory.peek_bytes(address, size)))
+        return
+    if channel in PINS:
+        call.give(max(call.number(2), 0) & -0x2000)
         return
     if channel == STANDARD_OUTPUT:
         data = memory.peek_bytes(address, size)

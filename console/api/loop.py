@@ -72,17 +72,20 @@ def enter_loop(call: Call) -> None:
 
 @builtin("_begin_turn", hidden=True)
 def begin_turn(call: Call) -> None:
-    """Gives whether the loop must make two updates."""
-    call.clock.enter_callbacks()
-    call.clock.held = True
-    call.give_flag(call.clock.halved)
+    """Takes _update60, and gives whether to update twice. At 30 fps that one does, as measured."""
+    clock = call.clock
+    clock.enter_callbacks()
+    clock.held = True
+    call.give_flag(clock.halved or (clock.fps < 60 and call.flag(0)))
 
 
 @builtin("_second_update", hidden=True)
 def second_update(call: Call) -> None:
-    call.clock.updates += 1
-    call.clock.catch_up = call.vm.cycles() - call.clock.frame_start
-    call.controls.update(call.clock.fps)
+    clock = call.clock
+    if clock.halved:
+        clock.updates += 1
+        clock.catch_up = call.vm.cycles() - clock.frame_start
+    call.controls.update(clock.fps)
 
 
 @builtin("_end_turn", hidden=True)

@@ -32,10 +32,10 @@ def print_more(call: Call) -> None:
 def _run(call: Call, printer: Printer) -> None:
     frames = printer.run()
     call.charge(printer.cycles)
-    if frames == FINISHED:
-        call.give_integer(printer.furthest_x)
-        call.give_integer(printer.furthest_y)
-    else:
+    if frames != FINISHED:
         call.video.set_aside(printer)
         call.forward(b"print_slowly")
         call.give_integer(frames)
+    elif not printer.waited:  # after a delay the console returns nothing
+        call.give_integer(printer.furthest_x)
+        call.give_integer(printer.furthest_y)

@@ -97,8 +97,7 @@ def codes(call: Call) -> None:
     text = call.text(0)
     first, size = call.integer(1, 1), i64(0 if text is None else len(text))
     if text is None or not 0 < first <= size:
-        call.give(NIL)
-        return
+        return  # no value at all, as measured
     last = min(first + call.integer(2, 1) - 1, size)
     call.charge(costs.EXTRA_VALUE * max(last - first, 0))
     for position in range(first - 1, last):

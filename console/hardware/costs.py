@@ -38,7 +38,8 @@ CONTROL_CODE: Final = 4  # ESTIMATE: a P8SCII code with its parameters
 SCROLL: Final = CLS  # ESTIMATE
 EXTRA_VALUE: Final = 2  # MEASURED for poke; ESTIMATE for peek, ord, chr, unpack and split
 SERIAL_BYTE: Final = PER_SECOND // 65536  # MEASURED: the manual's 64 KB a second
-FILE: Final = PER_SECOND // 30  # ESTIMATE: reading or writing another cart
+FILE: Final = PER_SECOND // 30  # ESTIMATE: load, cstore and ls
+RELOAD: Final = PER_SECOND // 150  # MEASURED roughly: 0.23 of a frame with a whole cart copied
 LOG: Final = 2048  # ESTIMATE: printh to a file, and cartdata
 TRACE: Final = 256  # ESTIMATE
 

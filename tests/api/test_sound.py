@@ -28,7 +28,7 @@ function _update() end
         ("music(0,nil,7) sfx(1)", "-1 2 -1 1"),
         ("music(0) music(-1)", "-1 -1 -1 -1"),
         ("music(0) music(-1,500)", "-1 2 -1 -1"),
-        ('print"\\a1" print"\\aceg"', "1 60 -1 -1"),
+        ('print"\\a1" print"\\aceg"', "1 63 -1 -1"),
     ],
 )
 def test_what_plays_at_once(lua, calls, playing):

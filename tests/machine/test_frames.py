@@ -22,6 +22,18 @@ def test_update60_replaces_update(lua):
     assert (console.eval("n"), console.machine.clock.ticks - ticks) == (6, 6)
 
 
+def test_update60_that_comes_after_init_is_called_twice_in_a_frame_of_30_fps(lua):
+    console = lua(
+        "n=0 function _update() _update60=function() n+=1 presses+=tonum(btnp(4)) end end"
+    )
+    console.exec("presses=0")
+    console.step()
+    ticks = console.machine.clock.ticks
+    console.step(frames=5, buttons=16)
+    assert console.eval("{n,presses}") == [10, 1]
+    assert console.machine.clock.ticks - ticks == 10
+
+
 def test_time_counts_updates(lua):
     console = lua("printh(t()) function _update() printh(tostr(t(),1)) end")
     console.step(frames=14)

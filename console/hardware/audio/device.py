@@ -106,8 +106,9 @@ class Audio:
             self.play_sfx(sfx)
         return tune.end
 
-    def queue_pcm(self, data: bytes) -> None:
-        self.pcm.add(data)
+    def queue_pcm(self, data: bytes) -> int:
+        """Returns how many bytes there was room for."""
+        return self.pcm.add(data)
 
     def stop(self) -> None:
         self.stop_sfx(NONE)
@@ -143,11 +144,11 @@ class Audio:
         return best
 
     def _scratch_sfx(self) -> i64:
-        """Four channels and four candidates: if all are busy, the last gives way."""
+        """Four channels and four candidates, 63 first as measured. The last one gives way."""
         busy = [channel.sfx() for channel in self.channels]
-        sfx: i64 = FIRST_SCRATCH_SFX
-        while sfx < SFX_COUNT - 1 and sfx in busy:
-            sfx += 1
+        sfx: i64 = SFX_COUNT - 1
+        while sfx > FIRST_SCRATCH_SFX and sfx in busy:
+            sfx -= 1
         return sfx
 
     def _begin_tick(self) -> None:

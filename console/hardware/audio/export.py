@@ -22,10 +22,6 @@ def sfx_samples(rom: bytes, sfx: int) -> bytes:
     return b"".join(_record(audio, ROWS * score.row_ticks(audio.memory, sfx)))
 
 
-def music_samples(rom: bytes, pattern: int) -> bytes:
-    return b"".join(music_slices(rom, pattern)[1])
-
-
 def music_slices(rom: bytes, pattern: int) -> tuple[int, Iterator[bytes]]:
     """From a pattern to where the music stops or would loop back: a size, and the samples."""
     if not 0 <= pattern < score.PATTERN_COUNT:

@@ -24,8 +24,10 @@ class Pcm:
         self.played: i64 = 0  # output samples of the first byte
         self.output: i64 = 0
 
-    def add(self, data: bytes) -> None:
-        self.queue += data[: CAPACITY - len(self.queue)]
+    def add(self, data: bytes) -> int:
+        taken = data[: CAPACITY - len(self.queue)]
+        self.queue += taken
+        return len(taken)
 
     def mix_into(self, samples: vec[i64]) -> None:
         queue, played, output = self.queue, self.played, self.output

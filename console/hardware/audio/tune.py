@@ -10,11 +10,12 @@ from console.hardware.memory import Memory
 
 SEMITONES: Final = b"\x09\x0b\x00\x02\x04\x05\x07"  # of a to g, above c
 END: Final = 0
+FIRST_GLYPH: Final = 16  # those before it are control codes
 
 
 @final
 class Tune:
-    """An sfx number, then settings, then notes, up to a space; each part may be left out.
+    """An sfx number, then settings, then notes, up to a space or a control code; all optional.
 
     `end` is the index after the tune and its space. If the text ran out while a command awaited
     its number, `end` is past the text: the console then reads the string's closing zero, and
@@ -37,7 +38,7 @@ class Tune:
         while self._at_digit():
             self.sfx = min(10 * max(0, self.sfx) + self._parameter(), score.SFX_COUNT)
         self._read_settings()
-        while not self._take(ord(" ")) and self._peek() != END:
+        while not self._take(ord(" ")) and self._peek() >= FIRST_GLYPH:
             self._read_command()
         if self.sfx == NONE and not self.notes:
             self._add_note(12 * self.octave, self.volume)  # the plain beep

@@ -74,9 +74,11 @@ class Canvas:
         self.see_through = i64(ram[at.PATTERN_FLAGS]) & registers.SEE_THROUGH != 0
 
     def use_pen(self) -> None:
-        """Take up the pen's two colours and the fill pattern, as shapes do."""
+        self.use_fill(self.memory.byte(at.PEN))
+
+    def use_fill(self, pen: i64) -> None:
+        """Take up a pen's two colours and the fill pattern, as shapes do."""
         memory = self.memory
-        pen = memory.byte(at.PEN)
         self.use_colour(pen)
         self.use_pattern()
         if memory.byte(at.PATTERN_FLAGS) & registers.ON_SHAPES != 0:
@@ -155,6 +157,20 @@ class Canvas:
                 bits >>= 8
                 x += 8
 
+    def scroll(self, rows: i64, colour: i64) -> None:
+        """Move the picture up, and a colour in below it. Only the clip applies."""
+        ram, left, right = self.memory.ram, self.left, self.right
+        if left >= right:
+            return
+        for y in range(self.top, self.bottom):
+            for x in range(left & -8, right, 8):
+                address = pixel_address(self.start, x, y)
+                word = load(ram, address + rows * ROW) if y + rows < SIDE else colour * EACH
+                blend(ram, address, word, between(left - x, right - x))
+            if self.memory.observed:
+                count = (right + 1 >> 1) - (left >> 1)
+                self.memory.note(WRITTEN, pixel_address(self.start, left, y), count)
+
     def _note_masked(self, address: i64, mask: i64) -> None:
         for offset in range(i64(8)):
             if mask >> 8 * offset & 0xFF != 0:
@@ -169,20 +185,9 @@ def _pattern_mask(pattern: i64, y: i64) -> i64:
 
 def clear(memory: Memory, colour: i64) -> None:
     """cls(): no palette, pattern or bitplane applies. The clip and the text cursor are reset."""
-    _fill_rows(memory, 0, colour & 0xF)
-    registers.set_clip(memory, 0, 0, SIDE, SIDE)
-    registers.set_cursor(memory, 0, 0, 0)
-
-
-def scroll(memory: Memory, rows: i64) -> None:
-    """Move the picture up, and leave black below it."""
-    kept, start = max(SIDE - rows, 0), memory.screen_start()
-    memory.move(start, start + (SIDE - kept) * ROW, kept * ROW)
-    _fill_rows(memory, kept, 0)
-
-
-def _fill_rows(memory: Memory, first: i64, colour: i64) -> None:
     start = memory.screen_start()
-    blend_run(memory.ram, start + first * ROW, start + at.PICTURE_SIZE, colour * EACH, ALL)
+    blend_run(memory.ram, start, start + at.PICTURE_SIZE, (colour & 0xF) * EACH, ALL)
     if memory.observed:
         memory.note(WRITTEN, start, at.PICTURE_SIZE)
+    registers.set_clip(memory, 0, 0, SIDE, SIDE)
+    registers.set_cursor(memory, 0, 0, 0)

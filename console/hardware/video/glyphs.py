@@ -20,10 +20,11 @@ SOLID: Final = 0x10
 INVERTED: Final = 0x20
 STRIPEY: Final = 0x40
 CUSTOM: Final = 0x80
-DOTTY: Final = 0x100
+PINBALL: Final = 0x100  # wide, tall and dotted, whatever those modes say
 UNDERLINED: Final = 0x200
 HOLLOW: Final = 0x400  # only the outline is drawn
-ORNATE: Final = WIDE | TALL | SOLID | INVERTED | UNDERLINED | HOLLOW
+ORNATE: Final = WIDE | TALL | PINBALL | SOLID | INVERTED | UNDERLINED | HOLLOW
+_PINBALL_EVERYWHERE: Final = WIDE | TALL | STRIPEY  # in TEXT_MODE, as the manual has it
 
 # The header of a font, and the bits of its flags.
 WIDTH: Final = 0
@@ -37,7 +38,6 @@ ADJUSTED: Final = 1
 TABS_FROM_HOME: Final = 2
 
 DEFAULT_TAB: Final = 16
-PEN_COLOUR: Final = -1
 
 _BUILT_IN: Final = vec[u8](GLYPHS)
 
@@ -67,9 +67,23 @@ class Typeface:
     def begin(self) -> None:
         modes = self.canvas.memory.byte(at.TEXT_MODE)
         self.modes = modes if modes & OBSERVED != 0 else i64(PADDED)
-        self.turn(DOTTY, self.has(STRIPEY))  # the manual calls this bit "pinball everywhere"
+        self.turn(PINBALL, self.modes & _PINBALL_EVERYWHERE == _PINBALL_EVERYWHERE)
         self.background = self.outline = 0
         self.select(self.has(CUSTOM))
+        if self.has(CUSTOM):
+            self.width, self.wide_width = self.width or i64(8), self.wide_width or i64(8)
+            self.height = self.height or i64(8)
+        elif not registers.option(self.canvas.memory, registers.OWN_OUTSIDE_VALUES):  # same bytes
+            self._overrule(self.canvas.memory.long(at.TEXT_MODE) >> 8)
+
+    def _overrule(self, nibbles: i64) -> None:
+        """The default attributes. They last until a code selects a font; 0 changes nothing."""
+        self.width = nibbles & 0xF or self.width
+        self.height = nibbles >> 4 & 0xF or self.height
+        self.wide_width = nibbles >> 8 & 0xF or self.wide_width
+        if nibbles >> 12 & 0xF != 0:
+            self.tab = 4 * (nibbles >> 12 & 0xF) + 4  # as measured; the manual has 4 less
+        self.offset_x, self.offset_y = nibbles >> 16 & 0xF, nibbles >> 20 & 0xF
 
     def has(self, modes: i64) -> bool:
         return self.modes & modes != 0
@@ -78,17 +92,10 @@ class Typeface:
         self.modes = self.modes | modes if on else self.modes & ~modes
 
     def select(self, custom: bool) -> None:
-        """Switch fonts. Each nibble of the default attributes that is not 0 overrules the font."""
         self.turn(CUSTOM, custom)
-        memory, own = self.canvas.memory, i64(0)
-        if not registers.option(memory, registers.OWN_OUTSIDE_VALUES):  # which shares the bytes
-            own = memory.long(at.TEXT_MODE) >> 8
-        self.width = own & 0xF or self._font(WIDTH)
-        self.height = own >> 4 & 0xF or self._font(HEIGHT)
-        self.wide_width = own >> 8 & 0xF or self._font(WIDE_WIDTH)
-        self.tab = self._font(TAB) or 4 * (own >> 12 & 0xF) or i64(DEFAULT_TAB)
-        self.offset_x = own >> 16 & 0xF or (self._font(OFFSET_X) ^ 0x80) - 0x80
-        self.offset_y = own >> 20 & 0xF or (self._font(OFFSET_Y) ^ 0x80) - 0x80
+        self.width, self.wide_width = self._font(WIDTH), self._font(WIDE_WIDTH)
+        self.height, self.tab = self._font(HEIGHT), self._font(TAB) or i64(DEFAULT_TAB)
+        self.offset_x, self.offset_y = self._font(OFFSET_X), self._font(OFFSET_Y)  # unsigned
 
     def _font(self, offset: i64) -> i64:
         if self.has(CUSTOM):
@@ -99,10 +106,13 @@ class Typeface:
         return self._font(FLAGS) & TABS_FROM_HOME != 0
 
     def across(self, columns: i64) -> i64:
-        return 2 * columns if self.has(WIDE) else columns
+        return 2 * columns if self.has(WIDE | PINBALL) else columns
 
     def down(self, rows: i64) -> i64:
-        return 2 * rows if self.has(TALL) else rows
+        return 2 * rows if self.has(TALL | PINBALL) else rows
+
+    def columns(self) -> i64:
+        return self._columns
 
     def cell_width(self) -> i64:
         return self.across(self._columns)
@@ -134,7 +144,7 @@ class Typeface:
         """Draw the glyph that was taken up, in the pen's colour, at a place in the world."""
         canvas = self.canvas
         x, y = x + self.offset_x - canvas.camera_x, y + self.offset_y - canvas.camera_y
-        if not canvas.shows_any(x - 1, y - 1, x + self.cell_width(), y + self.cell_height()):
+        if not canvas.shows_any(x - 3, y - 3, x + self.cell_width(), y + self.cell_height()):
             return
         pen = canvas.memory.byte(at.PEN)
         if self.has(ORNATE) or self.outline != 0:
@@ -149,49 +159,53 @@ class Typeface:
                 canvas.strip(ram, x, y + row, ink, spread(i64(self._rows[row])) & shown)
 
     def _draw_ornate(self, x: i64, y: i64, pen: i64) -> None:
-        canvas, ram, padding = self.canvas, self.canvas.memory.ram, self._padding
-        right, bottom = x + self.cell_width() - 1, y + self.cell_height() - 1
+        canvas, ram = self.canvas, self.canvas.memory.ram
+        left, top = x - self.across(self._padding), y - self.down(self._padding)
+        height = self.down(self._padding + self._rows_shown())
         if self.has(SOLID):
-            canvas.use_colour(self.background)
-            canvas.box(x - padding, y - padding, right, bottom)
+            canvas.use_fill(self.background)
+            canvas.box(left, top, x + self.cell_width() - 1, y + self.cell_height() - 1)
+            canvas.pattern = 0
         if self.outline != 0:
-            canvas.use_colour(pen if self.outline_colour == PEN_COLOUR else self.outline_colour)
-            for row in range(-1, self.down(8) + 1):
-                canvas.stencil(ram, x - 1, y + row, self._outline_bits(row))
+            canvas.use_colour(self.outline_colour)
+            for row in range(-1, height + 1):
+                canvas.stencil(ram, left - 1, top + row, self._outline_bits(row))
         canvas.use_colour(pen)
-        if self.has(INVERTED):
-            cell = (1 << min(self.cell_width(), 16) + padding) - 1
-            for row in range(-padding, min(self.cell_height(), 16)):
-                canvas.stencil(ram, x - padding, y + row, cell & ~(self._bits(row) << padding))
-            canvas.box(x + 16, y - padding, right, bottom)  # the glyph ends; its cell may not
-            canvas.box(x - padding, y + 16, right, bottom)
-        elif not self.has(HOLLOW):
-            for row in range(self.down(8)):
-                canvas.stencil(ram, x, y + row, self._bits(row))
-        if self.has(UNDERLINED):
-            canvas.box(x - padding, bottom + 1, right, bottom + 1)
+        if not self.has(HOLLOW):
+            for row in range(height):
+                canvas.stencil(ram, left, top + row, self._bits(row))
+        if self.has(UNDERLINED):  # no longer under a wide character, as measured
+            canvas.box(left, top + height, left + self._columns, top + height)
 
     def _bits(self, row: i64) -> i64:
-        """A row of the glyph as it is drawn: cropped to its cell, enlarged and striped."""
-        if self.has(TALL):
-            if row & 1 != 0 and self.has(STRIPEY):
+        """A row of the padded cell as it is drawn: cropped, enlarged, striped and inverted."""
+        if not 0 <= row < self.down(self._padding + self._rows_shown()):
+            return 0
+        bits = self._enlarged(row - self.down(self._padding)) << self.across(self._padding)
+        if self.has(INVERTED):
+            return bits ^ (1 << self.across(self._padding + min(self._columns, 8))) - 1
+        return bits
+
+    def _enlarged(self, row: i64) -> i64:
+        if self.has(TALL | PINBALL):
+            if row & 1 != 0 and self.has(STRIPEY | PINBALL):
                 return 0
             row >>= 1
-        if not 0 <= row < self._rows_shown():
+        if row < 0:
             return 0
         bits = i64(self._rows[row]) & (1 << min(self._columns, 8)) - 1
-        if not self.has(WIDE):
+        if not self.has(WIDE | PINBALL):
             return bits
         bits = (bits | bits << 4) & 0x0F0F
         bits = (bits | bits << 2) & 0x3333
         bits = (bits | bits << 1) & 0x5555
         # Wide and tall together have only level stripes since 0.2.7. Dots count from the border:
         # captures have them on a letter's odd columns, and on an unpadded one-off's even ones.
-        dotted = self.has(STRIPEY) and (self.has(DOTTY) or not self.has(TALL))
+        dotted = self.has(PINBALL) or (self.has(STRIPEY) and not self.has(TALL))
         return bits << self._padding if dotted else bits | bits << 1
 
     def _outline_bits(self, row: i64) -> i64:
-        """A row of the outline, from one pixel left of the glyph."""
+        """A row of the outline, from one pixel left of the padded cell."""
         outline = self.outline
         above, below = outline & 7, outline >> 5
         beside = outline >> 3 & 1 | outline >> 2 & 4

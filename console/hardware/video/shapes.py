@@ -63,7 +63,13 @@ def rectangle(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) ->
 
 
 def circle(canvas: Canvas, x: i64, y: i64, radius: i64, style: i64) -> None:
-    if radius >= 0:
+    # The furthest corner of the clip. An outline misses it if the pixel beyond is inside too.
+    beyond = i64(style == OUTLINE)
+    across = max(abs(x - canvas.left), abs(canvas.right - 1 - x)) + beyond
+    down = max(abs(y - canvas.top), abs(canvas.bottom - 1 - y)) + beyond
+    if down <= radius and across <= radius - _inset(radius, radius - down):
+        _enclosing(canvas, style)
+    elif radius >= 0:
         _rounded(canvas, x - radius, y - radius, x + radius, y + radius, radius, style)
     elif style == INVERTED:
         canvas.box(-FAR, -FAR, FAR, FAR)
@@ -89,6 +95,9 @@ def oval(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) -> None
         # The middle row is cut toward zero: so in a cart's label made on 0.2.4c. The changelog
         # mends only the same fault in x (0.2.2b).
         y0, y1 = y0 + 1, y1 + 1
+    if _well_inside_oval(canvas, x0 + a, y0 + b, a, b):
+        _enclosing(canvas, style)
+        return
     if style == INVERTED:
         _above_and_below(canvas, y0, y1)
     canvas.rows, canvas.searched = min(y1 + 1, canvas.bottom) - max(y0, canvas.top), a + b
@@ -105,6 +114,19 @@ def oval(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) -> None
         _row(canvas, x0, x1, y1 - depth, a - x, a - first, style)
         if x < a and error - aa * y <= -slack_b - aa:
             x += 1
+
+
+def _well_inside_oval(canvas: Canvas, x: i64, y: i64, a: i64, b: i64) -> bool:
+    """Whether the clip is, with two pixels to spare for the rounding of the walk."""
+    across = float(max(abs(x - canvas.left), abs(canvas.right - 1 - x)) + 2) / float(a)
+    down = float(max(abs(y - canvas.top), abs(canvas.bottom - 1 - y)) + 2) / float(b)
+    return across * across + down * down < 1.0
+
+
+def _enclosing(canvas: Canvas, style: i64) -> None:
+    """A shape round the whole clip costs as a rectfill, or nothing: the 0.2.2b changelog."""
+    if style == FILLED:
+        canvas.box(-FAR, -FAR, FAR, FAR)
 
 
 def _rounded(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, radius: i64, style: i64) -> None:

@@ -9,7 +9,8 @@ from console.api.services import Breadcrumb, MenuItem
 from console.errors import CartError, harmless
 from console.hardware import memory_map as at
 from console.hardware.controls import MOST_TYPED, PLAYERS, Input, Mouse
-from console.hardware.video.glyphs import HOLLOW, PEN_COLOUR
+from console.hardware.video.glyphs import HOLLOW
+from console.hardware.video.printer import NO_DECORATION
 from console.hardware.video.tiles import MAX_PRECISION
 from console.host.cart_data import MOST_IDS, checked_id
 from console.lua.chunk import Chunk, Linked, Local, Prototype
@@ -69,20 +70,20 @@ CONTROLS: Layout = {
 TYPEFACE: Layout = {
     "modes": range(2 * HOLLOW),
     **dict.fromkeys(("width", "wide_width", "height", "outline"), BYTE),
-    "tab": range(1, 257),
-    **dict.fromkeys(("offset_x", "offset_y"), range(-0x80, 0x80)),
-    **dict.fromkeys(("background", "outline_colour"), range(PEN_COLOUR, 256)),
+    "tab": range(1, 0x401),
+    **dict.fromkeys(("offset_x", "offset_y"), range(-0x80, 0x100)),
+    **dict.fromkeys(("background", "outline_colour"), BYTE),
     **marked(DERIVED, "canvas _rows _columns _row_count _padding"),
 }
 PRINTER: Layout = {
     "text": Bytes(),
-    **dict.fromkeys(("index", "end"), SMALL),
+    **dict.fromkeys(("index", "end", "repeat_from"), SMALL),
     **dict.fromkeys(("x", "home_x", "last_x", "furthest_x"), FAR),
     **dict.fromkeys(("y", "home_y", "last_y", "furthest_y"), FAR),
-    **dict.fromkeys(("repeats", "repeated", "delay"), BYTE),
-    **dict.fromkeys(("line_height", "boundary"), range(0x401)),
-    "scrolls": bool,
-    "wraps": bool,
+    **dict.fromkeys(("repeats", "delay"), BYTE),
+    **dict.fromkeys(("line_height", "last_width", "boundary"), range(0x401)),
+    "decoration": range(NO_DECORATION, 256),
+    **dict.fromkeys(("scrolls", "wraps", "waited"), bool),
     "face": TYPEFACE,
     **marked(DERIVED, "canvas memory play_text wait cycles"),
 }

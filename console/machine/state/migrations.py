@@ -23,7 +23,7 @@ def _from_1(old: Plain) -> Plain:
         "controls": controls | {"current": controls | {"buttons": buttons, "mouse": mouse}},
         "video": {
             "tiles": {"precision": video["tline"]},
-            "waiting": video["waiting"] and _printer_from_1(video["waiting"]),
+            "waiting": video["waiting"] and _printer_from_1(video["waiting"], old["ram"]),
         },
         "session": session
         | {
@@ -40,18 +40,24 @@ def _from_1(old: Plain) -> Plain:
     }
 
 
-def _printer_from_1(old: Plain) -> Plain:
+def _printer_from_1(old: Plain, ram: bytes) -> Plain:
     face = old["face"] | _named("width wide_width height tab", old["face"]["sizes"])
     face |= _named("offset_x offset_y", face["offset"]) | {"tab": face["tab"] + 1}
     face |= _named("background outline_colour", face["colours"])
+    if face["outline_colour"] == -1:  # stood for the pen
+        face["outline_colour"] = int.from_bytes(ram[0x5F25:0x5F26], "little")
+    if face["modes"] & 0x4C != 0x4C:  # pinball counted only with wide, tall and stripey
+        face["modes"] &= ~0x100
+    span = _named("index end", old["span"])
     return (
         old
-        | _named("index end", old["span"])
+        | span
         | _named("x home_x last_x furthest_x", old["xs"])
         | _named("y home_y last_y furthest_y", old["ys"])
         | _named("repeats repeated delay", old["counts"])
         | _named("line_height boundary", old["sizes"])
-        | {"face": face}
+        | {"face": face, "repeat_from": max(span["index"] - 1, 0), "last_width": 0}
+        | {"decoration": -1, "waited": 1}
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from console.errors import Gate8Error
 from console.hardware import memory_map as at
-from console.hardware.audio.export import music_samples, sfx_samples
+from console.hardware.audio.export import music_slices, sfx_samples
 from console.hardware.audio.wav import wav_file
 
 
@@ -31,9 +31,9 @@ def test_music_is_the_sum_of_its_patterns(chip, flag, ticks):
     chip.pattern(3, 1)
     chip.pattern(4, 2, **flag)
     chip.pattern(5, 1)
-    samples = music_samples(rom(chip), 3)
+    size, slices = music_slices(rom(chip), 3)
     chip.audio.play_music(3)
-    assert samples == chip.audio.advance(ticks * 183)
+    assert (size, b"".join(slices)) == (2 * ticks * 183, chip.audio.advance(ticks * 183))
 
 
 @pytest.mark.parametrize(
@@ -41,9 +41,9 @@ def test_music_is_the_sum_of_its_patterns(chip, flag, ticks):
     [
         (sfx_samples, 64, "no sfx 64"),
         (sfx_samples, -1, "no sfx -1"),
-        (music_samples, 1 << 70, "no pattern"),
-        (music_samples, 20, "pattern 20 is empty"),
-        (music_samples, 0, "89.9 minutes; the limit is 60"),
+        (music_slices, 1 << 70, "no pattern"),
+        (music_slices, 20, "pattern 20 is empty"),
+        (music_slices, 0, "89.9 minutes; the limit is 60"),
     ],
 )
 def test_refusals(chip, export, number, message):

@@ -3,7 +3,7 @@ import pytest
 from console.hardware import memory_map as at
 
 
-def written(chip, sfx=60):
+def written(chip, sfx=63):
     """The notes up to the last that is set, and the four settings."""
     address = at.SFX + 68 * sfx
     notes = [chip.memory.word(address + 2 * row) & 0xFFFF for row in range(32)]
@@ -25,7 +25,7 @@ def written(chip, sfx=60):
 def test_notes(chip, text, pitches):
     chip.audio.play_text(text, 0)
     assert written(chip)[0] == [chip.note(pitch, 5, 5) for pitch in pitches]
-    assert chip.audio.status(46) == 60
+    assert chip.audio.status(46) == 63
 
 
 def test_the_manuals_arpeggio(chip):
@@ -56,7 +56,7 @@ def test_a_number_past_the_last_sfx_touches_nothing(chip):
 def test_tunes_take_sfx_that_are_not_playing(chip):
     for _ in range(5):
         chip.audio.play_text(b"c", 0)
-    assert chip.stats(46, 49) == [60, 61, 62, 63]
+    assert chip.stats(46, 49) == [63, 62, 61, 60]
 
 
 def test_a_zero_is_left_for_print(chip):

@@ -27,7 +27,20 @@ FONT = "poke(0x5600,8,8,8) poke(0x5600+8*65,0x01,0x80,0x0f) "
         ('poke(0x5f36,4) print("a❎")', "12 0"),
         (r'print("ii\rx\0")', "4 0"),
         (r'print("a\tb\0")', "20 0"),
-        (r'print("\^s6ab\t\0")', "12 0"),
+        (r'print("\^s6ab\t\0")', "24 0"),
+        (r'print("\^s2\^s0\t\0")', "16 0"),
+        (r'poke(0x5f5a,0x40) print("\t\0")', "20 0"),
+        (r'print("x\^w❎\b\0")', "4 0"),
+        (r'print("\*2\ta\0")', "36 0"),
+        (r'print("\^t\n\n\0")', "0 12"),
+        (r'print("\^p\^-w\^-tab\0")', "16 0"),
+        (r'print("\a7\tx\0")', "20 0"),
+        (r'print("\^:123\0")', "12 0"),
+        (r'print("\^o",0,30)', "0 36"),
+        (r'print("\^r3\^wab\0")', "16 0"),
+        (r'poke(0x5f58,0x81) print("a")', "0 8"),
+        (FONT + r'poke(0x5f59,0x33) print("a\014a\015a\0")', "15 0"),
+        (r'print("\^c2\n\0",40,40)', "40 6"),
         (r'print("\babc\0",10,0)', "18 0"),
         (r'print("\-f\|i\+8h\0",10,10)', "1 13"),
         (r'print("\^j48\0")', "16 32"),
@@ -72,6 +85,15 @@ def test_where_the_cursor_ends(values, code, cursor):
         ("", "(print(nil)),(print(-1.5))", "20 16"),
         ("t=setmetatable({},{__tostring=function() return 'abc' end})", "(print(t,10,0))", "22"),
         ('print("a",9)', "@0x5f25", "9"),
+        ("", r'print("\vfx",-30,-30)', "1 -5"),
+        (r'clip(2,2,4,4) print("\^c9") clip()', "pget(1,2),pget(2,2),pget(6,5)", "0 9 0"),
+        (
+            'cls(1) pset(3,9,8) pset(9,9,8) clip(0,0,8,20) cursor(0,120) print"a" clip()',
+            "pget(3,3),pget(9,9),pget(3,20)",
+            "8 8 1",
+        ),
+        (r'fillp(0x8000) print("\#c ",4,4)', "pget(4,4),pget(5,4)", "0 12"),
+        (FONT + r'poke(0x5603,0x80) print("\014A",-120,0,7)', "pget(8,0)", "7"),
         (r'print("\fgx")', "@0x5f25", "16"),
         (r'x=print("\^@70000004xxxxhello")', "x,peek(0x7003,2)", "20 120 0"),
         (r'print("\^!4300ab")', "@0x5f27,peek(0x4300,3)", "0 97 98 0"),
@@ -101,6 +123,8 @@ def test_results_and_effects(values, code, expressions, expected):
         (r"\^oc5a" + DOT, ".c. c7c .c."),
         (r"\^o$80" + DOT, "... .7. ..7"),
         (r"\^o!ff" + DOT, "777 7.7 777"),
+        (r"\^o$80\f9" + DOT, "... .9. ..7"),
+        (r"\^y1\^u ", "...... ...... 77777."),
         (r"\^w\^o8ff" + DOT, "8888. 8778. 8888."),
         (r"\|m \vb,", ".... .... .... .... ...7 ..7."),
         (r"\014A", "......... .7....... ........7 .7777...."),
@@ -121,11 +145,11 @@ def test_far_below_the_screen_text_scrolls_up_to_its_last_lines(drawn):
 
 
 def test_a_delay_lets_frames_pass_in_the_middle_of_the_text(lua):
-    console = lua(r'flip() start=t() x=print("a\^3b\^d2cd") frames=(t()-start)*30')
+    console = lua(r'flip() start=t() x=select("#",print("a\^3b\^d2cd")) frames=(t()-start)*30')
     console.step(frames=2)
     assert (console.ram[0x5F26], console.eval("x")) == (4, None)
     console.step(frames=10)
-    assert (console.eval("x"), round(console.eval("frames"))) == (16, 4 + 2 + 2)
+    assert (console.eval("x"), round(console.eval("frames"))) == (0, 4 + 2 + 2)
 
 
 def test_a_text_too_long_for_one_turn_is_still_printed_whole(lua):

@@ -138,15 +138,21 @@ def test_circles_cost_about_what_the_wiki_says(lua, radius):
     assert system_cycles(lua, f"circfill(64,64,{radius})") == pytest.approx(filled, rel=0.2)
 
 
-@pytest.mark.parametrize("call", ["map()", "circ(64,64,999)", "oval(-999,-999,999,999)"])
+@pytest.mark.parametrize("call", ["map()", "circ(-800,-800,999)", "oval(-999,-999,140,140)"])
 def test_work_that_draws_nothing_still_moves_the_clock(lua, call):
     """Or a loop of it would take the host longer than a frame."""
     assert 50 < system_cycles(lua, call) < 1000
 
 
+@pytest.mark.parametrize("call", ["circ(64,64,999)", "oval(-99,-99,299,299)"])
+def test_an_outline_round_the_whole_screen_costs_almost_nothing(lua, call):
+    assert system_cycles(lua, call) < 4
+
+
 @pytest.mark.parametrize(
     ("call", "cycles"),
     [("cls()", 2048), ("rectfill(0,0,127,127)", 2048), ("rectfill(-99,0,127,0)", 16),
+     ("circfill(64,64,999)", 2048), ("ovalfill(-99,-99,299,299)", 2048),
      ("pset(1,1)", 0), ("spr(1,0,0)", 128), ("spr(1,-4,0,2,2)", 384),
      ("print('a',0,0)", 102), ("print('abc',0,0)", 152)],
 )  # fmt: skip

@@ -14,6 +14,8 @@ from console.machine.state import file
 
 RELEASES = sorted(path.parent for path in scenes.FIXTURES.glob("*/expected.json"))
 FIRST = scenes.FIXTURES / "1"
+# Release 1 gave wide text a border of one pixel, and the console gives it two. See the test below.
+CORRECTED = {("1", "font_and_upper_memory"): ("pictures", "ram", "cpu")}
 CASES = [
     pytest.param(
         folder,
@@ -30,10 +32,28 @@ CASES = [
 @pytest.mark.parametrize(("folder", "scene", "seen"), CASES)
 def test_a_state_plays_on_as_it_did(folder, scene, seen):
     cart, state = scenes.cart_of(scene), (folder / f"{scene}.state").read_bytes()
-    assert scenes.sixty_frames_on(cart, state) == seen
+    now = scenes.sixty_frames_on(cart, state)
+    seen = seen | {name: now[name] for name in CORRECTED.get((folder.name, scene), ())}
+    assert now == seen
     console = Console(cart)
     console.load_state(state)
     assert scenes.sixty_frames_on(cart, console.save_state()) == seen
+
+
+@pytest.mark.slow
+def test_a_state_in_a_slow_print_goes_on_as_a_new_run_does():
+    cart = scenes.cart_of("font_and_upper_memory")
+    old, new = Console(cart), Console.load(cart, seed=7)
+    old.load_state((FIRST / "font_and_upper_memory.state").read_bytes())
+    new.step(frames=9)
+    alike = old.picture == new.picture  # all but the borders that were already drawn
+    assert (~alike).sum() < 50
+    for _ in range(60):
+        old.step()
+        new.step()
+        assert (old.picture == new.picture)[alike].all()
+    for part in (slice(0, 0x6000), slice(0x8000, None)):
+        assert bytes(old.ram)[part] == bytes(new.ram)[part]
 
 
 def test_a_state_in_a_coroutine_has_its_values():
