@@ -53,10 +53,19 @@ class FormatError(Exception):
         self.line = line
 
 
+_accepts_future = False
+
+
+def accept_future(accepts: bool) -> None:
+    """For the whole process, as the switch is: whatever a cart loads or includes is read too."""
+    global _accepts_future
+    _accepts_future = accepts
+
+
 def check_version(version: int) -> int:
-    if version > VERSION:
+    if version > VERSION and not _accepts_future:
         raise FormatError(
             f"is in cart version {version}, from a newer PICO-8; "
-            f"the newest known here is {VERSION} (0.2.7)"
+            f"the newest known here is {VERSION} (0.2.7); -accept_future 1 runs it anyway"
         )
     return version

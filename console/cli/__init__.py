@@ -23,7 +23,8 @@ INTERRUPTED = 130
 _BROKEN_PIPE = 141
 
 _EPILOG = """\
-`gate8` alone plays the bundled game, and `gate8 CART` is `gate8 run CART`.
+`gate8` alone plays Gates, `gate8 lantern` the other bundled game, and
+`gate8 FOLDER` shows a shelf of carts. `gate8 CART` is `gate8 run CART`.
 `gate8 COMMAND --help` describes a command.
 
 Exit status: 0 success; 1 the cart failed, or `check` found an error;
@@ -36,6 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         words = ["--help"]
     if not words or words[0] not in (*COMMANDS, "-h", "--help", "--version"):
         words.insert(0, "run")
+    if "-export" in words[:-1]:  # its text may begin as a switch does
+        at = words.index("-export")
+        words[at : at + 2] = [f"-export={words[at + 1]}"]
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (it was closed)
     try:
         options = _parser(words[0]).parse_args(words)

@@ -1,6 +1,7 @@
 """What several commands' arguments share."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -14,6 +15,15 @@ def add_root(parser: argparse.ArgumentParser) -> None:
         help="the folder that the cart and its includes may not leave (default: the cart's own, "
         "and includes may climb out)",
     )
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is not from {low} to {high}")
+        return int(text)
+
+    return number
 
 
 def _folder(text: str) -> Path:

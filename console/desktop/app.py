@@ -1,232 +1,221 @@
-"""The window without pyglet: it keeps time, and sends each key to the game, overlay or action."""
+"""The window without pyglet: it keeps time, and gives each event to the game or to a menu."""
 
 import time
-from collections import deque
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from console.cartridge.formats import is_cart_name
 from console.desktop.game import Game
-from console.desktop.hud import METER_FRAMES
-from console.desktop.input import hot_keys, keys
-from console.desktop.input.drops import read_drop
-from console.desktop.input.inputs import MOST_PASTED, Inputs, Repeater
+from console.desktop.input import hot_keys
+from console.desktop.input.inputs import Inputs, Repeater
 from console.desktop.input.keys import Key
 from console.desktop.input.pads import Pads
 from console.desktop.input.pointer import Pointer
 from console.desktop.layout import Layout, Size, arrange
+from console.desktop.menus.stack import Menus
 from console.desktop.notices import Notices
 from console.desktop.pacer import Pacer
-from console.desktop.sound.speaker import Speaker
-from console.hardware import memory_map as at
-from console.hardware import p8scii
-from console.hardware.controls import DEVKIT_ON, Input
-from console.overlay.panel import Panel
-from console.overlay.widgets import sheet
+from console.desktop.play import Play
+from console.desktop.settings import FULL_VOLUME, Settings
+from console.errors import Gate8Error, harmless
+
+if TYPE_CHECKING:
+    from console.desktop.sound.speaker import Speaker
 
 TURN = 0.05  # seconds of emulation, at most, before the window draws and listens again
-SLOW, FAST = 0.25, 4
 VOLUME_STEPS = 8
-PANEL = (sheet.WIDTH, sheet.HEIGHT)
-_HELD_ACTIONS = ("rewind", "fast_forward")
-_REPEATING_ACTIONS = ("step_frame", "step_back", "quieter", "louder")
-_REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "f10", "f11")
-_REPEATING_WITH_CTRL = ("z", "y")
+_AHEAD = 6  # ticks
+_REPEATING_ACTIONS = ("quieter", "louder")
 
 
 class Shell(Protocol):
-    """What a app needs of its window."""
+    """What an app needs of its window. Sizes are in pixels."""
 
+    @property
+    def fullscreen(self) -> bool: ...
     def get_framebuffer_size(self) -> Size: ...
     def get_clipboard_text(self) -> str: ...
     def toggle_full_screen(self) -> None: ...
+    def zoom(self, steps: int) -> None: ...
 
 
 class App:
-    def __init__(self, game: Game, notices: Notices, speaker: Speaker, shell: Shell) -> None:
-        self.game = game
+    """While a menu is open the game stands still. With no game, the shelf is always open."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        notices: Notices,
+        speaker: "Speaker",
+        settings: Settings,
+        new_game: Callable[[Path], Game],
+    ) -> None:
+        self.shell = shell
         self.notices = notices
         self.speaker = speaker
-        self.shell = shell
-        self.inputs = Inputs()
-        self.pads = Pads(notices.tell)
-        self.pointer = Pointer(game, self.inputs, self.layout)
+        self.settings = settings
+        self.inputs = Inputs(settings.bindings)
+        self.pads = Pads(notices.tell, self.pad, settings.overrides.first_pad)
         self.pacer = Pacer(time.monotonic())
-        self.loads = deque[float](maxlen=METER_FRAMES)
-        self.shows_help = self.shows_meter = self.is_over = False
-        self.saver = game.saver
-        self._holds: dict[str, str] = {}  # actions, by the place of the key that is held for each
+        self.menus = Menus(self)
+        self.play: Play | None = None
+        self.shows_help = self.is_over = False
+        self.shows_meter = settings.overrides.shows_meter
+        self._new_game = new_game
         self._repeater = Repeater()
-        self._slow = False
+        speaker.volume = settings.volume / FULL_VOLUME
+
+    @property
+    def playing(self) -> Play | None:
+        """The game, unless a menu hides it."""
+        return None if self.menus.is_open else self.play
+
+    @property
+    def mouse(self) -> Pointer | Menus:
+        return self.playing.pointer if self.playing else self.menus
+
+    @property
+    def title(self) -> str:
+        return self.play.game.title if self.play else "GATE-8"
+
+    @property
+    def panel_size(self) -> Size | None:
+        panel = self.play.game.panel if self.play else None
+        return (panel.sheet.pixels.shape[1], panel.sheet.pixels.shape[0]) if panel else None
 
     def layout(self) -> Layout:
-        return arrange(self.shell.get_framebuffer_size(), PANEL if self.game.panel else None)
+        window, overrides = self.shell.get_framebuffer_size(), self.settings.overrides
+        return arrange(window, self.panel_size, overrides.fills, overrides.box)
+
+    def insert(self, game: Game, from_shelf: bool = False) -> None:
+        if self.play:
+            self.play.close()
+        self.notices.pin("")
+        self.play = Play(self, game, from_shelf)
+        self.settings.note_played(self.play.cart)
+        self.menus.close()
+
+    def choose(self, cart: Path) -> None:
+        """The one that is already playing goes on from where it was."""
+        play = self.play
+        if play and play.cart == cart.resolve() and not play.game.emulator.ended:
+            self.menus.close()
+        elif play is None or play.game.may_close():
+            self.speaker.pause()
+            try:
+                if play:
+                    play.game.emulator.close()  # the new cart may read its saved data
+                self.insert(self._new_game(cart), from_shelf=True)
+            except Gate8Error as error:
+                self.notices.warn(harmless(str(error).splitlines()[0]))
+            self.pacer.forgive(time.monotonic())
 
     def run_due_ticks(self) -> None:
-        self.saver.collect()
+        self.settings.save_when_quiet()
+        if self.play:
+            self.play.game.saver.collect()
         deadline = time.monotonic() + TURN
         while not self.is_over and (now := time.monotonic()) < deadline and self.pacer.take(now):
             self.tick(deadline)
 
+    def run_ahead(self) -> None:
+        """Before a stall that can be foreseen, so that the speaker has samples to last it."""
+        deadline = time.monotonic() + TURN
+        for _ in range(_AHEAD):
+            if self.playing and not self.is_over and time.monotonic() < deadline:
+                self.pacer.borrow()
+                self.tick(deadline)
+
     def tick(self, deadline: float) -> None:
         if key := self._repeater.tick():
             self._repeat(key)
-        timeline, holds = self.game.timeline, self._holds.values()
-        timeline.rewinding = "rewind" in holds
-        timeline.speed = FAST if "fast_forward" in holds else SLOW if self._slow else 1
-        machine = self.game.emulator.machine
-        frames, is_loading = machine.clock.frames, machine.next_program is not None
-        self.speaker.play(self.game.advance(self._read_input, deadline))
-        if is_loading:
-            self.pacer.forgive(time.monotonic())
-        if self.game.emulator.machine.clock.frames != frames:
-            self.loads.append(self.game.emulator.cpu)
-        self.is_over |= self.game.is_over
+        if play := self.playing:
+            play.tick(deadline)
+        else:
+            self.speaker.pause()
+            self.menus.tick()
 
     def close(self) -> None:
         self.speaker.close()
-        self.saver.close()
-
-    def _read_input(self) -> Input:
-        given = self.inputs.read(devkit=self.game.devkit != 0)
-        return given._replace(buttons=given.buttons | self.pads.buttons())
+        self.settings.close()
+        if self.play:
+            self.play.close()
 
     # Events.
 
     def press(self, key: Key) -> None:
         self._repeater.press(key)
-        action = self._action_of(key)
-        if self.game.panel:
-            self.game.panel.sheet.held.add(key.place)
-        if panel := self._panel_for(key, action):
-            panel.key(key.name, key.shift, key.ctrl)
-        elif action in _HELD_ACTIONS:
-            self._holds[key.place] = action
-        elif action is not None:
-            getattr(self, action)()
-        else:
-            self.pointer.freed |= key.name == "escape"
-            self.inputs.press(key)
+        action = hot_keys.action_of(key)
+        if key.name == "escape" and self.shows_help:
+            self.toggle_help()
+        elif play := self.playing:
+            play.press(key)
+        elif not self.menus.catch_key(key):
+            if action is not None and hasattr(self, action):
+                getattr(self, action)()
+            else:
+                self.menus.key(key)
 
     def _repeat(self, key: Key) -> None:
         """Keys that print are repeated by the system, as text."""
-        action = self._action_of(key)
-        if panel := self._panel_for(key, action):
-            if key.name in _REPEATING_KEYS + _REPEATING_WITH_CTRL * key.ctrl:
-                panel.key(key.name, key.shift, key.ctrl)
-        elif action in _REPEATING_ACTIONS:
+        if (action := hot_keys.action_of(key)) in _REPEATING_ACTIONS:
             getattr(self, action)()
-        elif action is None:
-            self.inputs.type(keys.typed_by(key))
+        elif play := self.playing:
+            play.repeat(key)
+        else:
+            self.menus.key(key, is_repeat=True)
 
     def release(self, place: str) -> None:
         self._repeater.release(place)
-        self._holds.pop(place, None)
-        self.inputs.release(place)
-        if self.game.panel:
-            self.game.panel.sheet.held.discard(place)
+        if self.play:
+            self.play.release(place)
 
     def release_all(self) -> None:
         self._repeater = Repeater()
-        self._holds.clear()
-        self.inputs.release_all()
-        if self.game.panel:
-            self.game.panel.sheet.held.clear()
+        if self.play:
+            self.play.release_all()
 
     def text(self, text: str) -> None:
-        if self.game.panel and self.game.panel.has_focus:
-            self.game.panel.text(text)
-        else:
-            self.inputs.type(keys.typed(text))
+        (self.playing or self.menus).text(text)
+
+    def pad(self, player: int, control: str, is_down: bool) -> None:
+        (self.playing or self.menus).pad(player, control, is_down)
 
     def drop(self, path: Path) -> None:
-        emulator = self.game.emulator
-        with emulator.host.warning_on_failure():
-            self.inputs.drop(*read_drop(path, emulator.machine.memory.read(at.DISPLAY_PALETTE, 16)))
+        is_cart, play = is_cart_name(path.name), self.playing
+        if play and (play.reads_drops or not (is_cart or path.is_dir())):
+            play.drop(path)
+        elif path.is_dir():
+            self.menus.open_shelf(path)
+        else:
+            self.choose(path)
 
-    def _action_of(self, key: Key) -> str | None:
-        if key.name == "escape" and self.shows_help:
-            return "toggle_help"
-        if key.name == "backspace" and (self.game.devkit & DEVKIT_ON or self.game.panel_has_focus):
-            return None
-        return hot_keys.action_of(key)
-
-    def _panel_for(self, key: Key, action: str | None) -> Panel[Any] | None:
-        """The panel, if the key is for it."""
-        panel = self.game.panel
-        if panel is None or key.alt:
-            return None
-        is_its_own = panel.shortcut(key.name, key.shift, key.ctrl)
-        return panel if is_its_own or (panel.has_focus and action is None) else None
-
-    # The actions of `HOT_KEYS`.
+    # The actions of `HOT_KEYS` that need no game.
 
     def toggle_help(self) -> None:
         self.shows_help = not self.shows_help
 
-    def toggle_meter(self) -> None:
-        self.shows_meter = not self.shows_meter
-
     def toggle_full_screen(self) -> None:
+        self.run_ahead()
         self.shell.toggle_full_screen()
-
-    def toggle_overlay(self) -> None:
-        self.game.toggle_overlay()
-
-    def toggle_pause(self) -> None:
-        self.game.timeline.toggle_pause()
-
-    def step_frame(self) -> None:
-        self.game.timeline.step_frame()
-
-    def step_back(self) -> None:
-        self.game.timeline.step_back()
-
-    def toggle_slow_motion(self) -> None:
-        self._slow = not self._slow
+        self.settings.set_numbers("full_screen", int(self.shell.fullscreen))
 
     def toggle_mute(self) -> None:
         self.speaker.muted = not self.speaker.muted
         self.notices.tell("sound off" if self.speaker.muted else "sound on")
 
     def quieter(self) -> None:
-        self._turn_volume(-1)
+        self.notices.tell(f"volume {self.turn_volume(-1)}/{VOLUME_STEPS}")
 
     def louder(self) -> None:
-        self._turn_volume(1)
+        self.notices.tell(f"volume {self.turn_volume(1)}/{VOLUME_STEPS}")
 
-    def _turn_volume(self, steps: int) -> None:
+    def turn_volume(self, steps: int) -> int:
         level = max(0, min(round(self.speaker.volume * VOLUME_STEPS) + steps, VOLUME_STEPS))
         self.speaker.volume, self.speaker.muted = level / VOLUME_STEPS, False
-        self.notices.tell(f"volume {level}/{VOLUME_STEPS}")
-
-    def paste(self) -> None:
-        text = self.shell.get_clipboard_text()[:MOST_PASTED]
-        if self.game.panel and self.game.panel.has_focus:
-            self.game.panel.paste(text)
-        else:
-            self.inputs.paste(p8scii.encode(text.replace("\r\n", "\n")))
-            self.inputs.press(Key("v", "v", ctrl=True))
-
-    def reload(self) -> None:
-        self.game.reload()
-
-    def save_state(self) -> None:
-        self.saver.save_state(self.game.emulator)
-
-    def load_state(self) -> None:
-        self.saver.load_state(self.game.emulator)
-
-    def save_screenshot(self) -> None:
-        self.saver.save_screenshot(self.game.emulator)
-
-    def save_label(self) -> None:
-        self.saver.save_label(self.game.emulator, self.game.watcher.reset)
-
-    def start_gif(self) -> None:
-        self.saver.start_gif(self.game.emulator)
-
-    def save_gif(self) -> None:
-        self.saver.save_gif(self.game.emulator)
+        self.settings.set_numbers("volume", FULL_VOLUME * level // VOLUME_STEPS)
+        return level
 
     def quit(self) -> None:
-        self.is_over = self.game.may_close()
+        self.is_over = self.play is None or self.play.game.may_close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from console.debug.timeline import Timeline
 from console.desktop.hot_reload import HotReload
@@ -16,8 +16,10 @@ from console.host.watcher import Watcher
 from console.machine.emulator import Emulator
 from console.machine.loaded_cart import LoadedCart
 from console.machine.replay import Replay
-from console.overlay.debug_panel import Overlay
-from console.overlay.panel import Panel
+
+if TYPE_CHECKING:
+    from console.overlay.debug_panel import Overlay
+    from console.overlay.panel import Panel
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,10 @@ class _OutOfFramesError(Exception):
 
 
 class Game:
-    """A reload replaces these four."""
+    """A reload replaces these, and the overlay."""
 
     emulator: Emulator
     timeline: Timeline
-    overlay: Overlay
     watcher: Watcher
 
     def __init__(self, plan: Plan, notices: Notices) -> None:
@@ -48,6 +49,7 @@ class Game:
         self._notices = notices
         self._input = StandardInput()
         self._reported: CartError | None = None
+        self._overlay: Overlay | None = None
         self._insert(plan.new_emulator())
 
     @property
@@ -60,9 +62,19 @@ class Game:
         return self.emulator.machine.memory.byte(at.DEVKIT)
 
     @property
-    def panel(self) -> Panel[Any] | None:
+    def overlay(self) -> "Overlay":
+        """Made when it is first wanted, since importing its pages would delay the first frame."""
+        if self._overlay is None:
+            from console.overlay.debug_panel import Overlay
+
+            self._overlay = Overlay(self.timeline)
+            self._overlay.update()
+        return self._overlay
+
+    @property
+    def panel(self) -> "Panel[Any] | None":
         """The one that is open beside the game."""
-        return self.overlay if self.overlay.is_open else None
+        return self._overlay if self._overlay and self._overlay.is_open else None
 
     @property
     def panel_has_focus(self) -> bool:
@@ -109,7 +121,8 @@ class Game:
             sound = self.timeline.advance(lambda: self._next_input(read_input), deadline)
         except _OutOfFramesError:
             sound = b""
-        self.overlay.update()
+        if self._overlay:
+            self._overlay.update()
         self._report_any_error()
         return sound
 
@@ -123,7 +136,7 @@ class Game:
 
     def reload(self) -> None:
         """If the cart cannot be read or compiled, the old one plays on."""
-        old, overlay = self.emulator, self.overlay
+        old, overlay = self.emulator, self._overlay
         self.watcher.reset()
         try:
             cart = LoadedCart.read(old.cart.path, old.host.explicit_root)
@@ -136,7 +149,8 @@ class Game:
             return
         old.close()
         self._insert(emulator)
-        self.overlay.take_over(overlay)
+        if overlay:
+            self.overlay.take_over(overlay)
         self._notices.pin("")
         self._notices.tell("reloaded")
 
@@ -150,7 +164,7 @@ class Game:
         emulator.keep = self.saver.save_capture
         self.emulator = emulator
         self.timeline = Timeline(emulator)
-        self.overlay = Overlay(self.timeline)
+        self._overlay = None
         self.watcher = Watcher(emulator.cart.source.files)
         self._hot = HotReload(self.timeline, self._notices) if self.plan.hot else None
 

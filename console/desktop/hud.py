@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from console.desktop.input.hot_keys import GAME_KEYS, HOT_KEYS
+from console.desktop.input.bindings import BUTTONS, KEYS, Table, Target
+from console.desktop.input.hot_keys import HOT_KEYS
 from console.hardware import p8scii
 from console.hardware.video.display import Picture, coloured
 from console.machine.panels import write
@@ -14,6 +15,7 @@ from console.machine.panels import write
 NAVY, PLUM, GREY, WHITE, RED, ORANGE, YELLOW, GREEN, BLUE = 1, 2, 6, 7, 8, 9, 10, 11, 12
 METER_FRAMES = 48
 _LETTER, _LINE, _MARGIN = 4, 7, 2
+_CARD_LINE = 6
 _MOST_LINES = 4  # of one notice
 _FULL_LOAD = 16  # pixels
 
@@ -27,8 +29,10 @@ _ICON = """
 
 
 def icon(scale: int) -> Picture:
+    """RGBA."""
     pixels = np.array([[int(digit, 16) for digit in row] for row in _ICON.split()], np.uint8)
-    return coloured(pixels.repeat(scale, axis=0).repeat(scale, axis=1))
+    rgb = coloured(pixels.repeat(scale, axis=0).repeat(scale, axis=1))
+    return np.dstack([rgb, np.full_like(rgb[..., 0], 255)])
 
 
 @functools.lru_cache(maxsize=8)
@@ -54,18 +58,39 @@ def meter(loads: Sequence[float], fps: int) -> Picture:
     return coloured(pixels)
 
 
-@functools.cache
-def key_card() -> Picture:
-    rows = [*GAME_KEYS, ("", ""), *((", ".join(key.chords), key.meaning) for key in HOT_KEYS)]
+def key_card(bindings: Table) -> Picture:
+    def first_keys(player: int, buttons: Sequence[str]) -> str:
+        return " ".join([*bindings[Target(player, KEYS, button)], "-"][0] for button in buttons)
+
+    players = [(first_keys(player, BUTTONS[:6]), f"player {player + 1}") for player in range(2)]
+    hot = [(", ".join(key.chords), key.meaning) for key in HOT_KEYS]
+    return _card((*players, (first_keys(0, BUTTONS[6:]), "pause menu"), ("", ""), *hot))
+
+
+@functools.lru_cache(maxsize=1)
+def _card(rows: tuple[tuple[str, str], ...]) -> Picture:
     left, right = (_LETTER * max(map(len, column)) + 6 for column in zip(*rows, strict=True))
-    pixels = np.full((_LINE * len(rows) + 10, left + right + 6), BLUE, np.uint8)
+    pixels = np.full((_CARD_LINE * len(rows) + 8, left + right + 6), BLUE, np.uint8)
     pixels[1:-1, 1:-1] = NAVY
     for row, (chords, meaning) in enumerate(rows):
-        _print(pixels, chords, left - _LETTER * len(chords), 6 + _LINE * row, YELLOW)
-        _print(pixels, meaning, left + 6, 6 + _LINE * row, WHITE)
+        _print(pixels, chords, left - _LETTER * len(chords), 4 + _CARD_LINE * row, YELLOW)
+        _print(pixels, meaning, left + 6, 4 + _CARD_LINE * row, WHITE)
     return coloured(pixels)
 
 
+def lettering(text: str) -> Picture:
+    """Ones on zeros, as wide as it needs."""
+    codes = _codes(text)
+    pixels = np.zeros((6, sum(_LETTER << (code >= 128) for code in codes)), np.uint8)
+    write(pixels, codes, 0, 0, 1)
+    return pixels
+
+
 def _print(pixels: Picture, text: str, x: int, y: int, colour: int) -> None:
-    known = "".join("?" if p8scii.strangers(letter) else letter for letter in text.lower())
-    write(pixels, p8scii.encode(known), x, y, colour)
+    write(pixels, _codes(text), x, y, colour)
+
+
+def _codes(text: str) -> bytes:
+    for stranger in p8scii.strangers(text := text.lower()):
+        text = text.replace(stranger, "?")
+    return p8scii.encode(text)

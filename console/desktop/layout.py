@@ -1,4 +1,4 @@
-"""Where pictures go in the window: whole multiples of their size, in framebuffer pixels."""
+"""Where pictures go in the window, in framebuffer pixels. By default, at whole multiples."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,12 @@ class Place(NamedTuple):
     top: int
     width: int
     height: int
-    scale: int
+    scale: float
+    aspect: float = 1  # of a pixel: its height to its width
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         """Which of the picture's pixels is at a point of the window; it may be off the edge."""
-        return int((x - self.left) // self.scale), int((y - self.top) // self.scale)
+        return int((x - self.left) // self.scale), int((y - self.top) // (self.scale * self.aspect))
 
     def holds(self, x: float, y: float) -> bool:
         column, row = self.pixel(x, y)
@@ -37,8 +38,14 @@ def centred(picture: Size, window: Size) -> Place:
     return Place((across - scale * width) // 2, (down - scale * height) // 2, width, height, scale)
 
 
-def arrange(window: Size, panel: Size | None) -> Layout:
-    """The game, and the overlay's panel to its right if there is one."""
+def arrange(
+    window: Size, panel: Size | None, fills: bool = False, box: tuple[int, ...] | None = None
+) -> Layout:
+    """The game, and a panel to its right. With none, it may fill the window or a box in it."""
+    if panel is None and (box or fills):
+        side = max(min(window), 1)
+        x, y, width, height = box or ((window[0] - side) // 2, (window[1] - side) // 2, side, side)
+        return Layout(Place(x, y, SIDE, SIDE, width / SIDE, height / width))
     if panel is None:
         return Layout(centred((SIDE, SIDE), window))
     (across, down), (width, height) = window, panel
@@ -60,7 +67,7 @@ def first_size(screen: Size, scale: int | None) -> Size:
 
 def widened(window: Size, panel: Size, screen: Size) -> Size:
     """A size with room for the panel. The game shrinks only if the screen is too narrow."""
-    (width, height), side = panel, SIDE * centred((SIDE, SIDE), window).scale
+    (width, height), side = panel, SIDE * max(min(window) // SIDE, 1)
     tallest = min(side + height - 1, screen[1] * 19 // 20)
     scale = _panel_scale((screen[0], tallest), panel)
     side = min(side, SIDE * max((screen[0] - scale * width) // SIDE, 1))

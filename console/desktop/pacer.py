@@ -25,6 +25,14 @@ class Pacer:
         self._due += (dropped + 1) * PERIOD
         return True
 
+    def borrow(self) -> None:
+        """A tick is run before it is due."""
+        self._due += PERIOD
+
+    def give_back(self) -> None:
+        """The tick that was taken is not finished."""
+        self._due -= PERIOD
+
     def wait(self, now: float) -> float:
         """Seconds until the next tick."""
         return max(self._due - now, 0.0)

@@ -1,10 +1,9 @@
-"""What the hot keys keep on disk: save states, screenshots, GIFs and the cart's label."""
+"""Files that are made while the game goes on: screenshots, GIFs and the cart's label."""
 
 import dataclasses
-import hashlib
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,22 +12,13 @@ from console.errors import FileError, Gate8Error
 from console.hardware.video.display import displayed
 from console.host import bundled
 from console.host.carts import change_cart, read_cart
-from console.host.files import read_file, reason, write_file
+from console.host.files import reason
 from console.machine.captures import Job
 from console.machine.emulator import Emulator
-from console.machine.state.file import LARGEST
 
 MOST_WAITING = 32
 
 T = TypeVar("T")
-
-
-def state_path(emulator: Emulator) -> Path:
-    """Two carts of one name, in different folders, do not share a state."""
-    assert emulator.host.home is not None
-    cart = emulator.cart.path.resolve()
-    place = hashlib.sha256(bytes(cart)).hexdigest()[:8]
-    return emulator.host.home / "states" / f"{cart.name.partition('.')[0][:100]}-{place}.state"
 
 
 class Saver:
@@ -43,39 +33,16 @@ class Saver:
     def is_busy(self) -> bool:
         return bool(self._jobs)
 
-    def save_state(self, emulator: Emulator) -> None:
-        path, state = state_path(emulator), emulator.save_state()
-
-        def write() -> None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(path, state)
-
-        self._start("state not saved", write, lambda _: "state saved")
-
-    def load_state(self, emulator: Emulator) -> None:
-        path = state_path(emulator)
-
-        def read() -> bytes:
-            if not path.exists():
-                raise FileError("this cart has none yet; F2 saves one")
-            return read_file(path, LARGEST)
-
-        def load(state: bytes) -> str:
-            emulator.load_state(state)
-            return "state loaded"
-
-        self._start("state not loaded", read, load)
-
     def save_capture(self, job: Job) -> None:
         """One that a cart asked for. A cart that asks faster than files are made loses some."""
         if len(self._jobs) < MOST_WAITING:
-            self._start("no capture", job, _saved)
+            self.start("no capture", job, _saved)
         else:
             self._notices.warn(f"no capture: {MOST_WAITING} are still being written")
 
     def save_screenshot(self, emulator: Emulator) -> None:
         job = emulator.captures.screen(emulator.machine, emulator.machine.shown)
-        self._start("no screenshot", job, _saved)
+        self.start("no screenshot", job, _saved)
 
     def start_gif(self, emulator: Emulator) -> None:
         emulator.captures.start_gif()
@@ -83,14 +50,14 @@ class Saver:
 
     def save_gif(self, emulator: Emulator) -> None:
         self._notices.tell("saving the GIF...")
-        self._start("no GIF", emulator.captures.gif(emulator.machine), _saved)
+        self.start("no GIF", emulator.captures.gif(emulator.machine), _saved)
 
     def save_label(self, emulator: Emulator, written: Callable[[], None]) -> None:
         path, label = emulator.machine.cart_path, displayed(emulator.machine.shown).tobytes()
 
         def write() -> None:
-            if path.samefile(bundled.GATES):
-                raise FileError("the bundled game keeps its own")
+            if bundled.is_bundled(path):
+                raise FileError("a bundled game keeps its own")
             if path.suffix.lower() == ".rom":
                 raise FileError("a .p8.rom has no room for one")
             cart = dataclasses.replace(read_cart(path), label=label)
@@ -100,7 +67,7 @@ class Saver:
             written()
             return f"label written to {path.name}"
 
-        self._start("no label", write, done)
+        self.start("no label", write, done)
 
     def collect(self) -> None:
         """Conclude the jobs that are done, and say how each went."""
@@ -115,10 +82,13 @@ class Saver:
 
     def close(self) -> None:
         """Wait for the files that are being written."""
+        while self._jobs:  # one that concludes may start another
+            wait([self._jobs[0][1]])
+            self.collect()
         self._worker.shutdown()
-        self.collect()
 
-    def _start(self, failure: str, work: Callable[[], T], conclude: Callable[[T], str]) -> None:
+    def start(self, failure: str, work: Callable[[], T], conclude: Callable[[T], str]) -> None:
+        """`collect` gives what `work` returns to `conclude`, which returns what to tell."""
         self._jobs.append((failure, self._worker.submit(work), conclude))
 
 

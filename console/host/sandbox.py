@@ -53,6 +53,7 @@ class Host:
         self.explicit_root = root
         self.root = Path(os.path.realpath(root)) if root else self.folder
         self.home = home
+        self.captures = home and home / "captures"
         self.backups = Backups(home)
         self.read_only = False
         self.reads = 0  # of carts, folders and standard input; rewind does not repeat such a tick
@@ -177,9 +178,9 @@ class Host:
         return path
 
     def _captures(self) -> Path:
-        if self.home is None:
+        if self.captures is None:
             raise FileError("captures are kept in the saved-data folder: give one with --home")
-        folder = resolve(self.home / "captures")
+        folder = resolve(self.captures)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 

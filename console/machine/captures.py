@@ -27,6 +27,7 @@ class Captures:
         self.stem = cart.name.partition(".")[0] + "_%d"
         self._film: deque[bytes] = deque(maxlen=GIF_SECONDS * TICKS_A_SECOND)
         self._flips_only = False
+        self.screen_scale = self.gif_scale = DEFAULT_SCALE
         self.sound: bytearray | None = None
 
     def observe(self, machine: Machine) -> None:
@@ -35,6 +36,9 @@ class Captures:
             self._film.append(machine.shown)
         if self.sound is not None and len(self.sound) < 2 * SOUND_SECONDS * SAMPLES_A_SECOND:
             self.sound += machine.sound
+
+    def limit_gif(self, seconds: int) -> None:
+        self._film = deque(self._film, seconds * TICKS_A_SECOND)
 
     def start_gif(self, flips_only: bool = False) -> None:
         self._film.clear()
@@ -48,7 +52,9 @@ class Captures:
             from console.hardware.video.display import displayed
             from console.machine.pictures import gif_file
 
-            return gif_file(((displayed(shown), ticks) for shown in film), _scale(scale))
+            return gif_file(
+                ((displayed(shown), ticks) for shown in film), _scale(scale, self.gif_scale)
+            )
 
         return partial(machine.host.save_capture, self.stem, ".gif", encode, beside_cart)
 
@@ -59,7 +65,7 @@ class Captures:
             from console.hardware.video.display import displayed
             from console.machine.pictures import png_file
 
-            return png_file(displayed(shown), _scale(scale))
+            return png_file(displayed(shown), _scale(scale, self.screen_scale))
 
         return partial(machine.host.save_capture, self.stem, ".png", encode, beside_cart)
 
@@ -89,5 +95,5 @@ class Captures:
         return job
 
 
-def _scale(asked: int) -> int:
-    return min(asked, LARGEST_SCALE) if asked > 0 else DEFAULT_SCALE
+def _scale(asked: int, usual: int) -> int:
+    return min(asked, LARGEST_SCALE) if asked > 0 else usual

@@ -25,7 +25,8 @@ def picture(machine: Machine) -> Picture:
     """128x128 indexes into the 32 colours, as the player sees them."""
     pixels = displayed(machine.shown)
     if machine.menu_row is not None:
-        pixels = _with_menu(pixels.copy(), pause_menu.entries(machine.session), machine.menu_row)
+        labels = [entry.label for entry in pause_menu.entries(machine.session)]
+        pixels = with_menu(pixels, labels, machine.menu_row)
     elif machine.error is not None:
         pixels = _with_lines(pixels.copy(), _error_lines(machine.error))
     elif machine.message:
@@ -40,14 +41,14 @@ def write(pixels: Picture, text: bytes, x: int, y: int, colour: int) -> None:
         x += 8 if code >= 128 else 4
 
 
-def _with_menu(pixels: Picture, entries: list[pause_menu.Entry], row: int) -> Picture:
-    top = 58 - 4 * len(entries)
-    bottom = top + 8 * len(entries) + 11
+def with_menu(pixels: Picture, labels: list[bytes], row: int) -> Picture:
+    pixels, top = pixels.copy(), 58 - 4 * len(labels)
+    bottom = top + 8 * len(labels) + 11
     for inset, colour in enumerate((BLACK, WHITE, BLACK)):
         pixels[top + inset : bottom - inset, 22 + inset : 106 - inset] = colour
-    for index, entry in enumerate(entries):
+    for index, label in enumerate(labels):
         y = top + 7 + 8 * index
-        write(pixels[:, :104], entry.label, 34 + (index == row), y, WHITE if index == row else GREY)
+        write(pixels[:, :104], label, 34 + (index == row), y, WHITE if index == row else GREY)
         if index == row:
             write(pixels, _POINTER, 27, y, WHITE)
     return pixels

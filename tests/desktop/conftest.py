@@ -19,26 +19,51 @@ from console.desktop.app import App
 from console.desktop.game import Game, Plan
 from console.desktop.input.keys import Key
 from console.desktop.notices import Notices
+from console.desktop.settings import Overrides, Settings
 
 
 class AppRig(App):
     """Driven a tick at a time, with a speaker and a window that only take notes."""
 
-    def __init__(self, path, home, **plan):
+    def __init__(self, path, home, overrides=None, **plan):
         self.path, self.home, self.printed, self.warnings, self.sounds = path, home, [], [], []
         notices = Notices(self.warnings.append)
-        shell = SimpleNamespace(size=(512, 512), clipboard="", full_screen=False)
+        shell = SimpleNamespace(size=(512, 512), clipboard="", fullscreen=False, zoom=print)
         shell.get_framebuffer_size = lambda: shell.size
         shell.get_clipboard_text = lambda: shell.clipboard
-        shell.toggle_full_screen = lambda: setattr(shell, "full_screen", not shell.full_screen)
-        speaker = SimpleNamespace(volume=1.0, muted=False, play=self.sounds.append, close=list)
-        super().__init__(Game(Plan(self._new_emulator, **plan), notices), notices, speaker, shell)
+        shell.toggle_full_screen = lambda: setattr(shell, "fullscreen", not shell.fullscreen)
+        speaker = SimpleNamespace(muted=False, close=list, pause=lambda: self.sounds.append(b""))
+        speaker.play = lambda samples, jumps: self.sounds.append(samples)
+        settings = Settings(home, notices.warn, overrides or Overrides())
 
-    def _new_emulator(self):
-        self.console = Console(
-            self.path, home=self.home, output=lambda t: self.printed.append(t[:-1])
-        )
+        def new_game(cart):
+            return Game(Plan(lambda: self._new_emulator(cart), **plan), notices)
+
+        super().__init__(shell, notices, speaker, settings, new_game)
+        self.menus.open_shelf(path) if path.is_dir() else self.insert(new_game(path))
+
+    game = property(lambda self: self.play.game)
+    saver = property(lambda self: self.play.game.saver)
+    pointer = property(lambda self: self.play.pointer)
+
+    def _new_emulator(self, cart):
+        self.console = Console(cart, home=self.home, output=lambda t: self.printed.append(t[:-1]))
         return self.console._emulator
+
+    def read(self):
+        """All the text on the menu that is open."""
+        return " ".join(self.menus.canvas().written)
+
+    def push(self, controls, player=0):
+        """On a pad, one after another."""
+        for control in controls.split():
+            for is_down in (True, False):
+                self.pad(player, control, is_down)
+                self.run(2)
+
+    def click(self, spot, button=1):
+        box = self.menus.canvas().spots[spot].box
+        self.mouse.press(box.x + 2, box.bottom - 2, button)
 
     def run(self, ticks=1):
         for _ in range(ticks):

@@ -6,10 +6,11 @@ import pytest
 from PIL import Image
 
 from console.desktop import hud, scene
-from console.desktop import saver as saver
 from console.desktop.app import App
+from console.desktop.input.bindings import TARGETS
 from console.desktop.input.hot_keys import HOT_KEYS
 from console.desktop.notices import Notices
+from console.desktop.play import Play
 from console.desktop.saver import MOST_WAITING
 from console.host.carts import read_cart, write_cart
 from console.machine.replay import Replay
@@ -22,7 +23,9 @@ RED = (255, 0, 77)
 def test_every_hot_key_has_its_action_and_its_line_in_the_manual(request):
     manual = (request.config.rootpath / "docs" / "playing.md").read_text(encoding="utf-8")
     for hot_key in HOT_KEYS:
-        assert hot_key.action in ("rewind", "fast_forward") or hasattr(App, hot_key.action)
+        assert hot_key.action in ("rewind", "fast_forward") or hot_key.action in dir(App) + dir(
+            Play
+        )
         assert f"| {', '.join(hot_key.chords)} |" in manual
 
 
@@ -83,29 +86,6 @@ def test_volume_and_mute(app):
     assert (rig.speaker.volume, rig.speaker.muted) == (0, False)
 
 
-def test_a_state_outlives_the_run(app):
-    rig = app(COUNTER, ticks=20)
-    saved = rig.eval("n")
-    assert rig.outcome("f2") == "state saved"
-    later = app(rig.path)
-    assert later.outcome("f3") == "state loaded"
-    later.run(5)
-    assert later.eval("n") == saved + 5
-
-
-def test_a_refused_state_says_why_and_harms_nothing(app, cart):
-    rig = app(COUNTER)
-    assert "has none yet" in rig.outcome("f3")
-    rig.outcome("f2")
-    path = saver.state_path(rig.console)
-    path.write_bytes(path.read_bytes()[:-9])
-    rig.run(5)
-    before = bytes(rig.console.ram)
-    assert "damaged" in rig.outcome("f3")
-    assert bytes(rig.console.ram) == before
-    assert "has none yet" in app(cart(COUNTER, "elsewhere/test.p8")).outcome("f3")
-
-
 @pytest.mark.parametrize("chord", ["f2", "ctrl-6", "ctrl-9"])
 def test_a_home_that_cannot_be_written_is_a_warning(app, tmp_path, chord):
     (tmp_path / "home").write_text("a file is in the way")
@@ -155,9 +135,9 @@ def test_the_label_is_written_and_is_no_change_to_watch(app, monkeypatch):
 
 
 def test_no_label_for_the_bundled_game_or_a_rom(app, cart, tmp_path, monkeypatch):
-    bundled, rom = cart(COUNTER), tmp_path / "game.p8.rom"
+    bundled, rom = cart(COUNTER, "bundled/gates.p8"), tmp_path / "game.p8.rom"
     write_cart(rom, read_cart(bundled))
-    monkeypatch.setattr(saver, "GATES", bundled)
+    monkeypatch.setattr("console.host.bundled.FOLDER", bundled.parent)
     for path in (bundled, rom):
         before = path.read_bytes()
         assert app(path).outcome("ctrl-7").startswith("no label: ")
@@ -233,7 +213,7 @@ def test_f11_is_the_overlays_while_that_is_open(app):
     rig = app(COUNTER)
     for chord, full_screen in (("f11", True), ("f12", True), ("f11", True), ("alt-enter", False)):
         rig.tap(chord)
-        assert rig.shell.full_screen == full_screen
+        assert rig.shell.fullscreen == full_screen
 
 
 def test_the_overlay_takes_the_keyboard_with_tab_and_gives_it_back_on_a_click_or_esc(app):
@@ -276,16 +256,17 @@ def test_keys_and_clicks_in_any_order_raise_nothing(app, seed):
     rig, chance = app(code, ticks=0), random.Random(seed)
     rig.shell.size = (1360, 640)
     chords = [chord.lower() for hot_key in HOT_KEYS for chord in hot_key.chords]
-    chords = [*set(chords) - {"ctrl-9", "ctrl-q"}, "z", "tab", "enter", "escape", "pagedown", "f10"]
+    chords = [*set(chords) - {"ctrl-9", "ctrl-q", "alt-f4"}, "z", "tab", "enter", "pagedown", "f10"]
     for chord in chance.choices(sorted(chords), k=300):
         chance.choice([rig.tap, rig.tap, rig.hold])(chord)
         if chance.random() < 0.3:
             rig.release_all()
-            rig.pointer.press(chance.randrange(1360), chance.randrange(640), 1)
+            rig.mouse.press(chance.randrange(1360), chance.randrange(640), 1)
             scene.compose(rig)
         rig.run(chance.randrange(4))
         rig.saver.collect()
-    assert not rig.is_over
+        assert not rig.is_over or rig.menus.stack[-1].focus == "quit"
+        rig.is_over = False
 
 
 def test_layers_come_and_go(app):
@@ -306,7 +287,7 @@ def test_notices_keep_clear_of_an_error(app):
 
 
 def test_the_card_of_keys_is_legible_in_a_window_of_scale_3():
-    assert max(hud.key_card().shape) <= 3 * 128 // 2
+    assert max(hud.key_card({each: each.default for each in TARGETS}).shape) <= 3 * 128 // 2
 
 
 def test_the_meter_is_red_over_a_full_frame():

@@ -19,7 +19,7 @@ function _update60() poke(0x5f30,1) while stat(30) do add(codes,ord(stat(31))) e
     ("places", "mask"),
     [("left", 1), ("right", 2), ("up", 4), ("down", 8), ("z c n", 16), ("x v m", 32),
      ("s", 0x100), ("f", 0x200), ("e", 0x400), ("d", 0x800), ("lshift tab w", 0x1000),
-     ("q a", 0x2000), ("k escape", 0)],
+     ("q a", 0x2000), ("k", 0)],
 )  # fmt: skip
 def test_a_tap_between_two_frames_counts_once(app, places, mask):
     rig = app(BUTTONS)
@@ -85,7 +85,7 @@ def test_backspace_repeats_until_it_is_let_go(app):
      ("delete", 76), ("up", 82), ("num_0", 98), ("lshift", 225)],
 )  # fmt: skip
 def test_scancodes_are_sdls(app, place, scancode):
-    rig = app(TYPIST)
+    rig = app(TYPIST + "poke(0x5f2d,5)")  # Esc is the cart's while it frees the pointer
     rig.hold(place)
     rig.run()
     assert rig.console.machine.controls.current.keys == (scancode,)
@@ -156,7 +156,9 @@ def test_a_dropped_picture_is_fitted_to_the_display_palette(app, tmp_path):
     assert list(rig.console.ram[0x8000:0x8008]) == [2, 0, 2, 0, 8, 3, 7, 0]
 
 
-@pytest.mark.parametrize(("name", "why"), [("bad.png", "is not a PNG"), (".", "is a folder")])
+@pytest.mark.parametrize(
+    ("name", "why"), [("bad.png", "is not a PNG"), ("gone.dat", "cannot be read")]
+)
 def test_a_bad_drop_is_a_warning(app, tmp_path, name, why):
     rig = app(BUTTONS)
     (tmp_path / "bad.png").write_text("not a picture")

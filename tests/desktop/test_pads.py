@@ -5,6 +5,8 @@ import pytest
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
+from console.desktop.input.bindings import TARGETS
+from console.desktop.input.inputs import Inputs
 from console.desktop.input.pads import Pad, Pads
 
 pyglet.options.shadow_window = False  # or pyglet.input needs a display
@@ -32,7 +34,10 @@ def notices():
 
 @pytest.fixture
 def pads(notices):
-    return Pads(notices.append)
+    inputs = Inputs({target: target.default for target in TARGETS})
+    pads = Pads(notices.append, inputs.pad)
+    pads.buttons = lambda: inputs.read(devkit=False).buttons
+    return pads
 
 
 @pytest.fixture

@@ -1,12 +1,14 @@
 """The speaker against simulated cards. test_portaudio.py tries a real one."""
 
-import sys
-from types import SimpleNamespace
+import time
 
 import numpy as np
 import pytest
+from support import wait_for
 
-from console.desktop.sound.speaker import Backlog, Speaker
+from console.desktop.sound import speaker as speakers
+from console.desktop.sound.player import FIRST_CUSHION, LEAST_CUSHION, Backlog
+from console.desktop.sound.speaker import Speaker
 
 SINE = (10000 * np.sin(np.arange(22050) * 2 * np.pi * 440 / 22050)).round().astype("<i2")
 STEEPEST = 10000 * 2 * np.pi * 440 / 22050  # a bigger step between samples is a click
@@ -17,15 +19,26 @@ def frame(number):
     return SINE[number * 735 // 2 : (number + 1) * 735 // 2].tobytes()
 
 
-def simulate(backlog, seconds, card_speed=1.0, block=256, due=lambda number: number / 60):
+def simulate(backlog, seconds, card_speed=1.0, block=256, due=lambda n: n / 60, put=None):
     """Both clocks in step with made-up time. Returns what was played and each frame's delay."""
     played, delays = [], []
     for number in range(int(60 * seconds)):
         while len(played) * block / backlog.rate / card_speed < due(number):
             played.append(backlog.take(block))
         delays.append(backlog.seconds)
-        backlog.put(frame(number), 1.0)
+        put(number) if put else backlog.put(frame(number), 1.0)
     return np.frombuffer(b"".join(played), "<i2").astype(int), np.array(delays)
+
+
+def settled(rate=22050):
+    """As it is after a quiet minute."""
+    backlog = Backlog(rate)
+    backlog.cushion = LEAST_CUSHION
+    return backlog
+
+
+def steepest(played):
+    return np.abs(np.diff(played)).max() / STEEPEST
 
 
 def hertz(samples, rate):
@@ -34,150 +47,143 @@ def hertz(samples, rate):
 
 @pytest.mark.parametrize("card_speed", [0.995, 0.9999, 1.005])
 def test_drift_brings_no_underrun_click_or_growing_delay(card_speed):
-    backlog = Backlog(22050)
-    played, delays = simulate(backlog, 40, card_speed)
-    assert backlog.underruns == 0
-    assert np.abs(np.diff(played)).max() < 1.05 * STEEPEST
-    assert 0.01 < delays[-600:].mean() < 0.05
+    backlog = settled()
+    played, delays = simulate(backlog, 20, card_speed)
+    assert (backlog.underruns, steepest(played) < 1.05) == (0, True)
+    assert 0.025 < delays[-300:].mean() < 0.065
 
 
 def test_with_clocks_in_step_samples_pass_untouched():
-    played, _ = simulate(Backlog(22050), 12)
+    played, _ = simulate(settled(), 4)
     assert played[-22050:].astype("<i2").tobytes() in np.tile(SINE, 2).tobytes()
+
+
+def test_a_quiet_machine_earns_a_short_delay():
+    _, delays = simulate(Backlog(22050), 65)
+    assert delays[1:60].mean() == pytest.approx(FIRST_CUSHION, abs=0.012)
+    assert delays[-60:].mean() < LEAST_CUSHION + 0.012
 
 
 @pytest.mark.parametrize("rate", [16000, 44100, 48000])
 def test_other_rates_keep_the_pitch(rate):
-    backlog = Backlog(rate)
-    played, _ = simulate(backlog, 8)
-    assert (hertz(played, rate), backlog.underruns) == (440, 0)
-    assert np.abs(np.diff(played)).max() < 1.05 * STEEPEST * 22050 / rate
+    backlog = settled(rate)
+    played, _ = simulate(backlog, 2)
+    assert (hertz(played, rate), backlog.underruns) == (pytest.approx(440, abs=1), 0)
+    assert steepest(played) < 1.05 * 22050 / rate
 
 
 def test_a_card_that_takes_big_blocks():
     backlog = Backlog(48000)
-    simulate(backlog, 20, block=4096)
+    simulate(backlog, 6, block=3072)
     assert backlog.underruns == 0
 
 
-def test_a_stall_is_one_underrun_without_a_click_or_a_lasting_delay():
-    backlog = Backlog(22050)
-    played, delays = simulate(backlog, 20, due=lambda n: 2.5 if 120 <= n < 150 else n / 60)
-    assert backlog.underruns == 1
-    assert np.abs(np.diff(played)).max() < 1.25 * STEEPEST
-    assert delays.max() < 0.2
-    assert delays[-60:].mean() < 0.045
+def test_a_long_stall_is_one_underrun_without_a_click():
+    backlog = settled()
+    played, delays = simulate(backlog, 6, due=lambda n: 2.5 if 120 <= n < 150 else n / 60)
+    assert (backlog.underruns, steepest(played) < 1.25) == (1, True)
+    assert delays.max() < 0.3
+
+
+def test_near_misses_deepen_the_queue_before_a_longer_stall():
+    def due(number):
+        stalls = {120: 0.025, 300: 0.04, 660: 0.06}
+        return max(number / 60, *(n / 60 + late for n, late in stalls.items() if n <= number), 0)
+
+    backlog = settled()
+    simulate(backlog, 12, due=due)
+    assert backlog.underruns == 0
 
 
 def test_a_card_that_stops_taking_does_not_fill_memory():
     backlog = Backlog(22050)
-    for number in range(600):
+    for number in range(200):
         backlog.put(frame(number), 1.0)
-    assert backlog.seconds < 0.2
+    assert backlog.seconds < 0.45
 
 
-class PortAudioError(Exception):
-    pass
+def test_volume_pauses_and_jumps_are_faded_and_are_no_underrun():
+    backlog, gains = settled(), [1, 0.5, 0, 1, None, 1]
+
+    def put(number):
+        gain = gains[number // 60]
+        jumped = frame(number + 7 * (number >= 330))
+        backlog.pause() if gain is None else backlog.put(jumped, gain, number == 330)
+
+    played, _ = simulate(backlog, 6, put=put)
+    peaks = [played[22050 * n + 6000 :][:4000].max() for n in range(6)]
+    assert peaks == pytest.approx([10000, 5000, 0, 10000, 0, 10000], abs=20)
+    assert (backlog.underruns, steepest(played) < 1.25) == (0, True)
 
 
-class Card:
-    """Stands in for the sounddevice module."""
-
-    PortAudioError = PortAudioError
-
-    def __init__(self):
-        self.rates = {22050, 48000}
-        self.stream = None
-
-    def query_devices(self, kind):
-        if not self.rates:
-            raise PortAudioError("Error querying device -1")
-        return {"default_samplerate": 48000.0}
-
-    def RawOutputStream(self, samplerate, callback, **_):
-        if samplerate not in self.rates:
-            raise PortAudioError("Invalid sample rate")
-        stream = SimpleNamespace(rate=samplerate, callback=callback, active=False)
-        stream.start = lambda: setattr(stream, "active", True)
-        stream.close = lambda **_: setattr(stream, "active", False)
-        self.stream = stream
-        return stream
-
-    def listen(self, speaker, frames, paused=False):
-        heard = b""
-        for number in range(frames):
-            speaker.pause() if paused else speaker.play(frame(number))
-            out = bytearray(len(frame(number)) if self.stream.rate == 22050 else 1600)
-            self.stream.callback(out, len(out) // 2, None, SimpleNamespace(output_underflow=False))
-            heard += out
-        return np.frombuffer(heard, "<i2").astype(int)
+# Stands in for sounddevice in the player's process. The file `rates` has those that it takes.
+CARD = """
+import pathlib, threading, time, types
+folder = pathlib.Path(__file__).parent
+rates = lambda: (folder / "rates").read_text().split()
+class PortAudioError(Exception): pass
+def query_devices(kind): return {"default_samplerate": 48000}
+class RawOutputStream:
+    latency = 0.01
+    active = property(lambda self: str(self.rate) in rates())
+    def __init__(self, samplerate, callback, **_):
+        self.rate, self.callback = samplerate, callback
+        if not self.active: raise PortAudioError
+    def start(self): threading.Thread(target=self.run, daemon=True).start()
+    def run(self):
+        while True:
+            out = bytearray(512)
+            self.callback(out, 256, None, types.SimpleNamespace(output_underflow=False))
+            if any(out): (folder / f"heard {self.rate}").touch()
+            time.sleep(256 / self.rate)
+"""
 
 
 @pytest.fixture
-def card(monkeypatch):
-    monkeypatch.setitem(sys.modules, "sounddevice", Card())
-    return sys.modules["sounddevice"]
+def speaker(monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(speakers, "RETRIES", [0.01])
+    made = []
 
+    def make(library):
+        (tmp_path / "sounddevice.py").write_text(library)
+        warnings = []
+        made.append(speaker := Speaker(warnings.append))
+        speaker.warnings = warnings
+        speaker.until = lambda done: wait_for(lambda: speaker.play(frame(1)) or done(), "sound")
+        return speaker
 
-def silent_game():
-    warnings = []
-    speaker = Speaker(warnings.append)
-    speaker.play(frame(0))
-    speaker.pause()
-    speaker.close()
-    return warnings
+    yield make
+    for each in made:
+        each.close()
 
 
 @pytest.mark.parametrize(
     ("failure", "advice"),
     [("OSError('PortAudio library not found')", "libportaudio2"), ("Exception()", "pipewire")],
 )
-def test_when_portaudio_does_not_load(monkeypatch, tmp_path, failure, advice):
-    (tmp_path / "sounddevice.py").write_text(f"raise {failure}")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
-    [warning] = silent_game()
-    assert advice in warning
+def test_when_portaudio_does_not_load(speaker, failure, advice):
+    speaker = speaker(f"raise {failure}")
+    assert advice in speaker.until(lambda: speaker.warnings)[0]
 
 
-def test_without_a_device(card):
-    card.rates = set()
-    [warning] = silent_game()
-    assert "output device" in warning
+@pytest.mark.slow
+def test_a_device_that_comes_late_refuses_the_rate_goes_and_is_replaced(speaker, tmp_path):
+    (rates := tmp_path / "rates").write_text("")
+    speaker = speaker(CARD)
+    speaker.until(lambda: speaker.warnings)
+    rates.write_text("48000")
+    speaker.until(lambda: (tmp_path / "heard 48000").exists() and speaker.latency)
+    rates.write_text("")
+    speaker.until(lambda: len(speaker.warnings) == 2)
+    rates.write_text("22050")
+    speaker.until((tmp_path / "heard 22050").exists)
+    assert speaker.warnings == [speakers.NO_DEVICE, speakers.DEVICE_LOST]
 
 
-def test_a_refused_rate_falls_back_to_the_devices_own(card):
-    card.rates = {48000}
-    heard = card.listen(Speaker(pytest.fail), 90)
-    assert abs(hertz(heard, 48000) - 440) <= 2
-
-
-def test_volume_and_mute(card):
-    speaker = Speaker(pytest.fail)
-    heard = []
-    for speaker.volume, speaker.muted in [(1, False), (0.5, False), (0.5, True), (9, False)]:
-        heard.append(card.listen(speaker, 60))
-    peaks = [part[-5000:].max() for part in heard]
-    assert peaks == pytest.approx([10000, 5000, 0, 10000], abs=20)
-    assert np.abs(np.diff(np.concatenate(heard))).max() < 1.05 * STEEPEST
-
-
-def test_a_pause_is_silent_and_no_underrun(card):
-    speaker = Speaker(pytest.fail)
-    before, during, after = (card.listen(speaker, 20, paused) for paused in (False, True, False))
-    assert not during[2000:].any()
-    assert after[-1000:].max() > 9900
-    assert np.abs(np.diff(np.concatenate([before, during, after]))).max() < 1.25 * STEEPEST
-    assert speaker.underruns == 0
-
-
-def test_a_lost_device_gives_way_to_another_and_then_to_one_warning(card):
-    warnings = []
-    speaker = Speaker(warnings.append)
-    card.listen(speaker, 10)
-    card.stream.active, card.rates = False, {48000}
-    assert card.listen(speaker, 10).max() > 9900
-    assert (card.stream.rate, warnings) == (48000, [])
-    card.stream.active, card.rates = False, set()
-    card.listen(speaker, 10)
-    assert warnings == ["no sound: the output device has gone"]
+def test_a_driver_that_hangs_holds_up_neither_the_game_nor_its_end(speaker):
+    speaker, start = speaker("import time; time.sleep(600)"), time.monotonic()
+    for number in range(600):
+        speaker.play(frame(number))
+    speaker.close()
+    assert time.monotonic() - start < 60

@@ -64,7 +64,7 @@ def test_keyboard_mouse_clipboard_and_focus(window, cart):
         run.wait_for(lambda: run.printed()[-1:] == [line], f"{line!r} after {commands!r}")
 
     expect(f"mousemove --window {run.id} 41 100 mousedown 3", "btn 0 mouse 20,50,2")
-    expect("mouseup 3 key Escape", "btn 0 mouse 20,50,0")
+    expect("mouseup 3", "btn 0 mouse 20,50,0")
     expect("click 4", "wheel 1")
     expect("key ctrl+v", "key 213 copied")
     expect("key shift+k sleep 0.1 key 7", "key 55 copied")

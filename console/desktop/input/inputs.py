@@ -1,9 +1,12 @@
 """The window's events, gathered into one `Input` for each frame."""
 
 from collections.abc import Hashable
+from functools import reduce
+from operator import or_
 from typing import Generic, TypeVar
 
 from console.desktop.input import keys
+from console.desktop.input.bindings import Table, masks
 from console.desktop.input.keys import Key
 from console.hardware.controls import MOST_TYPED, Input, Mouse
 
@@ -52,27 +55,37 @@ class Repeater:
 
 
 class Inputs:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Table) -> None:
         self.position = (0, 0)  # of the mouse, in the console's pixels
         self.clicks = Switches[int]()
         self._keys = Switches[str]()
-        self._button_keys = Switches[str]()
+        self._controls = Switches[tuple[int | None, str]]()  # of a player's pad, or the keyboard
         self._wheel = self._dx = self._dy = 0.0
         self._typed = b""
         self._events = Input()
+        self.bind(bindings)
+
+    def bind(self, bindings: Table) -> None:
+        self._masks = masks(bindings)
+
+    def is_bound(self, player: int, control: str) -> bool:
+        return (player, control) in self._masks
+
+    def pad(self, player: int, control: str, is_down: bool) -> None:
+        (self._controls.press if is_down else self._controls.release)((player, control))
 
     def press(self, key: Key) -> None:
         self._keys.press(key.place)
         self.type(keys.typed_by(key))
         if not (key.ctrl or key.alt):
-            self._button_keys.press(key.place)
+            self._controls.press((None, key.place))
 
     def release(self, place: str) -> None:
         self._keys.release(place)
-        self._button_keys.release(place)
+        self._controls.release((None, place))
 
     def release_all(self) -> None:
-        for switches in (self._keys, self._button_keys, self.clicks):
+        for switches in (self._keys, self._controls, self.clicks):
             switches.held.clear()
 
     def type(self, text: bytes) -> None:
@@ -94,7 +107,7 @@ class Inputs:
 
     def read(self, devkit: bool) -> Input:
         """Mouse and keyboard are left out unless the cart wants them, to keep replays plain."""
-        buttons = sum({keys.BUTTONS.get(place, 0) for place in self._button_keys.read()})
+        buttons = reduce(or_, (self._masks.get(each, 0) for each in self._controls.read()), 0)
         scancodes = sorted(keys.SCANCODES[key] for key in self._keys.read() & keys.SCANCODES.keys())
         mouse, typed, self._typed = self._read_mouse(), self._typed, b""
         given, self._events = self._events._replace(buttons=buttons), Input()

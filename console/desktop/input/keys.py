@@ -3,7 +3,6 @@
 import string
 from typing import NamedTuple
 
-from console.console import Button
 from console.hardware import p8scii
 
 
@@ -15,33 +14,6 @@ class Key(NamedTuple):
     ctrl: bool = False
     alt: bool = False
     shift: bool = False
-
-
-_PLAYERS = (
-    {
-        Button.LEFT: "left",
-        Button.RIGHT: "right",
-        Button.UP: "up",
-        Button.DOWN: "down",
-        Button.O: "z c n",
-        Button.X: "x v m",
-        Button.PAUSE: "enter num_enter p",
-    },
-    {
-        Button.LEFT: "s",
-        Button.RIGHT: "f",
-        Button.UP: "e",
-        Button.DOWN: "d",
-        Button.O: "lshift tab w",
-        Button.X: "q a",
-    },
-)
-BUTTONS = {
-    place: int(button) << 8 * player
-    for player, layout in enumerate(_PLAYERS)
-    for button, places in layout.items()
-    for place in places.split()
-}
 
 
 def _numbered(runs: dict[int, str]) -> dict[str, int]:

@@ -3,62 +3,65 @@
 from collections.abc import Callable
 from typing import Any
 
-from console.console import Button
-from console.desktop.input.inputs import Switches
 from console.hardware.controls import PLAYERS
 
 DEAD_ZONE = 0.4  # just over sin(22.5°), so that each of eight directions has an equal share
 
-# Both neighbouring pairs give O and X, whichever way the maker has lettered them.
-_BUTTONS = {"a": Button.O, "y": Button.O, "b": Button.X, "x": Button.X, "start": Button.PAUSE}
-
 Controller = Any  # pyglet's; this module works without importing it
+Listener = Callable[[int, str, bool], None]  # a player, a control, and whether it went down
 
 
 class Pad:
-    """A handler of one controller's events."""
+    """A handler of one controller's events. Sticks and triggers become switches like the rest."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, changed: Callable[[str, bool], None]) -> None:
         self.controller = controller
-        self._switches = Switches[tuple[str, Button]]()
+        self._changed = changed
+        self._down: set[str] = set()
 
-    def buttons(self) -> int:
-        return sum({int(button) for _, button in self._switches.read()})
+    def let_go(self) -> None:
+        for control in sorted(self._down):
+            self._set(control, False)
 
     def on_button_press(self, _: Controller, name: str) -> None:
-        if name in _BUTTONS:
-            self._switches.press((name, _BUTTONS[name]))
+        self._set(name, True)
 
     def on_button_release(self, _: Controller, name: str) -> None:
-        if name in _BUTTONS:
-            self._switches.release((name, _BUTTONS[name]))
+        self._set(name, False)
+
+    def on_trigger_motion(self, _: Controller, name: str, pull: float) -> None:
+        self._set(name, pull > DEAD_ZONE)
 
     def on_dpad_motion(self, _: Controller, vector: tuple[float, float]) -> None:
-        self._point("dpad", *vector)
+        self._point("dp", *vector)
 
     def on_stick_motion(self, _: Controller, stick: str, vector: tuple[float, float]) -> None:
-        if stick == "leftstick":
-            self._point(stick, *vector)
+        self._point(stick.removeprefix("left"), *vector)
 
     def _point(self, source: str, x: float, y: float) -> None:
-        leans = {Button.LEFT: -x, Button.RIGHT: x, Button.UP: y, Button.DOWN: -y}
-        for button, lean in leans.items():
-            change = self._switches.press if lean > DEAD_ZONE else self._switches.release
-            change((source, button))
+        for way, lean in {"left": -x, "right": x, "up": y, "down": -y}.items():
+            self._set(source + way, lean > DEAD_ZONE)
+
+    def _set(self, control: str, is_down: bool) -> None:
+        if is_down != (control in self._down):
+            self._down ^= {control}
+            self._changed(control, is_down)
 
 
 class Pads:
     """A handler of a controller manager's events. Unplugging one pad moves no other."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Callable[[str], None], listener: Listener, first: int = 0) -> None:
         self._notify = notify
+        self._listener = listener
+        self._first = first
         self._players: dict[int, Pad] = {}
 
-    def buttons(self) -> int:
-        return sum(pad.buttons() << 8 * player for player, pad in self._players.items())
+    def name(self, player: int) -> str | None:
+        return str(self._players[player].controller.name) if player in self._players else None
 
     def on_connect(self, controller: Controller) -> None:
-        free = [player for player in range(PLAYERS) if player not in self._players]
+        free = [player for player in range(self._first, PLAYERS) if player not in self._players]
         if not free or self._player_of(controller) is not None:
             return
         try:
@@ -66,14 +69,17 @@ class Pads:
         except Exception as error:  # pyglet's own classes, or the system's
             self._notify(f"{controller.name} cannot be used: {error}")
             return
-        pad = self._players[free[0]] = Pad(controller)
-        controller.push_handlers(pad)
-        self._notify(f"player {free[0] + 1}: {controller.name}")
+        player = free[0]
+        self._players[player] = Pad(controller, lambda *event: self._listener(player, *event))
+        controller.push_handlers(self._players[player])
+        self._notify(f"player {player + 1}: {controller.name}")
 
     def on_disconnect(self, controller: Controller) -> None:
         player = self._player_of(controller)
         if player is not None:
-            controller.remove_handlers(self._players.pop(player))
+            pad = self._players.pop(player)
+            pad.let_go()
+            controller.remove_handlers(pad)
             self._notify(f"player {player + 1}: pad unplugged")
 
     def _player_of(self, controller: Controller) -> int | None:

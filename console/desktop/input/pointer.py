@@ -1,23 +1,32 @@
 """The mouse, shared between the cart and the overlay. Points are from the window's top left."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from console.desktop.game import Game
 from console.desktop.input.inputs import Inputs
 from console.desktop.layout import Layout
 from console.hardware.controls import DEVKIT_ON, POINTER_LOCK
-from console.overlay.panel import Panel
+
+if TYPE_CHECKING:
+    from console.overlay.panel import Panel
 
 
 class Pointer:
     """Buttons are numbered as the cart sees them: 1 left, 2 right, 4 middle."""
 
-    def __init__(self, game: Game, inputs: Inputs, layout: Callable[[], Layout]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        inputs: Inputs,
+        layout: Callable[[], Layout],
+        open_menu: Callable[[], None],
+    ) -> None:
         self.freed = False  # by Esc, until the next click on the game
         self._game = game
         self._inputs = inputs
         self._layout = layout
+        self._open_menu = open_menu
         self._point = (-1.0, -1.0)
 
     @property
@@ -47,6 +56,9 @@ class Pointer:
         if panel := self._panel_under():
             panel.mouse_press(*panel.sheet.pointer, button)
             return
+        if button == 2 and not (self.is_hidden or self.is_locked):
+            self._open_menu()
+            return
         self.freed = False
         self._inputs.clicks.press(button)
         if self._game.panel:
@@ -64,7 +76,7 @@ class Pointer:
         else:
             self._inputs.scroll(steps)
 
-    def _panel_under(self) -> Panel[Any] | None:
+    def _panel_under(self) -> "Panel[Any] | None":
         place = self._layout().panel
         is_under = place is not None and not self.is_locked and place.holds(*self._point)
         return self._game.panel if is_under else None

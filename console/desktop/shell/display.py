@@ -2,23 +2,27 @@
 
 from typing import TYPE_CHECKING
 
+from console.desktop.settings import Settings
+from console.desktop.shell import macos
 from console.errors import Gate8Error
 
 if TYPE_CHECKING:
     from console.desktop.shell.window import Window
 
 
-def open_window(title: str, scale: int | None, advice: str) -> "Window":
-    """`advice` ends the message if there can be no window."""
+def open_window(settings: Settings, advice: str) -> "Window":
+    """It is not yet visible. `advice` ends the message if there can be no window."""
     import pyglet
 
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    pyglet.options.dpi_scaling = "real"
+    # With "real", a full screen on macOS would keep the size of the window.
+    pyglet.options.dpi_scaling = "scaled" if macos.IS_MACOS else "real"
     try:
-        from console.desktop.shell.window import Window
+        with macos.signals_kept():
+            from console.desktop.shell.window import Window
 
-        return Window(title, scale)
+            return Window(settings)
     except Exception as error:  # a missing library, display or driver: each has its own class
         cause = "no display" if "Display" in type(error).__name__ else f"no OpenGL 3.3 ({error})"
         raise Gate8Error(f"{cause}, so no window; {advice}") from None

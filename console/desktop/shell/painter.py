@@ -39,8 +39,10 @@ class Painter:
             gl.GL_READ_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture, 0
         )
         top = window_height - layer.top  # OpenGL counts rows upward
+        right = layer.left + round(layer.scale * width)
+        bottom = top - round(layer.scale * layer.aspect * height)
         gl.glBlitFramebuffer(
             0, 0, width, height,
-            layer.left, top, layer.left + layer.scale * width, top - layer.scale * height,
+            layer.left, top, right, bottom,
             gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST,
         )  # fmt: skip

@@ -1,0 +1,103 @@
+"""What is on the shelf. A folder is listed by its names alone; a cart is read when asked for."""
+
+import contextlib
+import functools
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from console.cartridge.formats import is_cart_name
+from console.errors import Gate8Error
+from console.hardware import p8scii
+from console.host.carts import read_cart
+
+
+class Item(NamedTuple):
+    """Its path is text, since making 2,000 of `Path` takes longer than listing them."""
+
+    path: str
+    is_folder: bool = False
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.path)  # noqa: PTH119
+
+
+class Cover(NamedTuple):
+    title: str
+    author: str = ""
+    label: bytes | None = None
+    fault: str = ""
+
+
+def listing(folder: Path | str) -> list[Item]:
+    """Folders and then carts, by name. Raises `OSError`."""
+    found = []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            with contextlib.suppress(OSError):  # a loop of links
+                if entry.name[0] != "." and (entry.is_dir() or is_cart_name(entry.name)):
+                    found.append(Item(entry.path, entry.is_dir()))
+    return sorted(found, key=lambda item: (not item.is_folder, item.path.casefold()))
+
+
+def walk(root: Path) -> Iterator[list[Item]]:
+    """The carts of one folder after another. Each is entered once, however links lead to it."""
+    waiting, seen = [str(root)], set()
+    for folder in waiting:
+        items = []
+        if (real := os.path.realpath(folder)) not in seen:
+            seen.add(real)
+            with contextlib.suppress(OSError):
+                items = listing(folder)
+        waiting += [item.path for item in items if item.is_folder]
+        yield [item for item in items if not item.is_folder]
+
+
+def read_cover(item: Item) -> Cover:
+    """Its code is unpacked for the title, and is never compiled or run."""
+    stem = item.name.partition(".")[0]
+    try:
+        cart = read_cart(Path(item.path))
+    except Gate8Error as error:
+        fault = str(error).removeprefix(item.path)
+        return Cover(stem, fault=fault[2:] if fault[:2] == ": " else f"line {fault[1:]}")
+    lines = [p8scii.printable(line[:100]).strip(" -=*#/") for line in cart.title]
+    title, author, *_ = *filter(None, lines), "", ""
+    return Cover(title or stem, author, cart.label)
+
+
+class Search:
+    """Carts under a root whose name or title has every word. `step` does a little more of it."""
+
+    def __init__(self, root: Path | None, first: list[Item]) -> None:
+        self._folders = walk(root) if root else iter(())
+        self._texts: dict[Item, str] = {}
+        self._read = 0  # how many of them have their titles
+        self._add(first)
+        self.is_done = False
+
+    @functools.cached_property
+    def _items(self) -> list[Item]:
+        return list(self._texts)
+
+    def step(self) -> None:
+        """All the names come before any title."""
+        if (items := next(self._folders, None)) is not None:
+            self._add(items)
+        elif self._read < len(self._items):
+            item = self._items[self._read]
+            self._texts[item] += " ".join(read_cover(item)[:2]).lower()
+            self._read += 1
+        else:
+            self.is_done = True
+
+    def matches(self, query: str) -> list[Item]:
+        found = list(self._texts)
+        for word in query.split():
+            found = [item for item in found if word in self._texts[item]]
+        return found
+
+    def _add(self, items: list[Item]) -> None:
+        self._texts |= {item: item.name.lower().rpartition(".p8")[0] + " " for item in items}

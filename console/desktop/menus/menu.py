@@ -1,0 +1,95 @@
+"""What every menu is: a picture with spots on it, of which one has the focus."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from console.desktop.layout import Size
+from console.desktop.menus.canvas import BLACK, BUTTON, GREY, YELLOW, Canvas, Spot
+from console.desktop.menus.stack import WAYS
+from console.overlay.widgets.sheet import Box
+
+if TYPE_CHECKING:
+    from console.desktop.app import App
+
+HEAD, FOOT, MARGIN = 34, 22, 8
+_KEYS = {"choose": "enter", "back": "esc", "mark": "ctrl-f", "next": "tab"}
+_CONTROLS = {"choose": "a", "back": "b", "mark": "y", "next": "l r", "menu": "start"}
+
+
+class Menu:
+    focus: Hashable = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, canvas: Canvas, body: Box) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> dict[str, str]:
+        """What commands do, by their names."""
+        return {"choose": "choose", "back": "back"}
+
+    def enter(self) -> None:
+        """It comes into view."""
+
+    def update(self) -> bool:
+        """Each tick. Returns whether it needs drawing again."""
+        return False
+
+    def catch(self, device: str, control: str) -> bool:
+        """Whether it takes a key or a pad's control as it is."""
+        return False
+
+    def type(self, text: str) -> None:
+        """In lower case."""
+
+    def scroll(self, rows: int) -> None:
+        """The wheel, downward."""
+
+    def render(self, window: Size) -> Canvas:
+        canvas = Canvas(window, self.focus)
+        canvas.fill(Box(0, 0, canvas.width, HEAD), BLACK)
+        self.draw(canvas, Box(0, HEAD, canvas.width, canvas.height - HEAD - FOOT))
+        self._draw_hints(canvas)
+        return canvas
+
+    def draw_title(self, canvas: Canvas, title: str) -> None:
+        back = Box(canvas.width - 48 - MARGIN, 6, 48, BUTTON)
+        canvas.text(MARGIN, 12, title, room=back.x - 2 * MARGIN)
+        canvas.button(Spot("back", back, self.app.menus.back), "back")
+
+    def obey(self, command: str, canvas: Canvas) -> None:
+        spot = canvas.spots.get(self.focus)
+        if command in ("back", "erase", "menu"):
+            self.app.menus.back()
+        elif spot is None:
+            self.focus = next(iter(canvas.spots))
+        elif command == "choose":
+            spot.choose()
+        elif spot.turn and command in ("left", "right"):
+            spot.turn(WAYS[command][0])
+        elif command in WAYS:
+            self.focus = _nearest(spot, list(canvas.spots.values()), *WAYS[command]).name
+
+    def _draw_hints(self, canvas: Canvas) -> None:
+        top, x = canvas.height - FOOT, MARGIN
+        names = _CONTROLS if self.app.menus.uses_pad else _KEYS
+        canvas.fill(Box(0, top, canvas.width, FOOT), BLACK)
+        for command, meaning in self.hints().items():
+            if command in names:
+                x = canvas.text(x, top + 6, names[command], YELLOW) + 6
+                x = canvas.text(x, top + 6, meaning, GREY) + 14
+
+
+def _nearest(start: Spot, spots: list[Spot], dx: int, dy: int) -> Spot:
+    """Left and right keep to a row; up and down go to the next, however far aside that is."""
+
+    def distance(spot: Spot) -> tuple[int, int]:
+        a, b = start.box, spot.box
+        return abs(b.y - a.y) * abs(dy), abs(b.x + b.right - a.x - a.right)
+
+    def is_that_way(spot: Spot) -> bool:
+        a, b = start.box, spot.box
+        return (b.y - a.y) * dy > 0 if dy else b.y == a.y and (b.x - a.x) * dx > 0
+
+    return min(filter(is_that_way, spots), key=distance, default=start)
