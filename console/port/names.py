@@ -20,6 +20,7 @@ class Uses:
         self.reads: list[tuple[syntax.Name, Node | None]] = []
         self.methods: list[syntax.Call] = []
         self.written: dict[str, syntax.Name] = {}  # where each global is first set
+        self.values: dict[int, syntax.Expression] = {}  # by the id() of what each is assigned to
         self.locals_read: set[syntax.Variable] = set()
         self.local_functions: list[syntax.Variable] = []
         self.words: set[str] = set()  # of its strings and field names
@@ -33,6 +34,7 @@ class Uses:
         match node:
             case syntax.Assign():
                 self._targets.update(map(id, node.targets))
+                self.values.update(zip(map(id, node.targets), node.values, strict=False))
             case syntax.Constant(value=bytes(text)):
                 self.words.update(*(word.findall(text.decode(BYTEWISE)) for word in WORDS))
             case syntax.Call(method=str()):
