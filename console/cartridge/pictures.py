@@ -13,18 +13,18 @@ MAX_SIDE = 2048
 _DEPTH = 24  # where the header has the bits in a sample
 
 
-def decode_png(data: bytes) -> Image.Image:
+def decode_png(data: bytes, max_side: int = MAX_SIDE) -> Image.Image:
     """An RGBA picture, whatever the file's depth and colour type."""
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=["PNG"])
-            if max(picture.size) <= MAX_SIDE:
+            if max(picture.size) <= max_side:
                 return _eight_bit(picture, depth=data[_DEPTH]).convert("RGBA")
     except Image.DecompressionBombError:
         pass
     except Exception:  # Pillow reports a bad file by half a dozen unrelated classes
         raise FormatError("is not a PNG file, or is damaged or cut short") from None
-    raise FormatError(f"is a picture more than {MAX_SIDE} pixels wide or high")
+    raise FormatError(f"is a picture more than {max_side} pixels wide or high")
 
 
 def _eight_bit(picture: Image.Image, depth: int) -> Image.Image:

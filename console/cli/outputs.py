@@ -36,6 +36,13 @@ def add_outputs(parser: argparse.ArgumentParser) -> None:
     add("--record", type=Path, metavar="FILE", help="the input, as a replay")
     add("--dump", type=Path, metavar="OUT.bin", help="the 65,536 bytes of RAM")
     add("--stats", type=Path, metavar="OUT.json", help="frames, times, CPU load and Lua memory")
+    add("--coverage", type=Path, metavar="OUT.lcov", help="the lines that ran, by file")
+    add(
+        "--expect",
+        type=Path,
+        metavar="SHOT.png",
+        help="exit 1 unless the last frame equals it, and then write SHOT.diff.png",
+    )
 
 
 class Outputs:
@@ -52,11 +59,20 @@ class Outputs:
             "dump": lambda: bytes(self.emulator.machine.memory.ram),
             "stats": self._stats,
             "screenshot": self._screenshot,
+            "coverage": lambda: self.lcov.text(),
         }
-        self.guard = Guard([options.cart], [options.input])
+        self.guard = Guard([options.cart], [options.input, options.expect])
         for name in (*self.makers, *RECORDINGS):
             if path := getattr(options, name):
                 self.guard.claim(path)
+        if options.coverage:
+            from console.cli.lcov import Lcov
+
+            self.lcov = Lcov(options)
+        if options.expect:
+            from console.cli.expect import Expectation
+
+            self.expectation = Expectation(options.expect)
         self._recordings: list[Recording] = []
         self.created = time.perf_counter()
 
@@ -67,6 +83,8 @@ class Outputs:
         self.emulator = emulator
         if self.options.stats:
             self.meter = Meter(emulator)
+        if self.options.coverage:
+            self.lcov.attach(emulator)
         if self.options.profile:
             from console.debug.debugger import Debugger
             from console.debug.profiler import Profiler
@@ -93,6 +111,11 @@ class Outputs:
             print_error(failure)
         if failures:
             raise failures[-1]
+
+    def check_expectation(self) -> None:
+        if self.options.expect:
+            self._protect_files()
+            self.expectation.check(self.emulator.picture, self.guard)
 
     def _write_all(self) -> list[FileError]:
         jobs = [partial(self._write, name) for name in self.makers if getattr(self.options, name)]

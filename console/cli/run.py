@@ -117,6 +117,7 @@ def run(options: argparse.Namespace) -> int:
         return machine.error.status  # the window reported it when it happened
     if machine.message:
         print_warning(f"stopped: {p8scii.printable(machine.message[:300])}")
+    outputs.check_expectation()
     return 0
 
 

@@ -4,7 +4,7 @@ Most such pairs are on purpose: `room_w` and `room_h`, `heart` and `hearts`, `rs
 So only the slips that nobody makes on purpose count.
 """
 
-import os
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -37,18 +37,26 @@ def check_near_misses(uses: Uses) -> Iterator[Finding]:
         if variable.name in missing and variable not in uses.locals_read:
             message = f"PICO-8 never calls '{variable.name}', because it is local"
             yield Finding(variable.line, "warning", "callback", message)
+    wants_loop = _wants_the_game_loop(uses)
     in_use = _Neighbours({*(read & uses.written.keys()), *(v.name for v in uses.locals_read)})
     for name, node in uses.written.items():
         if name in read or name in uses.words or any(name in group for group in CALLBACKS):
             continue
         value, shown = uses.values.get(id(node)), printable(name)
         callbacks = [each for each in missing if _passes_for(name, each)]
-        if callbacks and isinstance(value, syntax.Function | syntax.Name):
+        if callbacks and isinstance(value, syntax.Function | syntax.Name) and wants_loop:
             message = f"PICO-8 never calls '{shown}'; is it '{callbacks[-1]}'?"
             yield Finding(node.line, "warning", "callback", message)
         elif meant := [each for each in in_use.near(name) if _was_meant(each, name, value)]:
             message = f"the global '{shown}' is set but never read; is it '{printable(meant[0])}'?"
             yield Finding(node.line, "warning", "unread-global", message)
+
+
+def _wants_the_game_loop(uses: Uses) -> bool:
+    """A tool may have a lone `draw` of its own, and mean nothing by it."""
+    callbacks = list(itertools.chain(*CALLBACKS))
+    alike = [name for name in uses.written if any(_passes_for(name, each) for each in callbacks)]
+    return len(alike) > 1 or any(name[0] == "_" for name in alike)
 
 
 def _passes_for(name: str, callback: str) -> bool:
@@ -89,14 +97,19 @@ def _is_step_of(value: syntax.Expression | None, name: str) -> bool:
 
 def _slip(name: str, other: str) -> _Slip | None:
     """If one wrong, missing, extra or swapped letter is all that parts them."""
-    before = os.path.commonprefix([name, other])
+    before = _common_start(name, other)
     one, two = name[len(before) :], other[len(before) :]
-    after = os.path.commonprefix([one[::-1], two[::-1]])[::-1]
+    after = _common_start(one[::-1], two[::-1])[::-1]
     typed, meant = one.removesuffix(after), two.removesuffix(after)
     swapped = len(typed) == 2 and typed == meant[::-1]
     return (
         _Slip(before, typed, meant, after) if swapped or max(len(typed), len(meant)) == 1 else None
     )
+
+
+def _common_start(one: str, other: str) -> str:
+    alike = itertools.takewhile(bool, map(str.__eq__, one, other))
+    return one[: sum(alike)]
 
 
 class _Neighbours:
