@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,7 +64,8 @@ def read_cover(item: Item) -> Cover:
     except Gate8Error as error:
         fault = str(error).removeprefix(item.path)
         return Cover(stem, fault=fault[2:] if fault[:2] == ": " else f"line {fault[1:]}")
-    lines = [p8scii.printable(line[:100]).strip(" -=*#/") for line in cart.title]
+    spelt = replace(cart, code=cart.spelling or p8scii.decode(cart.code[:400]).encode())
+    lines = [line[:200].decode(errors="replace").strip(" \t-=*#/") for line in spelt.title]
     title, author, *_ = *filter(None, lines), "", ""
     return Cover(title or stem, author, cart.label)
 

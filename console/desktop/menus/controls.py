@@ -68,7 +68,7 @@ class Controls(Menu):
             for cell, device in zip(_cells(row), (KEYS, PAD), strict=True):
                 target = Target(self._player, device, button)
                 self._draw_cell(canvas, cell, target, bindings[target])
-        canvas.button(Spot("reset", rows[9], self._reset), "put this player's back as they were")
+        canvas.button(Spot("reset", rows[9], self._reset), "back to the defaults")
         if self._wanted:
             self._draw_prompt(canvas, self._wanted, Box(rows[4].x, rows[4].y - 4, width, 3 * pitch))
 
@@ -83,7 +83,7 @@ class Controls(Menu):
         seconds = -(-self._ticks // TICKS_A_SECOND)
         canvas.fill(box.grown(2), MAUVE)
         canvas.fill(box, NAVY)
-        canvas.paragraph(box, f"press {what} for {target.button}... {seconds}", WHITE)
+        canvas.paragraph(box, f"press {what} for {_GLYPHS.get(target.button, target.button)} ... {seconds}", WHITE)
 
     def _turn(self, step: int) -> None:
         self._player = (self._player + step) % PLAYERS

@@ -59,7 +59,7 @@ class Shelf(Menu):
 
     def enter(self) -> None:
         """Files may have changed while a game was played."""
-        self._covers = {}
+        self._covers, self._search = {}, self._search if self.query else None
         self._list(self.chosen)
 
     def hints(self) -> dict[str, str]:
@@ -228,6 +228,8 @@ class Shelf(Menu):
     def _draw_place(self, canvas: Canvas, box: Box) -> int:
         """The folder or the search, over the tiles. Returns the y under it."""
         x, count = box.x, str(len(self.items))
+        if not (self.query or self.app.menus.uses_pad):
+            count = f"type to search   {count}"
         if self.query or self._shows_letters:
             is_busy = self.query and self._search and not self._search.is_done
             place, count = f"search: {self.query}_", count + "..." * bool(is_busy)
@@ -240,7 +242,7 @@ class Shelf(Menu):
             canvas.button(Spot("up", up, partial(self._go_back, "back")), "◀")
             x = up.right + MARGIN
         canvas.text(box.right - width(count), box.y + 6, count, MAUVE)
-        canvas.text(x, box.y + 6, place, WHITE if self.query else MAUVE, box.right - x - 64)
+        canvas.text(x, box.y + 6, place, WHITE if self.query else MAUVE, box.right - x - width(count) - MARGIN)
         return self._draw_letters(canvas, box) if self._shows_letters else box.bottom
 
     def _draw_letters(self, canvas: Canvas, above: Box) -> int:

@@ -9,7 +9,7 @@ from console.hardware.video.display import displayed
 from console.overlay.widgets.sheet import Box
 
 _COLUMNS, _ROWS = 3, 2
-_UNDER = LINE + BUTTON + 12  # what goes with each picture
+_UNDER = LINE + BUTTON + 16  # what goes with each picture
 
 
 class States(Menu):
@@ -61,7 +61,8 @@ class States(Menu):
         canvas.centred(cell._replace(y=frame.bottom + 4, height=LINE), when, GREY)
         width = min(62, cell.width // 2 - 4)
         box = Box(cell.x + cell.width // 2 - width - 2, frame.bottom + LINE + 4, width, BUTTON)
-        canvas.button(Spot(("save", slot), box, partial(self._save, slot)), "save")
+        save = box if saved else box._replace(width=2 * width + 4)
+        canvas.button(Spot(("save", slot), save, partial(self._save, slot)), "save")
         if saved:
             box = box._replace(x=box.right + 4)
             canvas.button(Spot(("load", slot), box, partial(self._load, slot)), "load")
