@@ -60,6 +60,7 @@ class Panel(Generic[P]):
         self.page.draw(self.sheet)
         self.draw_status(TABS._replace(x=(x := self._draw_tabs()), width=BODY.right - x))
         self._draw_foot()
+        self.draw_on_top()
         return self.sheet.rgb()
 
     def screenshot(self) -> Picture:
@@ -74,6 +75,9 @@ class Panel(Generic[P]):
 
     def draw_last_line(self, box: Box) -> None:
         """Under the page's own keys."""
+
+    def draw_on_top(self) -> None:
+        """After all else."""
 
     def _draw_tabs(self) -> int:
         sheet, x = self.sheet, 0

@@ -76,6 +76,12 @@ def with_filter(rom: bytes, sfx: int, name: str, level: int) -> bytes:
     return with_setting(rom, sfx, score.FILTERS, setting(rom, sfx, score.FILTERS) % 216 + change)
 
 
+def played_rows(rom: bytes, sfx: int) -> range:
+    """A loop start with no loop end is a length."""
+    length = 0 if setting(rom, sfx, score.LOOP_END) else setting(rom, sfx, score.LOOP_START)
+    return range(length or ROWS)
+
+
 def is_waveform(rom: bytes, sfx: int) -> bool:
     return sfx < INSTRUMENTS and setting(rom, sfx, score.LOOP_START) >= _FLAG
 

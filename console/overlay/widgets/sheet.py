@@ -63,13 +63,14 @@ class Sheet:
         self.pixels: Pixels = np.zeros((HEIGHT, WIDTH), "<u4")
         self.pointer = (-1, -1)
         self.written: list[str] = []
+        self.tip = ""  # about what the mouse is on
         self.held: set[str] = set()  # the keys that are down, as "lshift" or "space"
         self.drags: list[tuple[Box, Callable[[Drag], object]]] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
 
     def clear(self) -> None:
         self.pixels.fill(theme.BACK)
-        self.written, self.drags, self.wheels = [], [], []
+        self.written, self.drags, self.wheels, self.tip = [], [], [], ""
 
     def rgb(self) -> Picture:
         image = Image.frombuffer("RGBX", (WIDTH, HEIGHT), self.pixels, "raw", "RGBX", 0, 1)
@@ -153,6 +154,10 @@ class Sheet:
         """The column and row of a box's cell that the mouse is on."""
         x, y = self.pointer
         return ((x - box.x) // across, (y - box.y) // down) if box.holds(x, y) else None
+
+    def tip_at(self, box: Box, tip: str) -> None:
+        if box.holds(*self.pointer):
+            self.tip = tip
 
     def on_click(self, box: Box, action: Callable[[], object]) -> None:
         """Of boxes that overlap, the last one counts."""

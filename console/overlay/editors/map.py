@@ -1,0 +1,214 @@
+"""The map editor."""
+
+import functools
+
+import numpy as np
+
+from console.hardware import memory_map as at
+from console.overlay import art
+from console.overlay.editors import navigator
+from console.overlay.editors.grid_page import STATUS, TOP, GridPage, View
+from console.overlay.editors.page import Bench
+from console.overlay.page import BODY
+from console.overlay.widgets import theme
+from console.overlay.widgets.sheet import Box, Drag, Sheet
+from console.overlay.widgets.theme import Pixels
+from console.workshop import clipboard
+from console.workshop.edits import Cells
+from console.workshop.grids import MAP, SPRITES, Rect, sprite_numbers
+from console.workshop.moving import with_sprites_swapped
+
+CANVAS = Box(BODY.x, TOP, 432, STATUS - 8 - TOP)
+OVERVIEW = Box(navigator.SHEET.x, navigator.FLAGS.bottom + 32, 256, 128)
+_SCALES = (3, 5, 8, 13, 16, 24, 32, 48)  # pixels to a tile; 13 shows two screens, 3 and 5 all
+_SCREEN = 16  # tiles
+
+
+class MapEditor(GridPage):
+    """The brush is the chosen sprites, or else the tiles that were last picked off the map."""
+
+    name = "map"
+    grid = MAP
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.scale, self.left, self.top = 24, 0, 0
+        self._navigator = navigator.Navigator(self, self.choose, keeps_size=False)
+        self._picked: Cells | None = None
+        self._to_move: Rect | None = None  # sprites, after Ctrl-X
+
+    @property
+    def view(self) -> View:
+        width = min(BODY.width if self.is_large else CANVAS.width, 128 * self.scale)
+        box = CANVAS._replace(width=width, height=min(CANVAS.height, 64 * self.scale))
+        left = min(max(self.left, 0), 128 * self.scale - box.width)
+        return View(box, self.scale, left, min(max(self.top, 0), 64 * self.scale - box.height))
+
+    @property
+    def brush(self) -> Cells:
+        return sprite_numbers(self.bench.sprites) if self._picked is None else self._picked
+
+    def hints(self) -> dict[str, str]:
+        return {
+            "Q/W": "sprite",
+            "Right drag": "pick tiles",
+            "Wheel": "zoom",
+            "Space, Arrows": "pan",
+            "E": "edit it",
+            "Tab": "large",
+        }
+
+    def place(self) -> tuple[int, int, int]:
+        return self.scale, self.left, self.top
+
+    def come_back(self, place: tuple[int, int, int]) -> None:
+        self.easel.select(None)
+        self.scale, self.left, self.top = place
+
+    def leave(self) -> None:
+        self._picked = self._to_move = None
+
+    def choose(self, sprites: Rect) -> None:
+        self.bench.sprites, self._picked = sprites, None
+        if self.tool in ("select", "stamp", "pan", "pick"):
+            self.tool = "pen"
+
+    def key(self, name: str, shift: bool) -> None:
+        if name == "e":
+            point = self.pointed_cell()
+            tile = self.easel.cells[point[::-1]] if point else self.brush[0, 0]
+            self.bench.show("sprites", int(tile))
+        else:
+            super().key(name, shift)
+
+    def pick(self, area: Rect) -> None:
+        tiles = self.easel.cells[area.slices]
+        first = int(tiles[0, 0])
+        self.choose(Rect(first % 16, first // 16, 1, 1))
+        self._picked = tiles if tiles.size > 1 else None
+
+    def pan_to(self, left: int, top: int) -> None:
+        self.left, self.top = left, top
+        self.left, self.top = self.view.left, self.view.top
+
+    def nudge(self, across: int, down: int) -> None:
+        self.pan_to(self.view.left + 2 * across * self.scale, self.view.top + 2 * down * self.scale)
+
+    def zoom(self, steps: int) -> None:
+        """About the mouse, or else the top left."""
+        view = self.view
+        x, y = self.bench.sheet.pointed(view.box) or (0, 0)
+        self.scale = _SCALES[min(max(_SCALES.index(self.scale) + steps, 0), len(_SCALES) - 1)]
+        left, top = (at * self.scale // view.scale for at in (view.left + x, view.top + y))
+        self.pan_to(left - x, top - y)
+
+    def text_of(self, block: Cells) -> str:
+        return clipboard.tiles_text(block)
+
+    def cut(self) -> None:
+        if self.easel.selection:
+            super().cut()
+        else:
+            self._to_move = self.bench.sprites
+            self.notice = "choose where these sprites go, and Ctrl-V; the map will follow them"
+
+    def copy(self) -> None:
+        self._to_move = None
+        super().copy()
+
+    def paste(self, text: str) -> None:
+        """At the mouse, or else on the selection, or else at the top left of the view."""
+        if self._to_move is not None:
+            self._move_sprites(self._to_move)
+            return
+        self.copied, self.tool = clipboard.read_tiles(text), "select"
+        corner = self.pointed_cell() or (self.easel.selection or self.view.cells)[:2]
+        self.easel.paste(self.copied, corner)
+
+    def _move_sprites(self, source: Rect) -> None:
+        target = navigator.placed(source, *self.bench.sprites[:2])
+        area, common = self.easel.selection or Rect(0, 0, 128, 32), source.within(target)
+        reaches_shared = max(source.y, target.y) + source.height > 8
+        if common.width and common.height:
+            self.notice = "choose a place that is clear of the sprites themselves"
+        elif reaches_shared and area.y + area.height > 32:
+            self.notice = "sprites from 128 on are map rows 32-63: select only rows above those"
+        else:
+            self._to_move, self.bench.sprites = None, target
+            rom = with_sprites_swapped(self.rom, source, target, area)
+            self.bench.shared.guard(SPRITES if reaches_shared else MAP, self.rom, rom, self.change)
+
+    def draw(self, sheet: Sheet) -> None:
+        tiles = self.cells_to_show()
+        self.draw_tools(sheet)
+        self._draw_canvas(sheet, tiles)
+        if not self.is_large:
+            self._navigator.draw(sheet, self.bench.sprites.scaled(8))
+            self._draw_overview(sheet, tiles)
+        facts = {}
+        if point := self.pointed_cell():
+            x, y = point
+            facts = {"x": str(x), "y": str(y), "screen": f"{x // _SCREEN},{y // _SCREEN}"}
+            facts["tile"] = navigator.spelt(int(self.easel.cells[y, x]), self.bench.in_hex)
+        if self.brush.size > 1:
+            facts["brush"] = "{1}x{0}".format(*self.brush.shape)
+        self.draw_facts(sheet, facts)
+
+    def _draw_canvas(self, sheet: Sheet, tiles: Cells) -> None:
+        view, scale = self.view, self.scale
+        shown = _sprites_at(self.rom[: at.PICTURE_SIZE], scale)[tiles[view.cells.slices]]
+        picture = shown.swapaxes(1, 2).reshape(len(shown) * scale, -1)
+        part = picture[view.top % scale :, view.left % scale :]
+        sheet.area(view.box)[:] = part[: view.box.height, : view.box.width]
+        if self.shows_grid:
+            if scale >= 13:
+                area = sheet.area(view.box)
+                area[-view.top % scale :: scale, -view.left % scale :: scale] = theme.FAINT
+            view.rule(sheet, _SCREEN, theme.BLUE)
+        if self.bench.in_hex and scale >= 16:
+            self._draw_numbers(sheet, tiles)
+        self.draw_marks(sheet)
+
+    def _draw_numbers(self, sheet: Sheet, tiles: Cells) -> None:
+        view = self.view
+        for y, x in np.argwhere(tiles[view.cells.slices]).tolist():
+            cell = Rect(x, y, 1, 1).moved(*view.cells[:2])
+            box = view.box_of(cell)
+            if min(box.width, box.height) >= 15:
+                sheet.fill(box._replace(width=15, height=13), theme.WELL)
+                sheet.text(box.x + 1, box.y, f"{tiles[cell.y, cell.x]:02x}")
+
+    def _draw_overview(self, sheet: Sheet, tiles: Cells) -> None:
+        sheet.heading(OVERVIEW, "whole map", "8x4 screens")
+        colours = _sprite_colours(self.rom[: at.PICTURE_SIZE])
+        whole = View(sheet.picture(OVERVIEW.x, OVERVIEW.y, colours[tiles], 2), 2, 0, 0)
+        whole.rule(sheet, _SCREEN, theme.EDGE)
+        sheet.outline(whole.box_of(self.view.cells), theme.WHITE)
+        sheet.fill(Box(OVERVIEW.right + 3, OVERVIEW.y + 64, 2, 64), theme.PINK)
+        sheet.tip_at(OVERVIEW, "Click a screen, or drag. Rows 32-63 are also sprites 128-255.")
+        sheet.on_drag(OVERVIEW, functools.partial(self._drag_overview, whole))
+
+    def _drag_overview(self, whole: View, drag: Drag) -> None:
+        """A click puts that screen in the middle."""
+        cell, box = whole.cell_at(drag.x, drag.y), self.view.box
+        if drag.began:
+            self._pressed = cell
+        if cell == self._pressed:
+            cell = cell[0] // _SCREEN * _SCREEN + 8, cell[1] // _SCREEN * _SCREEN + 8
+        self.pan_to(cell[0] * self.scale - box.width // 2, cell[1] * self.scale - box.height // 2)
+
+
+@functools.lru_cache(maxsize=2)
+def _sprites_at(data: bytes, side: int) -> Pixels:
+    """Sprite 0 is blank, as `map()` leaves it."""
+    sources = (2 * np.arange(side) + 1) * 4 // side
+    sprites = art.by_sprite(art.sheet_pixels(data))[:, sources][:, :, sources]
+    sprites[0] = 0
+    return np.ascontiguousarray(sprites)
+
+
+@functools.lru_cache(maxsize=1)
+def _sprite_colours(data: bytes) -> Pixels:
+    """The average of each one's pixels that are not black."""
+    levels = theme.unpacked(_sprites_at(data, 8)).reshape(256, 64, 3)
+    return theme.packed(levels.sum(axis=1) / levels.any(axis=2).sum(axis=1).clip(1)[:, None])

@@ -1,0 +1,104 @@
+"""The whole sheet, for choosing sprites, and the flags of those that are chosen."""
+
+import functools
+from collections.abc import Callable
+
+import numpy as np
+
+from console.hardware import memory_map as at
+from console.overlay.editors.page import EditorPage
+from console.overlay.page import BODY
+from console.overlay.widgets import theme
+from console.overlay.widgets.sheet import Box, Drag, Sheet
+from console.workshop.edits import Cells
+from console.workshop.grids import SPRITES, Rect, sprite_numbers, with_bytes
+
+_CELL, _LAMP = 16, 32
+SHEET = Box(BODY.right - 16 * _CELL, BODY.y + 43, 16 * _CELL, 16 * _CELL)
+FLAGS = Box(SHEET.x, SHEET.bottom + 8, SHEET.width, 20)
+_ALL = Rect(0, 0, 16, 16)
+
+
+def first_of(sprites: Rect) -> int:
+    return sprites.y * 16 + sprites.x
+
+
+def placed(sprites: Rect, x: int, y: int) -> Rect:
+    """As near to there as it fits."""
+    x, y = min(max(x, 0), 16 - sprites.width), min(max(y, 0), 16 - sprites.height)
+    return sprites._replace(x=x, y=y)
+
+
+def stepped(sprites: Rect, step: int, by_rows: bool = False) -> Rect:
+    """To the next block of the same size, or the one before, as one reads."""
+    x = sprites.x + step * sprites.width
+    if not by_rows and 0 <= x <= 16 - sprites.width:
+        return sprites._replace(x=x)
+    y = sprites.y + step * sprites.height
+    if not 0 <= y <= 16 - sprites.height:
+        return sprites
+    return placed(sprites, sprites.x if by_rows else 0 if step > 0 else 16, y)
+
+
+def spelt(number: int, in_hex: bool) -> str:
+    return f"{number:#04x}" if in_hex else str(number)
+
+
+class Navigator:
+    """A drag chooses a block. A click keeps the block's size if `keeps_size`."""
+
+    def __init__(self, page: EditorPage, choose: Callable[[Rect], None], keeps_size: bool) -> None:
+        self._page, self._choose, self._keeps_size = page, choose, keeps_size
+        self._start, self._has_moved = (0, 0), False
+
+    def draw(self, sheet: Sheet, marked: Rect) -> None:
+        """`marked` is in pixels."""
+        bench = self._page.bench
+        sprites, number = bench.sprites, spelt(first_of(bench.sprites), bench.in_hex)
+        size = f"{sprites.width}x{sprites.height}" * (sprites[2:] != (1, 1))
+        sheet.heading(SHEET, f"sprite {number}", size, theme.YELLOW)
+        sheet.picture(SHEET.x, SHEET.y, theme.CONSOLE.take(SPRITES.read(self._page.rom)), 2)
+        sheet.fill(Box(SHEET.right + 3, SHEET.y + 128, 2, 128), theme.PINK)
+        if cell := sheet.pointed(SHEET, _CELL, _CELL):
+            sheet.outline(_box(Rect(*cell, 1, 1).scaled(8)), theme.DIM)
+            pointed = spelt(cell[1] * 16 + cell[0], bench.in_hex)
+            sheet.text_before(SHEET.right, SHEET.y - 17, pointed, theme.DIM)
+            shared = " From 128 on they are also map rows 32-63." * (cell[1] >= 8)
+            sheet.tip = f"Drag to choose several sprites.{shared}"
+        sheet.outline(_box(marked).grown(1), theme.WHITE)
+        sheet.outline(_box(marked).grown(2), theme.WELL)
+        sheet.on_drag(SHEET, self._drag)
+        self._draw_flags(sheet)
+
+    def _drag(self, drag: Drag) -> None:
+        cell = (drag.x - SHEET.x) // _CELL, (drag.y - SHEET.y) // _CELL
+        if drag.began:
+            self._start, self._has_moved = cell, self._page.shift
+        self._has_moved |= cell != self._start
+        if self._keeps_size and not self._has_moved:
+            self._choose(placed(self._page.bench.sprites, *cell))
+        else:
+            self._choose(Rect.between(self._start, cell).within(_ALL))
+
+    def _draw_flags(self, sheet: Sheet) -> None:
+        chosen = self._flags()[sprite_numbers(self._page.bench.sprites)]
+        for flag, colour in enumerate(theme.RAINBOW):
+            lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=29), chosen >> flag & 1
+            sheet.fill(lamp, colour if have.all() else theme.BAR)
+            sheet.outline(lamp, colour if have.any() else theme.EDGE)
+            sheet.text(lamp.x + 11, lamp.y + 3, str(flag), theme.WELL if have.all() else colour)
+            sheet.on_click(lamp, functools.partial(self._turn_flag, flag))
+            sheet.tip_at(lamp, f"flag {flag} of the chosen sprites: fget(n,{flag})")
+
+    def _flags(self) -> Cells:
+        return np.frombuffer(bytearray(self._page.rom[at.FLAGS : at.MUSIC]), np.uint8)
+
+    def _turn_flag(self, flag: int) -> None:
+        flags, chosen = self._flags(), sprite_numbers(self._page.bench.sprites)
+        all_have = (flags[chosen] >> flag & 1).all()
+        flags[chosen] = flags[chosen] ^ 1 << flag if all_have else flags[chosen] | 1 << flag
+        self._page.change(with_bytes(self._page.rom, at.FLAGS, flags.tobytes()))
+
+
+def _box(pixels: Rect) -> Box:
+    return Box(*pixels.scaled(2).moved(SHEET.x, SHEET.y))

@@ -1,0 +1,67 @@
+"""What the editors share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from console.overlay.page import Page
+from console.overlay.widgets.sheet import Sheet
+from console.workshop.audition import Audition
+from console.workshop.easel import SharedHalf
+from console.workshop.edits import Edits
+from console.workshop.grids import Rect
+from console.workshop.sounds import Note
+
+_FIRST_SPRITE, _FIRST_PEN = Rect(1, 0, 1, 1), Note(volume=5)
+_CTRL = frozenset({"lctrl", "rctrl", "lcommand", "rcommand"})
+_SHIFT = frozenset({"lshift", "rshift"})
+
+
+@dataclass
+class Bench:
+    """`show` turns to a page, by name, and calls its `go_to`. `copy` fills the clipboard."""
+
+    edits: Edits
+    audition: Audition
+    sheet: Sheet
+    show: Callable[[str, int], None]
+    copy: Callable[[str], None]
+    shared: SharedHalf = field(default_factory=SharedHalf)
+    sprites: Rect = _FIRST_SPRITE  # those that are chosen, measured in sprites
+    in_hex: bool = False
+    pen: Note = _FIRST_PEN  # what a new note gets, besides its pitch
+    octave: int = 2  # of the lower row of keys
+
+
+class EditorPage(Page):
+    """The panel ends a stroke when a key has been dealt with, or the mouse is let go."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.bench = bench
+
+    @property
+    def rom(self) -> bytes:
+        return self.bench.edits.rom
+
+    @property
+    def ctrl(self) -> bool:
+        return not _CTRL.isdisjoint(self.bench.sheet.held)
+
+    @property
+    def shift(self) -> bool:
+        return not _SHIFT.isdisjoint(self.bench.sheet.held)
+
+    def change(self, rom: bytes) -> None:
+        self.bench.edits.change(rom, (self.name, self.place()))
+
+    def place(self) -> Any:
+        """What is in view, for `come_back`."""
+        raise NotImplementedError
+
+    def come_back(self, place: Any) -> None:
+        """To where an edit was made, as it is undone or redone."""
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Each 1/60 s, while in view."""

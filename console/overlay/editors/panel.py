@@ -1,0 +1,207 @@
+"""The editors' panel: what works on all its pages, which is undo, saving and the limits."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator
+from typing import cast
+
+from console.cartridge.cart import MAX_COMPRESSED, MAX_TOKENS
+from console.debug.packed_size import packed_size
+from console.debug.timeline import Timeline
+from console.errors import Gate8Error
+from console.lua.compiler.token_count import count_tokens
+from console.lua.compiler.tokens import scan
+from console.lua.faults import LuaSyntaxError
+from console.overlay.editors.map import MapEditor
+from console.overlay.editors.music import MusicEditor
+from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.question import Question, nothing
+from console.overlay.editors.sfx import SfxEditor
+from console.overlay.editors.sprites import SpriteEditor
+from console.overlay.editors.strip import Strip
+from console.overlay.page import Shortcuts
+from console.overlay.panel import Panel
+from console.overlay.widgets import theme
+from console.overlay.widgets.sheet import Box, Sheet
+from console.workshop.audition import Audition
+from console.workshop.cart_file import CartFile
+from console.workshop.clipboard import PasteError
+from console.workshop.easel import SharedHalfError
+from console.workshop.edits import Step
+
+PAGES: tuple[type[EditorPage], ...] = (SpriteEditor, MapEditor, SfxEditor, MusicEditor)
+
+_KEYS = {
+    "Ctrl-S": "save",
+    "Ctrl-Z/Y": "undo/redo",
+    "Ctrl-C/X/V": "copy",
+    "Ctrl-Tab": "page",
+    "Ctrl-R": "restart",
+    "F12": "debug",
+}
+_GAUGE = 160
+
+
+class Editors(Panel[EditorPage]):
+    def __init__(self, timeline: Timeline, file: CartFile, tell: Callable[[str], None]) -> None:
+        self.file, self.edits, self.audition = file, file.edits, Audition(file.edits)
+        self.bench = Bench(self.edits, self.audition, Sheet(), self.show, self._copy)
+        super().__init__(timeline, [page(self.bench) for page in PAGES])
+        self.sheet = self.bench.sheet
+        self._tell = tell
+        self._questions: list[Question] = []
+        self._is_pressed = False
+
+    @property
+    def question(self) -> Question | None:
+        return next((each for each in self._questions if not each.is_answered), None)
+
+    @property
+    def wants_quiet(self) -> bool:
+        """Whether the game's own sound would be in the way."""
+        return self.has_focus and isinstance(self.page, SfxEditor | MusicEditor)
+
+    def ask(self, question: Question) -> None:
+        waiting = [each for each in self._questions if not each.is_answered]
+        self._questions = [question, *(each for each in waiting if each.text != question.text)]
+        self._dragging, self.has_focus = None, True
+        self.edits.end_stroke()
+
+    def show(self, page: str, place: int) -> None:
+        self.open(page)
+        self.page.go_to(place)
+
+    def update(self) -> None:
+        self.page.update()
+
+    def save(self) -> bool:
+        """Returns whether all is saved, with nothing for the author to read."""
+        try:
+            saved = self.file.save()
+        except Gate8Error as error:
+            self.ask(Question(f"Not saved: {error}. Your edits are still here."))
+            return False
+        self._tell(f"saved {saved.path.name}")
+        if saved.warning:
+            self.ask(Question(saved.warning))
+        return not saved.warning
+
+    def undo(self) -> None:
+        self._show_step(self.edits.undo(), "undo")
+
+    def redo(self) -> None:
+        self._show_step(self.edits.redo(), "redo")
+
+    def _show_step(self, step: Step | None, verb: str) -> None:
+        if step is None:
+            self.page.notice = f"nothing to {verb}"
+        elif step.place is not None:
+            name, place = cast(tuple[str, object], step.place)
+            if name != self.page.name:
+                self.open(name)
+            self.page.come_back(place)
+
+    def _copy(self, text: str) -> None:
+        self.copied = text
+
+    # Input.
+
+    def shortcuts(self) -> Shortcuts:
+        history = {"ctrl-z": self.undo, "ctrl-y": self.redo, "ctrl-shift-z": self.redo}
+        return {**super().shortcuts(), **history, "ctrl-s": self.save}
+
+    def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+        with self._stroke():
+            if self.question is None:
+                super().key(name, shift, ctrl)
+            else:
+                self.has_focus = True
+                self.question.key(name)
+
+    def text(self, characters: str) -> None:
+        if self.question is None:
+            with self._stroke():
+                super().text(characters)
+
+    def paste(self, text: str) -> None:
+        if self.question is None:
+            with self._stroke():
+                super().paste(text)
+
+    def mouse_press(self, x: int, y: int, button: int = 1) -> None:
+        with self._stroke():
+            super().mouse_press(x, y, button)
+            self._is_pressed = self.has_focus = True
+
+    def mouse_move(self, x: int, y: int) -> None:
+        with self._stroke():
+            super().mouse_move(x, y)
+
+    def mouse_release(self) -> None:
+        with self._stroke():
+            self._is_pressed = False
+            super().mouse_release()
+
+    def mouse_scroll(self, x: int, y: int, steps: float) -> None:
+        with self._stroke():
+            self.render()  # so that each notch starts from what the last has left
+            super().mouse_scroll(x, y, steps)
+
+    @contextlib.contextmanager
+    def _stroke(self) -> Iterator[None]:
+        try:
+            yield
+        except PasteError as error:
+            self.page.notice = str(error)
+        except SharedHalfError as error:
+            text = (
+                "Sprites 128-255 and map rows 32-63 are the same memory, and it is in use. "
+                f"This edit also changes {error.damage}."
+            )
+            self.ask(Question(text, {"Go on": error.go_on, "Cancel": nothing}))
+        if not self._is_pressed:
+            self.edits.end_stroke()
+
+    # Drawing.
+
+    def draw_status(self, box: Box) -> None:
+        code = self.timeline.emulator.machine.cart.source.code
+        packed = packed_size(code)
+        size = packed.result() if packed.done() else None
+        self._draw_gauge(box.x + 12, _GAUGE - 44, "tokens", _tokens(code), MAX_TOKENS)
+        self._draw_gauge(box.x + _GAUGE - 18, _GAUGE, "compressed", size, MAX_COMPRESSED)
+        strip, edits = Strip(self.page, self.sheet, box.right - 140, 4), self.edits
+        for label, action, can in (
+            ("undo", self.undo, edits.can_undo),
+            ("redo", self.redo, edits.can_redo),
+        ):
+            strip.button(label, action, colour=theme.TEXT if can else theme.FAINT)
+        label, colour = ("save *", theme.YELLOW) if edits.is_unsaved else ("saved ", theme.FAINT)
+        strip.button(
+            label, self.save, f"Ctrl-S writes the edits to {self.file.path}", colour=colour
+        )
+
+    def _draw_gauge(self, x: int, width: int, name: str, used: int | None, limit: int) -> None:
+        share = (used or 0) / limit
+        colour = theme.RED if share > 1 else theme.ORANGE if share > 0.9 else theme.BLUE
+        self.sheet.text(x, 4, name, theme.DIM)
+        self.sheet.text_before(x + width, 4, f"{'...' if used is None else used}/{limit}")
+        self.sheet.meter(Box(x, 19, width, 2), share, colour)
+
+    def draw_last_line(self, box: Box) -> None:
+        if self.sheet.tip and self.question is None:
+            self.sheet.text(box.x, box.y, self.sheet.tip, theme.TEAL)
+        else:
+            self.draw_keys(box, _KEYS, theme.TEXT)
+
+    def draw_on_top(self) -> None:
+        if self.question is not None:
+            self.question.draw(self.sheet)
+
+
+@functools.lru_cache(maxsize=4)
+def _tokens(code: bytes) -> int | None:
+    try:
+        return count_tokens(scan(code))
+    except LuaSyntaxError:
+        return None

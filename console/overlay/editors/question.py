@@ -1,0 +1,57 @@
+"""Something that the author must answer, or have read, before editing goes on."""
+
+import functools
+import textwrap
+from collections.abc import Callable, Mapping
+
+from console.overlay.widgets import theme
+from console.overlay.widgets.button import button, fitting
+from console.overlay.widgets.sheet import HEIGHT, WIDTH, Box, Sheet
+from console.overlay.widgets.typeface import COLUMN, LINE
+
+Answers = Mapping[str, Callable[[], object]]
+
+_WIDTH, _MARGIN, _MOST_LINES = 480, 18, 20
+
+
+def nothing() -> None:
+    """An answer."""
+
+
+class Question:
+    """Enter gives the answer that is lit, at first the first. Esc gives the last."""
+
+    def __init__(self, text: str, answers: Answers | None = None) -> None:
+        self.text = text
+        self.answers = answers or {"OK": nothing}
+        self.is_answered = False
+        self._lit = 0
+
+    def answer(self, label: str) -> None:
+        self.is_answered = True
+        self.answers[label]()
+
+    def key(self, name: str) -> None:
+        labels = list(self.answers)
+        if name in ("enter", "num_enter", "escape"):
+            self.answer(labels[-1 if name == "escape" else self._lit])
+        self._lit = (self._lit + {"left": -1, "right": 1, "tab": 1}.get(name, 0)) % len(labels)
+
+    def draw(self, sheet: Sheet) -> None:
+        """Over all else, which is dimmed and takes no clicks."""
+        sheet.pixels[:] = sheet.pixels >> 1 & 0x7F7F7F
+        sheet.drags, sheet.wheels = [], []
+        lines = textwrap.wrap(self.text, (_WIDTH - 2 * _MARGIN) // COLUMN)[:_MOST_LINES]
+        height = len(lines) * (LINE + 2) + 2 * _MARGIN + 32
+        box = Box((WIDTH - _WIDTH) // 2, (HEIGHT - height) // 2, _WIDTH, height)
+        sheet.fill(box, theme.BACK)
+        sheet.outline(box, theme.ORANGE)
+        for row, line in enumerate(lines):
+            sheet.text(box.x + _MARGIN, box.y + _MARGIN + row * (LINE + 2), line)
+        x = box.x + _MARGIN
+        for number, label in enumerate(self.answers):
+            place, action = (
+                fitting(x, box.bottom - 36, label),
+                functools.partial(self.answer, label),
+            )
+            x = button(sheet, place, label, action, lit=number == self._lit).right + 8

@@ -1,0 +1,121 @@
+"""What the sfx and music editors share: a tracker, the pen, and a list of 64."""
+
+import functools
+from collections.abc import Callable
+
+from console.hardware.audio import score
+from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.strip import Strip
+from console.overlay.editors.tracker import OCTAVES, Tracker
+from console.overlay.page import BODY, Shortcuts
+from console.overlay.widgets.sheet import Box
+from console.workshop import sounds
+
+_ACROSS, _WIDTH = 32, 22
+
+
+def list_box(number: int, height: int) -> Box:
+    """Of one of 64, in two rows."""
+    row, column = divmod(number, _ACROSS)
+    return Box(BODY.x - 2 + column * _WIDTH, BODY.y + row * (height + 1), _WIDTH - 1, height)
+
+
+class SoundPage(EditorPage):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.audition = bench.audition
+        self.number = 0  # of the sfx or the pattern
+        self.tracker = Tracker(self, self.current_sfx, self.cross)
+
+    def current_sfx(self) -> int | None:
+        raise NotImplementedError
+
+    def cross(self, step: int) -> None:
+        """Take the cursor to the next column, or the one before."""
+        raise NotImplementedError
+
+    def play(self, from_cursor: bool) -> None:
+        raise NotImplementedError
+
+    def copy(self) -> None:
+        """The whole sfx or patterns, when no notes are selected."""
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        raise NotImplementedError
+
+    def go_to(self, place: int) -> None:
+        self.number, self.tracker.anchor = place % 64, None
+
+    def cancel(self) -> bool:
+        had_one, self.tracker.anchor = self.tracker.anchor is not None, None
+        return had_one
+
+    def hints(self) -> dict[str, str]:
+        return {"Space": "play", "-/+": "next", **self.tracker.hints()}
+
+    def shortcuts(self) -> Shortcuts:
+        if not self.has_focus:
+            return {}
+        if self.tracker.anchor is not None:
+            return {
+                **self.tracker.shortcuts(),
+                "ctrl-c": self.tracker.copy,
+                "ctrl-x": self.tracker.cut,
+            }
+        return {**self.tracker.shortcuts(), "ctrl-c": self.copy, "ctrl-x": self._cut}
+
+    def key(self, name: str, shift: bool) -> None:
+        steps = {"minus": -1, "num_subtract": -1, "equal": 1, "num_add": 1}
+        if name == "space":
+            self.play_or_stop(shift)
+        elif name in steps:
+            self.go_to(self.number + steps[name])
+        elif name == "a":
+            self.audition.release()
+        elif name in ("comma", "period") and (sfx := self.current_sfx()) is not None:
+            speed = sounds.setting(self.rom, sfx, score.SPEED) + (1 if name == "period" else -1)
+            self.set(sfx, score.SPEED, min(max(speed, 1), 255))
+        else:
+            self.tracker.key(name, shift)
+
+    def _cut(self) -> None:
+        self.copy()
+        self.clear()
+
+    def play_or_stop(self, from_cursor: bool = False) -> None:
+        if self.audition.is_playing:
+            self.audition.stop()
+        else:
+            self.play(from_cursor)
+
+    def set(self, sfx: int, offset: int, value: int) -> None:
+        self.change(sounds.with_setting(self.rom, sfx, offset, value))
+
+    def set_pen(self, part: str, value: int) -> None:
+        """Selected notes take it too; with Shift, all do."""
+        self.bench.pen = self.bench.pen._replace(**{part: value})
+        if self.shift or self.tracker.anchor is not None:
+            rows = range(score.ROWS) if self.shift else self.tracker.rows
+            self.tracker.alter(rows, lambda note: note._replace(**{part: value}))
+        self.audition.play_instrument(self.bench.pen._replace(pitch=12 * self.bench.octave))
+
+    def pen_setter(self, part: str) -> Callable[[int], None]:
+        return functools.partial(self.set_pen, part)
+
+    def draw_play(self, strip: Strip) -> None:
+        is_playing = self.audition.is_playing
+        strip.button("stop" if is_playing else "play", self.play_or_stop, "Space", lit=is_playing)
+        strip.gap(4)
+
+    def draw_speed(self, strip: Strip, sfx: int) -> None:
+        speed = sounds.setting(self.rom, sfx, score.SPEED)
+        tip = f"< and >: ticks of 1/120 s that each note of sfx {sfx} lasts"
+        strip.spinner(
+            "speed", speed, range(1, 256), functools.partial(self.set, sfx, score.SPEED), tip
+        )
+
+    def draw_octave(self, strip: Strip, label: str) -> None:
+        put = functools.partial(setattr, self.bench, "octave")
+        tip = "Ctrl-0 to Ctrl-4: the octave of the keys Z to M; Q to P are the next"
+        strip.spinner(label, self.bench.octave, OCTAVES, put, tip)

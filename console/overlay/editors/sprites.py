@@ -1,0 +1,185 @@
+"""The sprite editor."""
+
+import functools
+
+import numpy as np
+
+from console.overlay.editors import navigator
+from console.overlay.editors.animation import Animation
+from console.overlay.editors.grid_page import TOP, GridPage, View
+from console.overlay.editors.page import Bench
+from console.overlay.page import BODY
+from console.overlay.widgets import theme
+from console.overlay.widgets.sheet import Box, Sheet
+from console.overlay.widgets.theme import Pixels
+from console.workshop import clipboard
+from console.workshop.edits import Cells
+from console.workshop.grids import SPRITES, Rect
+
+_SIDE, _LARGE_SIDE, _SWATCH = 416, 512, 52
+_SIZES = (1, 2, 4, 8, 16)  # that zooming goes through, in sprites
+_LIGHT = (6, 7, 9, 10, 11, 12, 14, 15)
+
+
+class SpriteEditor(GridPage):
+    """The canvas shows the chosen sprites, unless a pan has moved it off their edges."""
+
+    name = "sprites"
+    grid = SPRITES
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.colour = 7
+        self.animation = Animation(self, self.choose)
+        self._navigator = navigator.Navigator(self, self.choose, keeps_size=True)
+        self._panned: tuple[Rect, Rect] | None = None  # the choice that it was for, and the pixels
+
+    @property
+    def shown(self) -> Rect:
+        """In pixels."""
+        chosen = self.bench.sprites
+        return self._panned[1] if self._panned and self._panned[0] == chosen else chosen.scaled(8)
+
+    @property
+    def view(self) -> View:
+        x, y, width, height = self.shown
+        scale = (_LARGE_SIDE if self.is_large else _SIDE) // max(width, height)
+        return View(Box(BODY.x, TOP, width * scale, height * scale), scale, x * scale, y * scale)
+
+    @property
+    def brush(self) -> Cells:
+        return np.full((1, 1), self.colour, np.uint8)
+
+    @property
+    def subject(self) -> Rect:
+        return self.easel.selection or self.shown
+
+    def hints(self) -> dict[str, str]:
+        return {
+            "Q/W": "sprite",
+            "1/2": "colour",
+            "Right click": "pick",
+            "Wheel": "zoom",
+            "Space": "pan",
+            "Arrows": "shift",
+            "Tab": "large",
+        }
+
+    def place(self) -> Rect:
+        return self.shown
+
+    def come_back(self, place: Rect) -> None:
+        self.easel.select(None)
+        self._show(place)
+
+    def enter(self) -> None:
+        self.easel.select(None)
+
+    def go_to(self, place: int) -> None:
+        self.choose(Rect(place % 16, place // 16, 1, 1))
+
+    def choose(self, sprites: Rect) -> None:
+        self.bench.sprites, self._panned = sprites, None
+        self.easel.select(None)
+
+    def update(self) -> None:
+        self.animation.ticks += 1
+
+    def key(self, name: str, shift: bool) -> None:
+        self.colour = (self.colour + {"1": -1, "2": 1}.get(name, 0)) % 16
+        super().key(name, shift)
+
+    def pick(self, area: Rect) -> None:
+        if point := self.pointed_cell():
+            self.colour = int(self.easel.cells[point[::-1]])
+
+    def pan_to(self, left: int, top: int) -> None:
+        scale, shown = self.view.scale, self.shown
+        x = min(max(round(left / scale), 0), 128 - shown.width)
+        self._show(shown._replace(x=x, y=min(max(round(top / scale), 0), 128 - shown.height)))
+
+    def _show(self, pixels: Rect) -> None:
+        self.bench.sprites = Rect(*(part // 8 for part in pixels))
+        self._panned = self.bench.sprites, pixels
+
+    def zoom(self, steps: int) -> None:
+        """Outward it keeps the top left, and inward it goes to the mouse."""
+        x, y, width, height = self.bench.sprites
+        if steps > 0:
+            side = max((size for size in _SIZES if size < max(width, height)), default=1)
+            if point := self.pointed_cell():
+                x, y = (
+                    at + (to // 8 - at) // side * side for at, to in zip((x, y), point, strict=True)
+                )
+        elif steps < 0:
+            side = min((size for size in _SIZES if size > max(width, height)), default=16)
+        else:
+            return
+        self.choose(navigator.placed(Rect(0, 0, side, side), x, y))
+
+    def nudge(self, across: int, down: int) -> None:
+        self.easel.transform(lambda block: np.roll(block, (down, across), (0, 1)), self.shown)
+
+    def select_all(self) -> None:
+        self.bench.sprites, self._panned = Rect(0, 0, 16, 16), None
+        super().select_all()
+
+    def text_of(self, block: Cells) -> str:
+        return clipboard.pixels_text(block)
+
+    def paste(self, text: str) -> None:
+        """What is smaller than the view stays selected, to be moved into place."""
+        self.copied = block = clipboard.read_pixels(text)
+        shown, corner, (height, width) = self.shown, self.subject[:2], block.shape
+        try:
+            self.easel.paste(block, corner)
+        finally:
+            if width >= shown.width and height >= shown.height:
+                self.easel.select(None)
+            else:
+                self.tool = "select"
+
+    def draw(self, sheet: Sheet) -> None:
+        pixels = theme.CONSOLE.take(self.cells_to_show())
+        self.draw_tools(sheet)
+        self._draw_canvas(sheet, pixels)
+        if self.is_large:
+            self._draw_palette(sheet, BODY.right - 3 * _SWATCH, TOP, columns=2)
+        else:
+            self._draw_palette(sheet, BODY.x, TOP + _SIDE + 10, columns=8)
+            self._navigator.draw(sheet, self.shown)
+            self.animation.draw(sheet, navigator.SHEET.x, navigator.FLAGS.bottom + 32, pixels)
+        facts = {}
+        if point := self.pointed_cell():
+            x, y = point
+            sprite = navigator.spelt(y // 8 * 16 + x // 8, self.bench.in_hex)
+            facts = {"sprite": sprite, "x": str(x), "y": str(y)}
+            facts["colour"] = str(self.easel.cells[y, x])
+        self.draw_facts(sheet, facts)
+
+    def _draw_canvas(self, sheet: Sheet, pixels: Pixels) -> None:
+        view = self.view
+        sheet.picture(view.box.x, view.box.y, pixels[self.shown.slices], view.scale)
+        if self.shows_grid:
+            if view.scale > 8:
+                view.rule(sheet, 1, theme.BACK)
+            view.rule(sheet, 8, theme.EDGE)
+        self.draw_marks(sheet)
+
+    def _draw_palette(self, sheet: Sheet, x: int, y: int, columns: int) -> None:
+        for colour in range(16):
+            box = Box(x + colour % columns * _SWATCH, y + colour // columns * 42, _SWATCH - 2, 40)
+            sheet.fill(box, int(theme.CONSOLE[colour]))
+            sheet.text(
+                box.x + 5, box.y + 4, str(colour), theme.WELL if colour in _LIGHT else theme.TEXT
+            )
+            if colour == self.colour:
+                sheet.outline(box.grown(1), theme.WHITE)
+                sheet.outline(box, theme.WHITE)
+                sheet.outline(box.grown(-1), theme.WELL)
+            sheet.on_click(box, functools.partial(self._take_colour, colour))
+
+    def _take_colour(self, colour: int) -> None:
+        self.colour = colour
+        if self.tool in ("select", "stamp", "pan", "pick"):
+            self.tool = "pen"
