@@ -1,6 +1,7 @@
 """A .p8 file cut into its sections and rows, with every byte of it kept."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from console.cartridge.cart import FormatError
@@ -22,10 +23,21 @@ class Part:
     line: int = 0  # the number of the body's first
 
     def rows(self, section: Section) -> list[tuple[int, re.Match[bytes]]]:
-        """Each with its address. What lies past the section's size is left out, as are the Lua
-        comments that some authors park after the data."""
-        data = (b"\n" + self.body).partition(b"\n--")[0][1:]
-        return list(zip(section.addresses, _ROW.finditer(data), strict=False))
+        """Each with its address. What lies past the section's size is left out."""
+        return list(zip(section.addresses, self._data(section), strict=False))
+
+    def _data(self, section: Section) -> Iterator[re.Match[bytes]]:
+        """Some authors put Lua comments among the rows, or park a comment and code after them."""
+        commented = False
+        for row in _ROW.finditer(self.body):
+            if row[0].startswith(b"--[["):
+                return
+            if row[0].startswith(b"--"):
+                commented = True
+            elif commented and section.stray.search(digits_of(row[0], section)):
+                return
+            else:
+                yield row
 
 
 def split(file: bytes) -> list[Part]:

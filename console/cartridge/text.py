@@ -148,7 +148,7 @@ class _Draft:
             part.body = bytes(body)
 
     def add_rows(self, name: bytes, memory: bytes, count: int) -> None:
-        """Until there are `count`. They go after the last, and so before any comment."""
+        """Until there are `count`. They go right after the last, before any comment."""
         section, part = SECTIONS[name], self._last(name)
         rows = part.rows(section)
         new = [section.write(row) for row in section.split(memory, count)[len(rows) :]]

@@ -130,7 +130,7 @@ class Host:
             resolve(self.root / _checked(name).lstrip("/"))  # before ".." hides a loop
             name = posixpath.normpath(name)
             path = self._existing([name], Path.is_dir) or self._inside(name)
-            entries = sorted(filter(os.path.exists, itertools.islice(path.iterdir(), MOST_ENTRIES)))
+            entries = sorted(filter(self._reaches, itertools.islice(path.iterdir(), MOST_ENTRIES)))
             names = [entry.name + "/" * entry.is_dir() for entry in entries]
             return [p8scii.encode(name) for name in names if name[-1] == "/" or is_cart_name(name)]
         return []
@@ -183,6 +183,12 @@ class Host:
         folder = resolve(self.captures)
         folder.mkdir(parents=True, exist_ok=True)
         return folder
+
+    def _reaches(self, entry: Path) -> bool:
+        """A link that leads out, or nowhere, is not even listed."""
+        with contextlib.suppress(FileError):
+            return not entry.is_symlink() or resolve(entry).is_relative_to(self.root)
+        return False
 
     def _existing(self, names: list[bytes], wanted: Callable[[Path], bool]) -> Path | None:
         """The first that is there as it is spelt, or else as #include would find it."""
