@@ -225,7 +225,7 @@ class Machine:
             return False
         asked, self.wants_menu = self.wants_menu, False
         if not self.controls.pressed_by_anyone() & PAUSE:
-            return asked
+            return asked or pause_menu.is_forced(self.controls, self.clock.fps)
         blocked = self.memory.byte(at.BLOCK_PAUSE) == 1
         self.memory.set_byte(at.BLOCK_PAUSE, 0)
         return asked or not blocked

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from console.api.services import Session
-from console.hardware.controls import PAUSE
+from console.hardware.controls import PAUSE, PLAYERS, Controls
 
 LEFT, RIGHT, UP, DOWN = 1, 2, 4, 8
 CONFIRM = 0x30 | PAUSE  # a callback is given all three, whichever was pressed
@@ -21,6 +21,14 @@ def entries(session: Session) -> list[Entry]:
     found += [Entry(slot, session.menu[slot].label) for slot in sorted(session.menu)]
     found += [Entry(BACK, label) for label, _ in session.breadcrumbs[-1:]]
     return [*found, Entry(RESET, b"reset cart")]
+
+
+def is_forced(controls: Controls, fps: int) -> bool:
+    """Held for half a second, the button opens it even in a cart that blocks it."""
+    button = PAUSE.bit_length() - 1
+    return controls.current.buttons != 0 and any(
+        controls.held_for[8 * player + button] > fps // 2 for player in range(PLAYERS)
+    )
 
 
 def steer(session: Session, row: int, pressed: int) -> tuple[int, Entry | None, int]:

@@ -81,7 +81,6 @@ def test_root_path_widens_the_reach(boot, tmp_path):
 def test_ls_lists_carts_within_reach(boot):
     console = boot("here,above,linked=ls(),ls'..',ls'up'")
     assert console.eval("here") == ["game.p8", "inner.p8", "pipe.p8"]
-    assert "notes.txt" not in console.eval("here")
     assert console.eval("{above,linked}") == [console.eval("here"), []]
 
 

@@ -231,6 +231,19 @@ def test_the_menu_resets_the_cart(lua):
     assert console.printed == ["start", "start"]
 
 
+@pytest.mark.parametrize(("callback", "frames"), [("_update", 15), ("_update60", 30)])
+def test_holding_pause_for_half_a_second_forces_the_menu(lua, callback, frames):
+    console = lua(f"function {callback}() poke(0x5f30,1) end")
+    console.step()
+    console.step(Button.PAUSE, frames)
+    assert console.machine.menu_row is None
+    console.step(Button.PAUSE, 9)
+    assert console.machine.menu_row == 0
+    console.step()
+    console.step(Button.PAUSE, 2 * frames)
+    assert console.machine.menu_row is None
+
+
 def test_a_cart_can_refuse_and_ask_for_the_menu(lua):
     console = lua("function _update() poke(0x5f30,1) paused=paused or btnp(6) end")
     press(console, 0, Button.PAUSE)
