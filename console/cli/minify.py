@@ -88,12 +88,17 @@ def _proved(outcomes: Sequence[Outcome]) -> bool:
 
 
 def _tell_proof(proof: Proof, given: str) -> None:
-    run, lines = proof.share()
+    lines, functions = proof.reach()
     frames = plural(len(proof.frames), "frame")
     _say(f"\nPictures, sound, printh, saved data and RAM agree in {frames} of {given}.")
-    _say(f"That ran {run * 100 // lines if lines else 100}% of the lines ({run:,} of {lines:,}).")
+    share = 100 * sum(map(bool, lines)) // len(lines) if lines else 100
+    _say(f"That ran {share}% of the lines ({_of(lines)}), and {_of(functions)} functions.")
     if error := proof.error:
         print_warning(f"the proof ended early, as both versions fail there:\n{error}")
+
+
+def _of(runs: Sequence[int]) -> str:
+    return f"{sum(map(bool, runs)):,} of {len(runs):,}"
 
 
 def _why_not(

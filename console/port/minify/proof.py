@@ -80,11 +80,14 @@ class Proof:
                     return Difference(number, _in_words(name, emulator.machine.error))
         return None
 
-    def share(self) -> tuple[int, int]:
-        """How many of the original's lines ran, and of how many."""
+    def reach(self) -> tuple[list[int], list[int]]:
+        """How often each of the original's own lines ran, and each of its functions."""
         files = {stretch.file for stretch in self.original.source.stretches}
-        runs = [count for place, count in self.coverage.lines.items() if place.file in files]
-        return sum(map(bool, runs)), len(runs)
+        lines, calls = self.coverage.lines, self.coverage.calls
+        return (
+            [runs for place, runs in lines.items() if place.file in files],
+            [runs for (place, _), runs in calls.items() if place.file in files and place.line],
+        )
 
 
 def _in_words(name: str, error: CartError | None) -> str:
