@@ -13,7 +13,7 @@ play: .venv/built
 	@$(BIN)/gate8 run $(ARGS)
 
 # pytest finds the installed, compiled package; python -m pytest finds the source.
-test: .venv/built .venv/extra-minify .venv/extra-test
+test: .venv/built .venv/extra-test
 	$(BIN)/pytest -q $(ARGS)
 	$(BIN)/python -m pytest -q -m "not slow" $(ARGS)
 
@@ -33,6 +33,7 @@ clean:
 	@$(PYTHON) -c "import sys; sys.version_info < (3, 11) and sys.exit('GATE-8 needs Python 3.11 or later: try make PYTHON=python3.11')"
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(call needs,p['build-system']['requires'] + p['project']['dependencies'])
+	@$(call needs,p['project']['optional-dependencies']['minify']) || echo "Going on without gate8 convert --minify." >&2
 	@{ command -v cc || command -v gcc || command -v clang; } > /dev/null || $(PIP) install ziglang
 	@rm -rf build
 	@touch $@

@@ -67,6 +67,7 @@ class Console(ReleasedNames):
             output=output,
         )
         self._frame_start = FrameStart(self._emulator)
+        self._replays: set[Path] = set()  # that it has played
         self._reloader: Reloader | None = None
         self.ram = Ram(lambda: self._emulator.machine.memory, self._frame_start.note_edit)
 
@@ -89,6 +90,7 @@ class Console(ReleasedNames):
         A recording starts the cart again as it was recorded. A typed one goes on from here.
         """
         emulator, played = self._emulator, read_replay(Path(replay))
+        self._replays.add(Path(replay).absolute())
         if played.is_recording:
             emulator.restart(played, *self._asked)
             emulator.boot()
@@ -105,10 +107,13 @@ class Console(ReleasedNames):
         return notes
 
     def screenshot(self, path: AnyPath, scale: int = 1) -> None:
-        """Write what is displayed as a PNG, though never over a cart."""
+        """Write what is displayed as a PNG, though never over a cart or a file of this run."""
         from console.machine.pictures import png_file
 
-        guard = Guard([self._emulator.cart.path], [])
+        if scale not in range(1, 33):
+            raise ValueError(f"scale is {scale}; it must be a whole number from 1 to 32")
+        guard = Guard([self._emulator.cart.path], self._replays)
+        guard.protect_reach(self._emulator.host)
         guard.write(Path(path), png_file(self.picture, scale))
 
     def _run(self, read_input: Callable[[], Input], frames: int) -> None:

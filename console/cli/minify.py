@@ -2,9 +2,10 @@
 
 import functools
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from console.cartridge.cart import Cart
+from console.cartridge.compress import compress
 from console.cartridge.formats import format_cart
 from console.cartridge.includes import Source
 from console.cli.terminal import write_output
@@ -20,7 +21,7 @@ from console.port.minify.fitting import Outcome, try_levels
 from console.port.minify.levels import Shrinker, measure
 from console.port.minify.proof import Proof, random_input
 from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installed
-from console.port.minify.weights import by_kind
+from console.port.minify.weights import where_bytes_go
 from console.port.summary import Summary
 
 _ROWS = 8
@@ -33,7 +34,7 @@ def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) 
     frames = options.frames or max(least_frames, replay.length if replay else 0)
     played = replay or random_input(frames)
     proof = functools.cache(lambda: Proof(options.cart, options.root, played, frames))
-    shrinker, outcomes = Shrinker(cart, measure(cart.code)), []
+    shrinker, outcomes = Shrinker(cart, measure(cart.code, compress(cart.code))), []
     _say(f"{'':22} {'tokens':>7} {'characters':>11} {'compressed':>11}")
     _say(_row("as it is", shrinker.size, _verdict(shrinker.size)))
     try:
@@ -45,11 +46,11 @@ def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) 
         raise CartError(str(error), file, line) from None
     for remark in dict.fromkeys(outcomes[-1].attempt.remarks):
         print_warning(f"shrinko8: {remark}")
-    if outcomes[-1].cart is None:
-        reason = _why_not(outcomes, shrinker, source, proof() if _proved(outcomes) else None)
+    if not outcomes[-1].agrees:
+        reason = _why_not(outcomes, shrinker, source, proof)
         raise CartError(f"not written: {reason}", str(options.output))
     _tell_proof(proof(), str(options.input or "random input"))
-    return outcomes[-1].cart
+    return outcomes[-1].attempt.cart
 
 
 def _refuse_early(cart: Cart, source: Source, options: Namespace) -> None:
@@ -78,13 +79,9 @@ def _result(outcome: Outcome) -> str:
     verdict = _verdict(outcome.attempt.size)
     if outcome.difference:
         return f"{verdict}, but differs in frame {outcome.difference.frame:,}"
-    if outcome.cart and outcome.attempt.size.over():
+    if outcome.agrees and outcome.attempt.size.over():
         return f"{verdict}, which a .p8 may be, and plays alike"
-    return f"{verdict}, and plays alike" if outcome.cart else verdict
-
-
-def _proved(outcomes: Sequence[Outcome]) -> bool:
-    return any(outcome.difference for outcome in outcomes)
+    return f"{verdict}, and plays alike" if outcome.agrees else verdict
 
 
 def _tell_proof(proof: Proof, given: str) -> None:
@@ -102,17 +99,17 @@ def _of(runs: Sequence[int]) -> str:
 
 
 def _why_not(
-    outcomes: Sequence[Outcome], shrinker: Shrinker, source: Source, proof: Proof | None
+    outcomes: Sequence[Outcome], shrinker: Shrinker, source: Source, proof: Callable[[], Proof]
 ) -> str:
     for attempt, difference, _ in outcomes:
-        if difference and proof:
-            cause = likely_cause(shrinker, attempt.level, proof)
+        if difference:
+            cause = likely_cause(shrinker, attempt.level, proof())
             return f"in frame {difference.frame:,}, {difference.what}.\nLikely cause: {cause}"
     smallest = min(outcomes, key=lambda each: tuple(each.attempt.size.over().values())).attempt
     summary = Summary(_ROWS, coloured=False)
     for line in summary.where_tokens_go(check(shrinker.cart, source)):
         _say(line)
     _say("\ncompressed bytes, once minified")
-    for name, size in by_kind(smallest.code, source):
+    for name, size in where_bytes_go(smallest.cart, source):
         _say(f"{size:7,}  {name}")
     return f"even minified, it is {smallest.size.excess()} over"

@@ -134,11 +134,8 @@ class Outputs:
         self.guard.write(getattr(self.options, name), self.makers[name]())
 
     def _protect_files(self) -> None:
-        """Those that the run has met since it began."""
-        host = self.emulator.host
-        self.guard.protect(host.written, "a file that the cart wrote")
-        self.guard.protect(host.home.glob("cdata/*.p8d.txt") if host.home else [], "saved data")
-        self.guard.protect_carts([self.emulator.cart.path, *host.carts])
+        self.guard.protect_reach(self.emulator.host)
+        self.guard.protect_carts([self.emulator.cart.path])
 
     def _drop_recordings(self) -> None:
         while self._recordings:

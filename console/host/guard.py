@@ -10,6 +10,7 @@ from console.errors import FileError
 from console.host.carts import files_of
 from console.host.files import check_writable, is_stream, read_file, write_pieces
 from console.host.paths import same_file
+from console.host.sandbox import Host
 
 
 class Guard:
@@ -28,6 +29,12 @@ class Guard:
         for cart, *includes in map(files_of, carts):
             self.protect([cart], "a cart of this run")
             self.protect(includes, f"included by {cart}")
+
+    def protect_reach(self, host: Host) -> None:
+        """The files that a cart has met since it began."""
+        self.protect(host.written, "a file that the cart wrote")
+        self.protect(host.home.glob("cdata/*.p8d.txt") if host.home else [], "saved data")
+        self.protect_carts(host.carts)
 
     def claim(self, path: Path) -> None:
         """Raises `FileError` now, rather than after a long run."""

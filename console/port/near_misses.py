@@ -45,7 +45,8 @@ def check_near_misses(uses: Uses) -> Iterator[Finding]:
         value, shown = uses.values.get(id(node)), printable(name)
         callbacks = [each for each in missing if _passes_for(name, each)]
         if callbacks and isinstance(value, syntax.Function | syntax.Name) and wants_loop:
-            message = f"PICO-8 never calls '{shown}'; is it '{callbacks[-1]}'?"
+            callback = callbacks[-1] if "6" in name else callbacks[0]
+            message = f"PICO-8 never calls '{shown}'; is it '{callback}'?"
             yield Finding(node.line, "warning", "callback", message)
         elif meant := [each for each in in_use.near(name) if _was_meant(each, name, value)]:
             message = f"the global '{shown}' is set but never read; is it '{printable(meant[0])}'?"

@@ -54,7 +54,7 @@ class Watchdog:
         if machine.phase is not Phase.RUNNING:
             self._ticks = 0
             return
-        stack = list(itertools.islice(frames(machine.call.vm), _DEEPEST))[::-1]
+        stack = list(itertools.islice(frames(machine.call.vm, ahead=True), _DEEPEST))[::-1]
         screen = machine.memory.read(memory_map.SCREEN, memory_map.PICTURE_SIZE)
         if not self._ticks:
             self._began, self._stack, self._lines = machine.clock.frames, stack, set()
@@ -77,13 +77,8 @@ class Watchdog:
 
 
 def _loop_round(lines: set[int], chunk: syntax.Function) -> int:
-    """The line of the innermost `while` or `repeat` that has all these, or else the first."""
-    first, last = min(lines), max(lines)
+    """Where the innermost `while` or `repeat` that has all these begins, or else the first."""
     loops = (node for node in syntax.nodes(chunk.body) if isinstance(node, _OPEN_LOOPS))
-    return max(
-        (loop.line for loop in loops if loop.line <= first and last <= _end(loop)), default=first
-    )
-
-
-def _end(loop: syntax.Node) -> int:
-    return max(node.line for node in syntax.nodes(loop))
+    spans = ([node.line for node in syntax.nodes(loop)] for loop in loops)
+    around = (span for span in spans if min(span) <= min(lines) and max(lines) <= max(span))
+    return max(map(min, around), default=min(lines))

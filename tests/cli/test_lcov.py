@@ -65,7 +65,9 @@ def test_it_follows_run_and_load_and_outlives_an_error(gate8, cart):
 
 
 def test_counting_changes_nothing(gate8, cart):
-    cart("function _draw() t={} for i=1,99 do t[i]={rnd()} end cls() ?stat(0)..stat(1)\nend", "a.p8")
+    cart(
+        "function _draw() t={} for i=1,99 do t[i]={rnd()} end cls() ?stat(0)..stat(1)\nend", "a.p8"
+    )
     gate8("-x a.p8 --frames 9 --dump plain")
     gate8("-x a.p8 --frames 9 --dump counted --coverage out.lcov")
     assert Path("plain").read_bytes() == Path("counted").read_bytes()

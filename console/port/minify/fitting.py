@@ -15,32 +15,31 @@ from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installe
 
 
 class Outcome(NamedTuple):
-    """`cart` is there only if it may be written: then it fits, and no frame differed."""
+    """An attempt that does not fit is not played, so it neither differs nor agrees."""
 
     attempt: Attempt
     difference: Difference | None = None
-    cart: Cart | None = None
+    agrees: bool = False
 
 
 def try_levels(shrinker: Shrinker, output: Path, proof: Callable[[], Proof]) -> Iterator[Outcome]:
     """Up to the first that will do. A .p8 is held to the compressed limit only while that helps."""
 
     def prove(attempt: Attempt) -> Outcome:
-        cart = shrinker.cart_with(attempt.code)
-        as_read_back = parse_cart(format_cart(cart, output), output, bare=False)
+        as_read_back = parse_cart(format_cart(attempt.cart, output), output, bare=False)
         difference = proof().difference(as_read_back)
-        return Outcome(attempt, difference, None if difference else cart)
+        return Outcome(attempt, difference, agrees=difference is None)
 
     as_text = []
     for attempt in shrinker.attempts():
         yield (outcome := Outcome(attempt) if attempt.size.over() else prove(attempt))
-        if outcome.cart:
+        if outcome.agrees:
             return
         if list(attempt.size.over()) == ["compressed"] and output.suffix.lower() == ".p8":
             as_text.append(attempt)
     for outcome in map(prove, as_text):
         yield outcome
-        if outcome.cart:
+        if outcome.agrees:
             return
 
 

@@ -30,13 +30,13 @@ _TITLE = re.compile(rb"--(?!\[=*\[|>8|\$|keep:|preserve:|lint:)")  # not a block
 
 class Attempt(NamedTuple):
     level: Level
-    code: bytes
+    cart: Cart
     size: Size
     remarks: list[str]
 
 
-def measure(code: bytes) -> Size:
-    return Size(len(list(token_count.counted(scan(code)))), len(code), len(compress(code)))
+def measure(code: bytes, packed: bytes) -> Size:
+    return Size(len(list(token_count.counted(scan(code)))), len(code), len(packed))
 
 
 class Shrinker:
@@ -56,7 +56,8 @@ class Shrinker:
 
     def attempt(self, level: Level) -> Attempt:
         code, remarks = self.shrunk(level)
-        return Attempt(level, code, measure(code), remarks)
+        cart = replace(self.cart_with(code), packed=compress(code))
+        return Attempt(level, cart, measure(code, cart.packed), remarks)
 
     def shrunk(self, level: Level, keep: Sequence[str] = ()) -> tuple[bytes, list[str]]:
         """With its title. The names in `keep` stay, as globals and as fields."""

@@ -2,32 +2,35 @@
 
 from collections.abc import Iterator
 
+from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
 from console.cartridge.includes import Source
 from console.lua.compiler.tokens import Token, scan, string_value
-from console.lua.faults import BYTEWISE, printable
+from console.lua.faults import BYTEWISE
 
 _LISTED = 5
 _LONG = 80  # characters
 
 
-def by_kind(code: bytes, source: Source) -> Iterator[tuple[str, int]]:
+def where_bytes_go(minified: Cart, source: Source) -> Iterator[tuple[str, int]]:
     """Minifying leaves strings as they are, so each long one is found again in the source."""
-    strings = [token for token in scan(code) if token.kind == "string"]
-    whole, rest = len(compress(code)), len(compress(_without(code, strings)))
+    strings = _strings(minified.code)
+    rest = len(compress(_without(minified.code, strings)))
     yield "code", rest
-    yield "strings", max(whole - rest, 0)
-    kept = {_value(token) for token in strings}
-    long = [token for token in scan(source.code) if token.kind == "string" and _is_long(token)]
-    long = [token for token in long if _value(token) in kept]
-    for token in sorted(long, key=lambda token: -len(token.text))[:_LISTED]:
+    yield "strings", max(len(minified.packed) - rest, 0)
+    kept = set(map(_value, strings))
+    long = [
+        each for each in _strings(source.code) if len(each.text) >= _LONG and _value(each) in kept
+    ]
+    longest = sorted(long, key=lambda token: -len(token.text))[:_LISTED]
+    sizes = {token: len(compress(token.text.encode(BYTEWISE))) for token in longest}
+    for token in sorted(sizes, key=lambda token: -sizes[token]):
         file, line = source.locate(token.line)
-        size = len(compress(token.text.encode(BYTEWISE)))
-        yield f"  {file}:{line}, by itself: {printable(token.text[:24])}...", size
+        yield f"the string at {file}:{line}, by itself", sizes[token]
 
 
-def _is_long(token: Token) -> bool:
-    return len(token.text) >= _LONG
+def _strings(code: bytes) -> list[Token]:
+    return [token for token in scan(code) if token.kind == "string"]
 
 
 def _value(token: Token) -> bytes:
