@@ -3,14 +3,9 @@
 import argparse
 import functools
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from console.cli import run as running
 from console.host import bundled
-
-if TYPE_CHECKING:
-    from console.desktop.game import Game, Plan
-    from console.desktop.notices import Notices
 
 HELP = "open a cart with the sprite, map and sound editors, and reload its code as it is saved"
 
@@ -30,16 +25,14 @@ keys in the window:
 
 def run(options: argparse.Namespace) -> int:
     options.hot = True
-    options.new_game = functools.partial(_new_game, options, options.cart)
+    if not (options.headless or options.script):
+        from console.desktop.edited_game import EditedGame
+
+        options.new_game = functools.partial(EditedGame, source=_source(options.cart))
     return running.run(options)
 
 
-def _new_game(
-    options: argparse.Namespace, named: Path | None, plan: "Plan", notices: "Notices"
-) -> "Game":
-    """A bundled cart is saved as a copy, unless it is a checkout's and is named by its path."""
-    from console.desktop.edited_game import EditedGame
-
-    is_source = options.cart == named and options.cart.resolve().parent.name == "cart"
-    is_lent = bundled.is_bundled(options.cart) and not is_source
-    return EditedGame(plan, notices, is_lent, functools.partial(setattr, options, "cart"))
+def _source(cart: Path | None) -> Path | None:
+    """A checkout's own game, named by a path from where the author is, is there to be changed."""
+    is_in_checkout = cart is not None and cart.resolve().parent.name == "cart"
+    return cart if is_in_checkout and cart not in bundled.games() else None

@@ -29,7 +29,8 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
 
     def new_game(cart: Path) -> Game:
         script = replay if options.input and cart == options.cart else None
-        plan = Plan(partial(new_emulator, cart), script, options.frames, options.watch, options.hot)
+        its_own = partial(new_emulator, cart)
+        plan = Plan(its_own, script, options.frames, options.watch, options.hot, new_emulator)
         game: Game = (options.new_game or Game)(plan, notices)
         if options.overlay:
             game.overlay.open(options.overlay)

@@ -101,7 +101,7 @@ class App:
         play = self.play
         if play and play.cart == cart.resolve() and not play.game.emulator.ended:
             self.menus.close()
-        elif play is None or play.game.may_close():
+        elif self._may_leave(lambda: self.choose(cart)):
             self.speaker.pause()
             try:
                 if play:
@@ -110,6 +110,12 @@ class App:
             except Gate8Error as error:
                 self.notices.warn(harmless(str(error).splitlines()[0]))
             self.pacer.forgive(time.monotonic())
+
+    def _may_leave(self, try_again: Callable[[], object]) -> bool:
+        if self.play is None or self.play.game.may_close(try_again):
+            return True
+        self.menus.close()  # which would hide the game's question
+        return False
 
     def run_due_ticks(self) -> None:
         self.settings.save_when_quiet()
@@ -218,4 +224,4 @@ class App:
         return level
 
     def quit(self) -> None:
-        self.is_over = self.play is None or self.play.game.may_close()
+        self.is_over = self._may_leave(self.quit)

@@ -1,6 +1,7 @@
 """The game of `gate8 edit`, which has the editors beside it."""
 
 import contextlib
+import dataclasses
 import functools
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,7 @@ from console.desktop.game import Game, Plan
 from console.desktop.notices import Notices
 from console.errors import FileError
 from console.hardware.controls import Input
+from console.host import bundled
 from console.host.watcher import Watcher
 from console.overlay.editors.panel import Editors
 from console.overlay.editors.question import Answers, Question, nothing
@@ -20,18 +22,16 @@ from console.workshop.recovery import Journal, Leftover
 
 
 class EditedGame(Game):
-    """`move` makes the plan's emulators of another file, once a cart has been saved as a copy."""
+    """A bundled cart is saved as a copy, unless it is the `source` that the author works on."""
 
-    def __init__(
-        self, plan: Plan, notices: Notices, is_lent: bool, move: Callable[[Path], None]
-    ) -> None:
+    def __init__(self, plan: Plan, notices: Notices, source: Path | None = None) -> None:
         super().__init__(plan, notices)
-        self.file = CartFile(self.emulator.cart.path, self.emulator.host.backups, is_lent)
+        path = self.emulator.cart.path
+        is_lent = bundled.is_bundled(path) and path != source
+        self.file = CartFile(path, self.emulator.host.backups, is_lent)
         self.editors = Editors(self.timeline, self.file, notices.tell)
         self.editors.open()
-        self._move = move
         self._live = Live(self.file.edits)
-        self._is_leaving = False
         self._open_file()
         for leftover in self._journal.leftovers():
             self._offer(leftover)
@@ -44,37 +44,41 @@ class EditedGame(Game):
     def panel(self) -> Panel[Any]:
         return self.overlay if self.overlay.is_open else self.editors
 
-    @property
-    def is_over(self) -> bool:
-        if self.emulator.shut_down and self.plan.frames is None:  # which is to ask, as closing does
-            self.emulator.shut_down = False
-            self._is_leaving |= self.may_close()
-        return self._is_leaving or super().is_over
-
     def toggle_overlay(self) -> None:
         """The editors' keys that are down would go up in the debugger."""
         self.editors.mouse_release()
         self.panel.sheet.held.clear()
         super().toggle_overlay()
 
-    def may_close(self) -> bool:
+    def may_close(self, try_again: Callable[[], object]) -> bool:
         self._keep_journal()
         if not self.file.edits.is_unsaved:
             return True
-        answers = {"Save": self._save_and_leave, "Discard": self._leave, "Cancel": nothing}
+
+        def discard() -> None:
+            self.file.edits.change(self.file.edits.in_file)
+            try_again()
+
+        answers: Answers = {
+            "Save": lambda: self.editors.save() and try_again(),
+            "Discard": discard,
+            "Cancel": nothing,
+        }
         self.editors.ask(Question(f"{self.file.path.name} has edits that are not saved.", answers))
         self.overlay.close()
         return False
 
     def advance(self, read_input: Callable[[], Input], deadline: float) -> bytes:
-        if self.file.path != self._path and not self._is_leaving:
+        if self.file.path != self._path:
             self._play_the_copy()
-        sound = super().advance(read_input, deadline)
+        sound, emulator = super().advance(read_input, deadline), self.emulator
+        if emulator.shut_down:
+            emulator.shut_down = self.may_close(lambda: setattr(emulator, "shut_down", True))
         self.editors.update()
         if not self.file.edits.in_stroke:
             self._keep_journal()
         is_quiet = self.panel is self.editors and self.editors.wants_quiet
-        return self.editors.audition.advance() or (b"" if is_quiet else sound)
+        return self.editors.audition.advance() or (bytes(len(sound)) if is_quiet else sound)
 
     def _watch(self) -> None:
         """The edits go in last, over whatever a reload has brought."""
@@ -103,13 +107,14 @@ class EditedGame(Game):
     def _play_the_copy(self) -> None:
         self._journal.forget()
         self._open_file()
-        self._move(self._path)
-        self.reload()
+        if self.plan.emulator_of is not None:
+            new_emulator = functools.partial(self.plan.emulator_of, self._path)
+            self.plan = dataclasses.replace(self.plan, new_emulator=new_emulator)
+            self.reload()
 
     def _keep_journal(self) -> None:
         try:
-            if not self._is_leaving:
-                self._journal.keep(self.file.edits)
+            self._journal.keep(self.file.edits)
         except FileError as error:
             self._notices.warn(f"unsaved edits would not outlive a crash: {error}")
 
@@ -130,11 +135,3 @@ class EditedGame(Game):
             self._journal.keep(self.file.edits)
             leftover.forget()
         self.reload()  # so that _init sees them
-
-    def _save_and_leave(self) -> None:
-        if self.editors.save():
-            self._leave()
-
-    def _leave(self) -> None:
-        self._journal.forget()
-        self._is_leaving = True

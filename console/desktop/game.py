@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from console.debug.timeline import Timeline
@@ -29,6 +30,7 @@ class Plan:
     frames: int | None = None
     watch: bool = False
     hot: bool = False
+    emulator_of: Callable[[Path], Emulator] | None = None  # of another cart, with the same options
 
 
 class _OutOfFramesError(Exception):
@@ -92,8 +94,8 @@ class Game:
         else:
             self.overlay.open()
 
-    def may_close(self) -> bool:
-        """Asked before the window closes, or leaves this cart."""
+    def may_close(self, try_again: Callable[[], object]) -> bool:
+        """Asked before the window closes, or leaves this cart. A game may first ask the user."""
         return True
 
     def take_copied(self) -> str | None:

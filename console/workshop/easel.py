@@ -47,12 +47,21 @@ class _Lifted(NamedTuple):
 
 
 class Easel:
-    """What has been moved or pasted floats, and harms nothing under it, until another edit."""
+    """What has been moved or pasted floats, and harms nothing under it, until another edit.
+
+    It lands only within `reach`, so that a sprite's unseen neighbours are safe.
+    """
 
     def __init__(
-        self, grid: Grid, edits: Edits, shared: SharedHalf, change: Callable[[bytes], None]
+        self,
+        grid: Grid,
+        edits: Edits,
+        shared: SharedHalf,
+        change: Callable[[bytes], None],
+        reach: Callable[[], Rect],
     ) -> None:
         self.grid = grid
+        self._reach = reach
         self.selection: Rect | None = None
         self._edits, self._shared, self._change = edits, shared, change
         self._lifted: _Lifted | None = None
@@ -77,10 +86,10 @@ class Easel:
         self._float(self.cells, block, corner)
 
     def move(self, across: int, down: int) -> None:
-        """Of the selection, which stops before it has wholly left the grid."""
-        under, block, place, _ = self._lift()
-        x = min(max(place.x + across, 1 - place.width), self.grid.whole.width - 1)
-        y = min(max(place.y + down, 1 - place.height), self.grid.whole.height - 1)
+        """Of the selection, which stops before it has wholly left the reach."""
+        (under, block, place, _), reach = self._lift(), self._reach()
+        x = min(max(place.x + across, reach.x + 1 - place.width), reach.x + reach.width - 1)
+        y = min(max(place.y + down, reach.y + 1 - place.height), reach.y + reach.height - 1)
         self._float(under, block, (x, y))
 
     def transform(self, how: Callable[[Cells], Cells], otherwise: Rect) -> None:
@@ -101,8 +110,10 @@ class Easel:
 
     def _float(self, under: Cells, block: Cells, corner: Point) -> None:
         place = Rect(*corner, block.shape[1], block.shape[0])
-        rom = self.grid.written(self._edits.rom, painting.stamped(under, block, corner))
-        self.select(place)
+        cells, reach = under.copy(), self._reach()
+        cells[reach.slices] = painting.stamped(under, block, corner)[reach.slices]
+        rom = self.grid.written(self._edits.rom, cells)
+        self.select(place.within(reach))
         self._lifted = _Lifted(under, block, place, rom)
         self.put_rom(rom)
 

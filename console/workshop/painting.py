@@ -51,7 +51,8 @@ def _shape(cells: Cells, box: Rect, solid: bool, round_: bool) -> Mask:
     down = abs(2 * (rows - box.y) + 1 - box.height)
     inside = (across < box.width) & (down < box.height)
     if round_:  # a little small, which rounds the corners of a 3x3; the axes reach the box
-        curve = (across / (box.width - 0.25)) ** 2 + (down / (box.height - 0.25)) ** 2 <= 1
+        width, height = (side - 0.6 / side for side in box[2:])
+        curve = (across / width) ** 2 + (down / height) ** 2 <= 1
         inside &= curve | (across <= 1) | (down <= 1)
     core = inside[:-2, 1:-1] & inside[2:, 1:-1] & inside[1:-1, :-2] & inside[1:-1, 2:]
     return np.asarray(inside[1:-1, 1:-1] & (solid | ~core))

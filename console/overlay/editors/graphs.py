@@ -8,8 +8,8 @@ import numpy as np
 from console.debug.meanings import pitch_name
 from console.hardware.audio import score
 from console.hardware.audio.score import ROWS
+from console.overlay.editors.notation import colour_of
 from console.overlay.editors.sound_page import SoundPage
-from console.overlay.editors.tracker import colour_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet

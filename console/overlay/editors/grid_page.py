@@ -83,7 +83,7 @@ class GridPage(EditorPage):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.easel = Easel(self.grid, bench.edits, bench.shared, self.change)
+        self.easel = Easel(self.grid, bench.edits, bench.shared, self.change, self.reach)
         self.tool = "pen"
         self.is_solid = self.is_large = False
         self.shows_grid = True
@@ -123,6 +123,9 @@ class GridPage(EditorPage):
     def subject(self) -> Rect | None:
         """What a flip, a copy or Delete is of."""
         return self.easel.selection
+
+    def reach(self) -> Rect:
+        return self.grid.whole
 
     def choose(self, sprites: Rect) -> None:
         self.bench.sprites = sprites
@@ -187,8 +190,6 @@ class GridPage(EditorPage):
 
     def rotate(self) -> None:
         if area := self._subject():
-            if area.width != area.height and not self.easel.selection:
-                self.easel.select(area)
             self.easel.transform(turned, area)
 
     def _subject(self) -> Rect | None:

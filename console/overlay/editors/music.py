@@ -6,10 +6,10 @@ from console.cartridge.cart import BLANK_ROM
 from console.debug.meanings import EFFECTS
 from console.hardware.audio import score
 from console.hardware.audio.score import CHANNELS, PATTERN_COUNT, ROWS, SFX_COUNT
+from console.overlay.editors.notation import instrument_name
 from console.overlay.editors.page import Bench
 from console.overlay.editors.sound_page import SoundPage, list_box
 from console.overlay.editors.strip import Strip
-from console.overlay.editors.tracker import instrument_name
 from console.overlay.page import BODY, Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
@@ -18,9 +18,13 @@ from console.workshop import clipboard, sounds
 
 COLUMNS = [Box(BODY.x + 176 * n, BODY.bottom - ROWS * LINE, 171, ROWS * LINE) for n in range(4)]
 _FLAGS = {
-    score.BEGINS_LOOP: ("begin", theme.GREEN, "a loop begins at this pattern"),
-    score.ENDS_LOOP: ("back", theme.ORANGE, "after this pattern, go back to where the loop began"),
-    score.STOPS: ("end", theme.RED, "the music stops after this pattern"),
+    score.BEGINS_LOOP: ("loop start", theme.GREEN, "a loop begins at this pattern"),
+    score.ENDS_LOOP: (
+        "loop back",
+        theme.ORANGE,
+        "after this pattern, go back to where the loop began",
+    ),
+    score.STOPS: ("stop", theme.RED, "the music stops after this pattern"),
 }
 
 
@@ -156,14 +160,15 @@ class MusicEditor(SoundPage):
         strip.gap()
         if (sfx := self.current_sfx()) is not None:
             self.draw_speed(strip, sfx)
-        strip.x, pen = BODY.right - 378, self.bench.pen
-        self.draw_octave(strip, "octave")
+        strip.x, pen = BODY.right - 310, self.bench.pen
+        self.draw_octave(strip, "oct")
         for label, part, values, tip in (
-            (" instr", "instrument", range(16), instrument_name(pen.instrument)),
-            (" vol", "volume", range(1, 8), f"volume {pen.volume}"),
-            (" fx", "effect", range(8), EFFECTS[pen.effect] or "no effect"),
+            ("ins", "instrument", range(16), instrument_name(pen.instrument)),
+            ("vol", "volume", range(1, 8), f"volume {pen.volume}"),
+            ("fx", "effect", range(8), EFFECTS[pen.effect] or "no effect"),
         ):
             tip = f"{tip}, for new notes and those that are selected"
+            strip.gap(4)
             strip.spinner(label, getattr(pen, part), values, self.pen_setter(part), tip)
 
     def _draw_channel(self, sheet: Sheet, channel: int, sfx: int | None) -> None:

@@ -58,6 +58,8 @@ class Navigator:
         size = f"{sprites.width}x{sprites.height}" * (sprites[2:] != (1, 1))
         sheet.heading(SHEET, f"sprite {number}", size, theme.YELLOW)
         sheet.picture(SHEET.x, SHEET.y, theme.CONSOLE.take(SPRITES.read(self._page.rom)), 2)
+        corners = sheet.area(SHEET)[::_CELL, ::_CELL]
+        corners[corners == theme.CONSOLE[0]] = theme.FAINT
         sheet.fill(Box(SHEET.right + 3, SHEET.y + 128, 2, 128), theme.PINK)
         if cell := sheet.pointed(SHEET, _CELL, _CELL):
             sheet.outline(_box(Rect(*cell, 1, 1).scaled(8)), theme.DIM)

@@ -126,7 +126,7 @@ class Editors(Panel[EditorPage]):
     def paste(self, text: str) -> None:
         if self.question is None:
             with self._stroke():
-                super().paste(text)
+                super().paste(self.copied or text)  # a copy may not have reached the system yet
 
     def mouse_press(self, x: int, y: int, button: int = 1) -> None:
         with self._stroke():

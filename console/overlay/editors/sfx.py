@@ -6,10 +6,10 @@ from console.debug.meanings import EFFECTS
 from console.hardware.audio import score
 from console.hardware.audio.score import ROWS, SFX_COUNT
 from console.overlay.editors.graphs import BAR, PITCHES, VOLUMES, Graphs
+from console.overlay.editors.notation import colour_of, instrument_name
 from console.overlay.editors.page import Bench
 from console.overlay.editors.sound_page import SoundPage, list_box
 from console.overlay.editors.strip import Strip
-from console.overlay.editors.tracker import colour_of, instrument_name
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet

@@ -104,8 +104,7 @@ class SoundPage(EditorPage):
         return functools.partial(self.set_pen, part)
 
     def draw_play(self, strip: Strip) -> None:
-        is_playing = self.audition.is_playing
-        strip.button("stop" if is_playing else "play", self.play_or_stop, "Space", lit=is_playing)
+        strip.button("play", self.play_or_stop, "Space plays, and stops", self.audition.is_playing)
         strip.gap(4)
 
     def draw_speed(self, strip: Strip, sfx: int) -> None:

@@ -54,6 +54,9 @@ class SpriteEditor(GridPage):
     def subject(self) -> Rect:
         return self.easel.selection or self.shown
 
+    def reach(self) -> Rect:
+        return self.shown
+
     def hints(self) -> dict[str, str]:
         return {
             "Q/W": "sprite",
@@ -95,6 +98,7 @@ class SpriteEditor(GridPage):
 
     def pan_to(self, left: int, top: int) -> None:
         scale, shown = self.view.scale, self.shown
+        self.easel.select(None)
         x = min(max(round(left / scale), 0), 128 - shown.width)
         self._show(shown._replace(x=x, y=min(max(round(top / scale), 0), 128 - shown.height)))
 
@@ -128,16 +132,27 @@ class SpriteEditor(GridPage):
         return clipboard.pixels_text(block)
 
     def paste(self, text: str) -> None:
-        """What is smaller than the view stays selected, to be moved into place."""
+        """The view grows to hold it. What is smaller stays selected, to be moved into place."""
         self.copied = block = clipboard.read_pixels(text)
-        shown, corner, (height, width) = self.shown, self.subject[:2], block.shape
-        try:
-            self.easel.paste(block, corner)
-        finally:
-            if width >= shown.width and height >= shown.height:
-                self.easel.select(None)
-            else:
-                self.tool = "select"
+        place = Rect(*self.subject[:2], block.shape[1], block.shape[0])
+        self._widen_for(place)
+        if place != self.shown:
+            self.tool = "select"
+        self.easel.paste(block, place[:2])
+        if place == self.shown:
+            self.easel.select(None)
+
+    def rotate(self) -> None:
+        """As on the console, an oblong view is not turned: its neighbours would be in the way."""
+        if self.easel.selection or self.shown.width == self.shown.height:
+            super().rotate()
+        else:
+            self.notice = "only a square of sprites, or a selection, can be turned"
+
+    def _widen_for(self, place: Rect) -> None:
+        if place.within(self.shown) != place:
+            last = (place.x + place.width - 1) // 8, (place.y + place.height - 1) // 8
+            self.choose(Rect.between(self.bench.sprites[:2], last).within(Rect(0, 0, 16, 16)))
 
     def draw(self, sheet: Sheet) -> None:
         pixels = theme.CONSOLE.take(self.cells_to_show())

@@ -3,38 +3,18 @@
 import functools
 from collections.abc import Callable, Iterable
 
-from console.debug.meanings import EFFECTS, WAVES, pitch_name
 from console.hardware.audio.score import ROWS
+from console.overlay.editors.notation import FIELDS, Look, described, field_at, note_line
 from console.overlay.editors.page import EditorPage
 from console.overlay.page import Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
-from console.overlay.widgets.typeface import COLUMN, LINE
 from console.workshop import clipboard, sounds
 from console.workshop.sounds import HIGHEST_PITCH, INSTRUMENTS, Note
 
 # Semitones above the C of the chosen octave.
 PIANO = {key: step for step, key in enumerate("zsxdcvgbhnjmq2w3er5t6y7ui9o0p")}
 OCTAVES = range(5)
-
-# Each is where its text starts and how long it is, in letters.
-_FIELDS = {
-    "pitch": (3, 2),
-    "octave": (5, 1),
-    "instrument": (7, 1),
-    "volume": (9, 1),
-    "effect": (11, 1),
-}
-_NAMES = list(_FIELDS)
-_MARGIN = 4
-
-
-def colour_of(instrument: int) -> int:
-    return theme.WHITE if instrument >= INSTRUMENTS else theme.RAINBOW[instrument]
-
-
-def instrument_name(instrument: int) -> str:
-    return f"sfx {instrument - INSTRUMENTS}" if instrument >= INSTRUMENTS else WAVES[instrument]
 
 
 class Tracker:
@@ -128,8 +108,8 @@ class Tracker:
         self._cross(step)
 
     def _step_across(self, step: int) -> None:
-        columns, field = divmod(_NAMES.index(self.field) + step, len(_NAMES))
-        self.field = _NAMES[field]
+        columns, field = divmod(FIELDS.index(self.field) + step, len(FIELDS))
+        self.field = FIELDS[field]
         if columns:
             self._go_across(columns)
 
@@ -201,56 +181,18 @@ class Tracker:
         """One column. `enter` brings the cursor to it, and is None if the cursor is in its sfx."""
         rom, height = self._page.rom, box.height // len(rows)
         notes, played = sounds.notes(rom, sfx), sounds.played_rows(rom, sfx)
+        playing = self._bench.audition.row_of(sfx)
         sheet.well(box)
         for number, row in enumerate(rows):
             line = box._replace(y=box.y + number * height, height=height)
             is_here = enter is None and row in self.rows
-            if is_here or row % 4 == 0:
-                sheet.fill(line, theme.SELECTED if is_here else theme.BACK)
-            if row == self._bench.audition.row_of(sfx):
-                sheet.fill(line, theme.EDGE)
-                sheet.fill(line._replace(width=2), theme.YELLOW)
-            has_cursor = enter is None and row == self.row and self._page.has_focus
-            self._draw_note(sheet, line, row, notes[row], has_cursor, row in played)
+            back = theme.SELECTED if is_here else theme.WELL if row % 4 else theme.BACK
+            has_cursor = is_here and row == self.row and self._page.has_focus
+            look = Look(back, self.field if has_cursor else None, row in played, row == playing)
+            sheet.area(line)[:] = note_line(line.width, height, row, notes[row], look)
+            if sheet.pointed(line) and notes[row].volume:
+                sheet.tip = described(notes[row])
         sheet.on_drag(box, functools.partial(self._drag, box, rows, enter))
-
-    def _draw_note(
-        self, sheet: Sheet, line: Box, row: int, note: Note, has_cursor: bool, is_played: bool
-    ) -> None:
-        x, y = line.x + _MARGIN, line.y + (line.height - LINE) // 2
-        name, tint = pitch_name(note.pitch), colour_of(note.instrument)
-        texts = [
-            name[:2],
-            name[2],
-            str(note.instrument % INSTRUMENTS),
-            str(note.volume),
-            str(note.effect or "."),
-        ]
-        colours = [
-            theme.WHITE,
-            theme.DIM,
-            tint,
-            theme.BLUE,
-            theme.ORANGE if note.effect else theme.FAINT,
-        ]
-        if not note.volume:
-            texts = ["..", ".", ".", ".", "."]
-        if not (note.volume and is_played):
-            colours = [theme.FAINT if is_played else theme.EDGE] * len(texts)
-        sheet.text(x, y, f"{row:2}", theme.FAINT if is_played else theme.EDGE)
-        for (field, (start, length)), text, colour in zip(
-            _FIELDS.items(), texts, colours, strict=True
-        ):
-            cell = Box(x + start * COLUMN, y, length * COLUMN, LINE)
-            if is_cursor := has_cursor and field == self.field:
-                sheet.fill(cell._replace(x=cell.x - 1, width=cell.width + 1), theme.YELLOW)
-            sheet.text(cell.x, y, text, theme.WELL if is_cursor else colour)
-        if note.volume:
-            sheet.fill(Box(x + 13 * COLUMN + note.pitch, y + 3, 4, 8), tint)
-            effect = f", {EFFECTS[note.effect]}" * bool(note.effect)
-            sheet.tip_at(
-                line, f"{name}, {instrument_name(note.instrument)}, volume {note.volume}{effect}"
-            )
 
     def _drag(self, box: Box, rows: range, enter: Callable[[], None] | None, drag: Drag) -> None:
         row = rows[0] + (drag.y - box.y) * len(rows) // box.height
@@ -262,9 +204,7 @@ class Tracker:
             return
         if enter is not None:
             enter()
-        letter = (drag.x - box.x - _MARGIN) // COLUMN
-        under = (name for name, (start, size) in _FIELDS.items() if start <= letter < start + size)
-        self.field = next(under, "pitch")
+        self.field = field_at(drag.x - box.x)
         self.move_to(row, selecting=self._page.shift and enter is None)
         if drag.button == 2 and self.notes[row].volume:
             self._bench.pen = self.notes[row]
