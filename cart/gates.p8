@@ -24,6 +24,7 @@ function _init()
  scene,sparks=cls,{}
  load_scores()
  menuitem(1,"next palette",next_palette)
+ menuitem(2,"give up",function() lives=0 end)
  story=cocreate(tell_story)
 end
 
@@ -47,8 +48,8 @@ function _update60()
  assert(coresume(story))
  move_sparks()
  if tick%8==0 then
-  cycle(4,4)
-  cycle(8,8)
+  cycle(4,3)
+  cycle(8,4)
   cycle(156+world%4*32,4)
  end
 end
@@ -91,6 +92,9 @@ sounds={
  chest="62,2,15,9",
  caught="62,3,24,5",
  flare="63,2,0,12",
+ dash="63,3,3,5",
+ crumble="62,3,3,4",
+ wisp="62,3,19,5",
  banish="63,2,12,7",
  melt="63,3,19,13",
 }
@@ -101,33 +105,37 @@ end
 -->8
 -- mazes and gates
 
---lint: level,maze_name,hint,cast,dark
+--lint: level,maze_name,hint,cast,pace,par,dark
 --lint: coins,chests,gates,lairs,start
---lint: clock,turns,shut
+--lint: spots,vents,margin_x,margin_y
+--lint: clock,turns,shut,pits,ringing,ajar
 
--- name, hint, monsters, dark?
+-- name, hint, monsters, their
+-- pace, par in seconds, dark?
 levels=split([[
-the lawn|gather every coin|11
-grave plots|slimes block the way|11122
-moonless|one hedge is not like the rest|1112|dark
-the cells|no gate stops a ghost|11133
-cloisters|ring by ring, bell by bell|11233
-catacombs|look for cracks in the walls|11123|dark
-galleries|the demon knows the way|11124
-the geode|cut the corners|1112234
-glimmer|watch for lights not your own|11134|dark
-the locks|half a maze at a time|1112334
-embers|the bridges are narrow|112344|dark
-the sun cage|bring back the dawn|111123344]],"\n")
+the lawn|gather every coin|1,1|.8|20
+grave plots|burrows come in pairs|1,1,1,2|.9|45
+moonless|one hedge is not like the rest|1,1,1,1,2|.95|60|dark
+the cells|cracked floors fall behind you|1,1,1,3|.9|60
+cloisters|ring by ring, bell by bell|1,1,1,2,3,3|1|60
+catacombs|look for cracks in the walls|1,1,1,1,2,3,3|1.05|60|dark
+galleries|there is no turning on ice|1,1,1,1,2,4|1.1|60
+the geode|coins give you a foothold|1,1,1,2,2,3,4|1.1|60
+glimmer|watch for lights not your own|1,1,1,1,3,3,4|1.2|60|dark
+the locks|vents spit before they burn|1,1,1,2,3,3,4|1.15|60
+embers|the bridges are narrow|1,1,1,2,3,3,4,4|1.15|60|dark
+the sun cage|bring back the dawn|1,1,1,1,2,3,3,3,4,4|1.25|60]],"\n")
 
 -- sprite flags
-wall,sun_gate,moon_gate,secret,coin,joined,pool=1,2,4,8,16,32,64
+wall,sun_gate,moon_gate,secret,coin,joined,pool,pit=1,2,4,8,16,32,64,128
+any_gate=6
 
 -- tiles: 1 start, 2 chest, 4 oil,
--- 8-15 coins, 16-23 gates. tile
+-- 8-11 coins, 16-23 gates. tile
 -- set n starts at 128+n*32: 16
 -- walls, 4 floors, a lair, a false
 -- wall, 6 props and 4 of a pool.
+burrow,ice,cracked,hole,vent=12,13,14,15,29
 
 -- a cell is x+y*32. directions
 -- are button numbers, so d^^1
@@ -150,6 +158,11 @@ function position(cell)
  return cell%32*8,cell\32*8
 end
 
+function spot(cell)
+ local x,y=position(cell)
+ return {x=x,y=y,cell=cell}
+end
+
 -- joined walls are numbered by
 -- their neighbours: 1 left,
 -- 2 right, 4 up, 8 down. a mirror
@@ -162,66 +175,96 @@ function mirror(n,pair)
  return n
 end
 
+function choose_maze(n)
+ level,world=n,(n-1)\3
+ maze_name,hint,cast,pace,par,dark=unpack(split(levels[n],"|"))
+ cast=split(cast)
+end
+
+function stored_tile(x,y)
+ return mget(32+(level-1)%6*16+x,(level-1)\6*16+y)
+end
+
 -- unfold a stored 16x16 corner
 -- into the 32x32 work area
-function load_maze(n)
- level,world=n,(n-1)\3
- maze_name,hint,cast,dark=unpack(split(levels[n],"|",false))
+function load_maze()
+ margin_x,margin_y=64,64
  for y=0,15 do
   for x=0,15 do
-   local t=mget(32+(n-1)%6*16+x,(n-1)\6*16+y)
+   local t=stored_tile(x,y)
    mset(x,y,t)
    mset(31-x,y,mirror(t,3))
    mset(x,31-y,mirror(t,12))
    mset(31-x,31-y,mirror(mirror(t,3),12))
+   if not fget(t,0) then
+    margin_x,margin_y=min(margin_x,x*8-8),min(margin_y,y*8-8)
+   end
   end
   yield()
  end
- coins,chests,gates,lairs=0,0,{},{}
+ chests,spots,gates,lairs,vents,pits=0,{},{},{},{},{}
  for cell=0,1023 do
-  local t=tile(cell)
-  if (fget(t)==coin) coins+=1
+  local t,here=tile(cell),spot(cell)
   if (t==1) start=cell
-  -- a pool shows its far bank
-  if (is(cell,pool) and not is(cell-32,wall)) set_tile(cell,47)
+  if (t==vent) add(vents,here)
   if (t==148+world*32) add(lairs,cell)
-  if fget(t)&sun_gate+moon_gate>0 then
-   local x,y=position(cell)
-   add(gates,{x=x,y=y,cell=cell,set=fget(t),height=t%4})
+  if (fget(t)==coin) spots[cell]=here
+  -- a pool shows its far bank
+  if (is(cell,pool) and cell>31 and not is(cell-32,wall)) set_tile(cell,47)
+  if is(cell,any_gate) then
+   here.set,here.height=fget(t),t%4
+   add(gates,here)
   end
-  if (cell%256==0) yield()
+  if (cell%128==0) yield()
  end
+ coins=0
+ for _ in pairs(spots) do coins+=1 end
+end
+
+function mend_floors()
+ for cell in all(pits) do
+  set_tile(cell,cracked)
+ end
+ pits={}
+end
+
+-- "shut" is the shut set's flag
+function swap_gates()
+ turns+=1
+ shut^^=any_gate
+ shake,charged,wisp=2,true
+ mend_floors()
+ play_tune()
+ sound"slam"
 end
 
 -- bells fall on each tune's beat
 bell_beat=split"36,29,29,36"
 
--- the sets swap every 600 frames.
--- "shut" is the shut set's flag.
+-- the sets swap every 600 frames
 function run_gates()
- clock+=1
- if clock==600 then
-  clock,shake=0,2
-  turns+=1
-  shut^^=sun_gate+moon_gate
-  play_tune()
-  sound"slam"
- elseif clock>=480 and clock%38==bell_beat[world+1] then
-  sound"bell"
- end
- -- bars never rise under anyone
- local busy={[hero.cell]=true}
- for m in all(monsters) do
-  if (m.kind~=ghost) busy[m.cell],busy[m.goal]=true,true
- end
- local rattle=clock>=480 and clock\4%2 or 0
+ clock=(clock+1)%600
+ if (clock==0) swap_gates()
+ ringing=clock>=480
+ ajar=ringing or clock<90 and turns>0
+ if (ringing and clock%38==bell_beat[world+1]) sound"bell"
  for g in all(gates) do
-  local height=g.set==shut and 3-rattle or rattle
-  if (busy[g.cell]) height=0
-  if (clock==0 and g.set==shut) burst(g,2,6)
+  local height=ringing and clock\4%2 or 0
+  if g.set==shut then
+   height=ajar and 2 or 3
+   if (clock==0) burst(g,1,6)
+  end
+  -- bars never fall on wick
+  if (g.cell==hero.cell) height=0
   g.height+=mid(-.5,height-g.height,.5)
   set_tile(g.cell,12+g.set*2+g.height)
  end
+end
+
+-- vents spit from 60, and burn
+-- from 100, four times a turn
+function vent_phase()
+ return clock%150
 end
 
 -- two patterns last one turn of
@@ -234,29 +277,36 @@ end
 -- wick, and playing a maze
 
 --lint: hero,want,patience,held
---lint: score,lives,deaths,elapsed,flare,bounty
---lint: streak,idle,seeker,nearest
---lint: news,news_time
+--lint: dash,charged,shield,digging
+--lint: score,lives,deaths,elapsed,respite
+--lint: flare,bounty,streak,idle,restless
+--lint: wisp,news,news_time
 
 function place_actors()
- clock,turns,shut=0,0,sun_gate
- flare,streak,idle,patience,held=0,0,0,0,0
- hero={cell=start,dir=3}
- hero.x,hero.y=position(start)
- monsters,sparks={},{}
- for i=1,#cast do
+ clock,turns,shut,bounty=0,0,sun_gate,20
+ flare,streak,idle,patience,held=0,0,0,0,48
+ dash,shield,respite,charged=0,0,0,true
+ hero,monsters,sparks,wisp,digging=spot(start),{},{}
+ hero.dir=3
+ for i,kind in ipairs(cast) do
   bury(add(monsters,{
-   kind=tonum(cast[i]),
+   born=kind,kind=kind,
    lair=lairs[(i-1+deaths)%#lairs+1]
-  }),70+i*30)
+  }),70+i*20)
  end
+ mend_floors()
  memset(heat,0,0xc00)
  flood,flooder=flood_a,cocreate(flood_forever)
- seeker=cocreate(seek_coins)
 end
 
+-- a dash clears pits, and gates
+-- that are ajar. wick can always
+-- leave one that he is in.
 function can_go(dir)
- return not is(hero.cell+steps[dir],wall|shut)
+ local blocks=shut|pit
+ if (dash>0) blocks=ajar and 0 or shut
+ if (is(hero.cell,shut)) blocks=0
+ return not is(hero.cell+steps[dir],wall|blocks)
 end
 
 -- the newest press wins, and is
@@ -273,39 +323,73 @@ function steer()
    if (want==dir) patience=16
   end
  end
- held=btn()
- if patience>0 and can_go(want) then
-  hero.dir,hero.going=want,true
+ -- one dash a turn of the gates
+ if charged and btn()&~held&48>0 and not digging then
+  dash,shield,hero.going,charged=24,28,true
+  sound"dash"
  end
+ held=btn()
 end
 
--- heading for a cell's centre on
--- both axes rounds off corners.
+-- on ice, or where he may not
+-- stop, wick cannot steer
+function sliding()
+ return hero.going and can_go(hero.dir)
+ and (tile(hero.cell)==ice or is(hero.cell,shut|pit))
+end
+
+-- false once it is there
+function approach(actor,cell,speed)
+ local x,y=position(cell)
+ local dx,dy=x-actor.x,y-actor.y
+ actor.x+=mid(-speed,dx,speed)
+ actor.y+=mid(-speed,dy,speed)
+ return dx|dy~=0
+end
+
+-- one pixel. heading for a cell's
+-- centre on both axes rounds off
+-- corners.
 function move_hero()
- local goal=hero.cell
- if (hero.going and can_go(hero.dir)) goal+=steps[hero.dir]
- local x,y=position(goal)
- hero.moving=x~=hero.x or y~=hero.y
- hero.x+=mid(-1,x-hero.x,1)
- hero.y+=mid(-1,y-hero.y,1)
+ local from=hero.cell
+ if digging then
+  burst(hero,1,6)
+  shield,digging=40,approach(hero,from,4)
+  return
+ end
+ if patience>0 and can_go(want) and not sliding() then
+  hero.dir,hero.going=want,true
+ end
+ local step=hero.going and can_go(hero.dir) and steps[hero.dir] or 0
+ hero.moving=approach(hero,from+step,1)
  hero.cell=(hero.x+4)\8+(hero.y+4)\8*32
+ if hero.cell~=from then
+  if tile(from)==cracked then
+   set_tile(add(pits,from),hole)
+   burst(spot(from),6,6)
+   sound"crumble"
+  end
+  if tile(hero.cell)==burrow and not restless then
+   hero.cell,digging,hero.going=1023-hero.cell,true
+   sound"melt"
+  end
+ end
 end
 
 function pick_up()
  local t,cell=tile(hero.cell),hero.cell
  local floor=144+world*32+(cell+cell\32*cell\3)%4
- idle+=1
  if fget(t)==coin then
   -- an unbroken run climbs a scale
-  streak=idle<20 and streak+1 or 0
+  streak=idle<30 and streak+1 or 0
   sfx(61,3,min(streak,8+streak%8)*2,2)
   coins-=1
-  score+=1
-  idle=0
+  earn(3)
+  idle,spots[cell]=0
   set_tile(cell,floor)
   burst(hero,2,10)
  elseif t==4 then
-  flare,bounty=360,20
+  flare=360
   set_tile(cell,floor)
   burst(hero,24,12)
   sound"flare"
@@ -321,12 +405,21 @@ function pick_up()
    lives=min(lives+1,6)
    announce"all four chests: one more life"
   end
+ elseif wisp and wisp.cell==cell then
+  respite,wisp=respite+30
+  reward(hero,5)
+  sound"wisp"
  end
 end
 
--- scores are kept in tens
+-- scores are kept in tens, and
+-- stop short of wrapping
+function earn(points)
+ score=min(score+points,32000)
+end
+
 function reward(at,points)
- score+=points
+ earn(points)
  pop_up(at,points.."0",50)
 end
 
@@ -334,49 +427,46 @@ function announce(text)
  news,news_time=text,200
 end
 
--- find the nearest coin for the
--- compass, a row each frame
-function seek_coins()
- while true do
-  local best,found=99
-  for y=0,31 do
-   for x=1,30 do
-    if fget(mget(x,y))==coin then
-     local far=abs(x-hero.x/8)+abs(y-hero.y/8)
-     if (far<best) best,found=far,x+y*32
-    end
-   end
-   yield()
-  end
-  nearest=found
- end
-end
-
 -- one frame. true if caught.
 function run_maze()
- elapsed=min(elapsed+1,30000)
- flare=max(flare-1)
- news_time=max(news_time-1)
+ if (respite==0) elapsed=min(elapsed+1,32000)
+ respite,flare,dash,shield=max(respite-1),max(flare-1),max(dash-1),max(shield-1)
+ news_time,idle=max(news_time-1),min(idle+1,9999)
+ if (idle==1500) announce"find a coin! the dead stir..."
+ -- no hiding place lasts: after 30
+ -- idle seconds all turn to ghosts
+ -- on the scent, and gain speed
+ restless=idle>1800
+ if idle==1800 then
+  announce"the dead are restless!"
+  sound"bell"
+  shake=4
+ end
  run_gates()
  steer()
  move_hero()
+ if dash>0 or sliding() and clock%2==0 then
+  burst(hero,1,dash>0 and 9 or 7)
+  move_hero()
+ end
  pick_up()
  fade_heat()
  assert(coresume(flooder))
- assert(coresume(seeker))
- local caught
+ local caught=tile(hero.cell)==vent and vent_phase()>=100 and shield==0
  for m in all(monsters) do
   move_monster(m)
-  if m.sleep==0 and abs(m.x-hero.x)+abs(m.y-hero.y)<5 then
+  if m.sleep==0 and not digging and abs(m.x-hero.x)+abs(m.y-hero.y)<5 then
    if flare>0 then
-    banish(m)
-   else
-    caught=true
+    banish(m,10,400)
+   elseif shield>0 then
+    m.daze=75
+   elseif m.daze==0 then
+    caught,m.roused=true,true
    end
   end
  end
  poke(heat+hero.cell,100)
- return caught and coins>0
+ return caught and coins>0 or lives==0
 end
 
 function snuff_out()
@@ -385,7 +475,7 @@ function snuff_out()
  shake,hero.pose=4,39
  wait(35)
  sound"melt"
- lives-=1
+ lives=max(lives-1)
  deaths+=1
  monsters={}
  for pose=40,42 do
@@ -398,7 +488,7 @@ end
 
 function celebrate()
  music(48)
- hero.pose,flare=38,0
+ hero.pose,flare,wisp=38,0
  for m in all(monsters) do
   burst(m,10,7)
  end
@@ -411,13 +501,14 @@ end
 
 -- true if cleared, false when
 -- the last life is gone
-function play_maze(n)
+function play_maze(n,pause)
  close_portcullis()
  scene=cls
- load_maze(n)
+ choose_maze(n)
+ load_maze()
  deaths,elapsed,news_time=0,0,0
  place_actors()
- show_card(level_card,180,0x3f)
+ show_card(level_card,pause,0x3f)
  while true do
   scene,drop_to=draw_maze,0
   wait(20)
@@ -440,7 +531,7 @@ end
 function play(first)
  score,lives=0,4
  for n=first,12 do
-  if not play_maze(n) then
+  if not play_maze(n,n==first and 170 or 900) then
    close_portcullis()
    music(49)
    show_card(game_over_card,400,0x30)
@@ -464,16 +555,15 @@ hunting=split".72,.3,.6,.55"
 function bury(m,frames)
  m.x,m.y=position(m.lair)
  m.cell,m.goal=m.lair,m.lair
- m.sleep,m.stride,m.dir,m.roused=frames,0,3
+ m.sleep,m.stride,m.daze,m.dir,m.roused=frames,0,0,3
 end
 
-function banish(m)
- burst(m,16,7)
- reward(m,bounty)
- bounty=min(bounty*2,80)
- shake=2
+function banish(m,points,frames)
+ burst(m,12,7)
+ reward(m,points)
+ shake=3
  sound"banish"
- bury(m,400)
+ bury(m,frames)
 end
 
 function turn_back(m)
@@ -512,27 +602,38 @@ function feel(cell,step,blocks)
  return felt
 end
 
+-- what stops this kind
+function barriers(kind)
+ if (restless) return wall
+ return kind==ghost and wall|secret or wall|secret|shut|pit
+end
+
 -- take the best way. ties go
--- straight on. only a demon on
--- the scent turns back by choice.
+-- straight on. only one on the
+-- scent turns back by choice.
 function choose_way(m)
- local blocks=wall|secret
- if (m.kind~=ghost) blocks|=shut
+ local blocks=barriers(m.kind)
  local shy=m.kind==slime or flare>0
- local scent=m.kind==demon and not shy and @(flood+m.cell)>0
+ local scent=(m.kind==demon or restless) and not shy and @(flood+m.cell)>0
  local best,way=-999
  for turn in all{0,2,3,1} do
   local dir=m.dir^^turn
   local step=steps[dir]
-  if not is(m.cell+step,blocks) then
+  local to=m.cell+step
+  if not is(to,blocks) then
    local worth
    if scent then
-    worth=@(flood+m.cell+step)
+    worth=@(flood+to)
    elseif turn==1 then
     worth=-500
    else
     worth=feel(m.cell,step,blocks)
     if (shy) worth=-abs(worth)
+   end
+   -- only one close on wick's heels
+   -- runs in under the bell
+   if ringing and m.kind~=ghost and is(to,any_gate) and worth<=(scent and 243 or 0) then
+    worth=-600
    end
    if (worth>best) best,way=worth,dir
   end
@@ -547,19 +648,30 @@ function choose_way(m)
 end
 
 function move_monster(m)
+ m.kind=restless and ghost or m.born
  if m.sleep>0 then
   m.sleep-=1
   return
  end
- local speed=(m.roused and hunting or strolling)[m.kind]
- m.stride+=flare>0 and .3 or speed*(.9+level/42)
- if m.stride>=1 then
+ m.daze=max(m.daze-1)
+ if m.kind~=ghost then
+  if is(m.cell,shut|pit) or is(m.goal,shut|pit) then
+   banish(m,bounty,660)
+   bounty=min(bounty*2,160)
+   respite+=120
+   return
+  end
+  -- rattling bars snag it
+  if (ringing and m.cell==m.goal and is(m.cell,any_gate)) m.daze=2
+ end
+ if (m.daze>0) return
+ local speed=(m.roused and hunting or strolling)[m.kind]*pace
+ m.stride+=flare>0 and .3 or speed+max(idle-1800)/900
+ while m.stride>=1 do
   m.stride-=1
   if (m.cell==m.goal) choose_way(m)
-  local x,y=position(m.goal)
-  m.x+=mid(-1,x-m.x,1)
-  m.y+=mid(-1,y-m.y,1)
-  if (m.x==x and m.y==y) m.cell=m.goal
+  approach(m,m.goal,1)
+  if (not approach(m,m.goal,0)) m.cell=m.goal
  end
  poke(heat+m.cell,-100)
 end
@@ -567,26 +679,35 @@ end
 -- flood out from wick, one cooler
 -- each step, 32 cells a frame.
 -- demons read "flood", the last
--- finished copy, meanwhile.
+-- finished copy, meanwhile. if it
+-- meets no coin, it leaves a wisp.
 function flood_forever()
  while true do
   local grid=flood_a+flood_b-flood
-  local queue,blocks={hero.cell},wall|secret|shut
+  local queue,blocks,turn={hero.cell},barriers(),turns
+  local near,far,dug,perch
   memset(grid,0,1024)
   poke(grid+hero.cell,255)
-  -- a secret place hides the scent
-  if (is(hero.cell,secret)) blocks=255
   for i,cell in ipairs(queue) do
+   local warmth=@(grid+cell)
+   near,far=near or spots[cell],far or spots[1023-cell]
+   dug=dug or tile(cell)==burrow
+   if (warmth>245 and warmth<252 and tile(cell)>127) perch=cell
    for dir=0,3 do
     local to=cell+steps[dir]
     if @(grid+to)==0 and not is(to,blocks) then
-     poke(grid+to,@(grid+cell)-1)
+     poke(grid+to,warmth-1)
      queue[#queue+1]=to
     end
    end
    if (i%32==0) yield()
   end
   flood=grid
+  if near or far and dug or turn~=turns then
+   wisp=nil
+  elseif not wisp or @(grid+wisp.cell)==0 then
+   wisp=perch and spot(perch)
+  end
   yield()
  end
 end
@@ -638,7 +759,7 @@ function cast_light()
  light=fresh
  local flicker=sin(tick/40)/12+sin(tick/15)/24
  local guttering=max((hero.pose or 0)-39)
- add_light(hero.x,hero.y,5.8+flicker+min(flare/40,1)-guttering,26)
+ add_light(hero.x,hero.y,(charged and 5.8 or 4.8)+flicker+min(flare/40,1)-guttering,26)
  for m in all(monsters) do
   add_light(m.x,m.y,2.4-min(m.sleep/30,2),18)
  end
@@ -770,11 +891,14 @@ function figure(n,x,y,flip,tint,w,h)
  plain_colours()
 end
 
-function draw_wick(x,y,dir,moving,pose,flaring)
+-- a spent wick is down to an ember
+function draw_wick(x,y,dir,moving,pose,flaring,spent)
  local bob=moving and tick\6%2 or 0
  if (pose==38) y-=abs(sin(tick/40))*5
  figure(pose or 30+max(dir,1)*2+bob,x,y,dir==0)
- if not pose or pose<40 then
+ if spent then
+  circfill(x+4,y-2+bob,1,8+tick\6%2)
+ elseif not pose or pose<40 then
   figure(24+tick\5%4,x,y-7+bob,dir==1,flaring and blue_flame)
  end
 end
@@ -827,16 +951,30 @@ function draw_sparks()
  end
 end
 
--- points the way to a lost coin
-function draw_compass()
- if idle>100 and nearest and is(nearest,coin) then
-  local x,y=position(nearest)
-  x-=hero.x
-  y-=hero.y
-  local angle,reach=atan2(x,y),15+sin(tick/30)
-  local across=abs(x)>abs(y)
-  spr(across and 29 or 30,hero.x+cos(angle)*reach,hero.y-2+sin(angle)*reach,1,1,across and x<0,not across and y>0)
+-- a dot that stays at the edge of
+-- the view when its place is off it
+function mark(at,colour)
+ local x,y=mid(view_x+1,at.x+3,view_x+125),mid(view_y+1,at.y+3,view_y+117)
+ if dark or x~=at.x+3 or y~=at.y+3 then
+  rect(x-1,y-1,x+2,y+2,0)
+  rect(x,y,x+1,y+1,colour)
  end
+end
+
+function draw_vents()
+ local phase=vent_phase()
+ for v in all(vents) do
+  if phase>=100 then
+   spr(30,v.x,v.y-tick\3%2,1,1,tick%8<4)
+  elseif phase>=60 then
+   circ(v.x+4,v.y+4,phase\3%4,10)
+  end
+ end
+end
+
+function draw_wisp()
+ mark(wisp,12)
+ figure(7,wisp.x,wisp.y+sin(tick/40),tick%16<8)
 end
 
 -- fireflies, dust, snow, embers
@@ -869,8 +1007,8 @@ function draw_cage()
 end
 
 function draw_maze()
- view_x=mid(0,hero.x-60,128)
- view_y=mid(0,hero.y-56+flr(sin(tick/4)*shake/2+.5),136)
+ view_x=mid(margin_x,hero.x-60,128-margin_x)
+ view_y=mid(margin_y,hero.y-56,136-margin_y)+flr(sin(tick/4)*shake/2+.5)
  cls()
  clip(0,8,128,120)
  -- small coins suit one bit
@@ -886,15 +1024,23 @@ function draw_maze()
  end
  plain_colours()
  if (level==12) draw_cage()
- -- a dying flare blinks
+ draw_vents()
+ if coins<=24 or idle>90 then
+  for _,place in pairs(spots) do
+   mark(place,10)
+  end
+ end
+ if (wisp) draw_wisp()
+ -- a dying flare or daze blinks
  local flaring=flare>90 or flare%16>7
  for m in all(monsters) do
-  draw_monster(m,flaring)
+  draw_monster(m,flaring or m.daze>24 or m.daze%4>1)
  end
- draw_wick(hero.x,hero.y-1,hero.dir,hero.moving,hero.pose,flaring)
+ if not digging then
+  draw_wick(hero.x,hero.y-1,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
+ end
  draw_sparks()
  draw_motes()
- if (not hero.pose) draw_compass()
  camera()
  clip()
  draw_hud()
@@ -902,22 +1048,26 @@ end
 
 function draw_hud()
  print(digits(score),1,1,7)
- spr(46,28,0)
- print(coins,36,1,10)
+ spr(46,26,0)
+ print(coins,34,1,10)
  -- the shut set, and its time
- local left=(600-clock)/600*30
  local colour=shut==sun_gate and 8 or 12
- if (clock>=480 and clock%8<4) colour=7
- spr(43+shut/2,51,0)
- rect(60,1,93,5,6)
- rectfill(62,3,62+left,3,colour)
- for i=1,lives do
-  spr(28,127-i*5,0)
- end
+ if (ringing and clock%8<4) colour=7
+ spr(43+shut/2,47,0)
+ rect(55,1,84,5,6)
+ line(57,3,82-clock/24,3,colour)
+ print(minutes(elapsed\60),88,1,respite>0 and 12 or 6)
+ spr(28,105,0)
+ print(lives,112,1,7)
+ if (charged) print("❎",120,1,10)
  if news_time>0 then
   rectfill(0,119,127,127,0)
-  print(news,64-#news*2,121,10)
+  say(news,121,10)
  end
+end
+
+function minutes(seconds)
+ return seconds\60 ..":"..sub("0"..seconds%60,-2)
 end
 
 function digits(n)
@@ -997,20 +1147,84 @@ function show_card(draw,frames,buttons)
  card=nil
 end
 
+medal_names=split"bronze,silver,gold"
+
+-- 0 to 3, for a maze's best time
+function medal(n)
+ local best,gold=dget(29+n),split(levels[n],"|")[5]
+ if (best==0) return tonum(n<=dget(0))
+ return best<=gold and 3 or best<=gold*1.5 and 2 or 1
+end
+
+function draw_medal(rank,x,y)
+ if rank>0 then
+  rectfill(x-1,y-8,x+1,y,8)
+  circfill(x,y,5,0)
+  circfill(x,y,4,split"9,6,10"[rank])
+  print(medal_names[rank][1],x-1,y-2,0)
+ else
+  circ(x,y,3,6)
+ end
+end
+
+-- the whole maze, two pixels a cell
+plan_colours={[0]=0,[sun_gate]=8,[moon_gate]=12,[coin]=10}
+
+function draw_plan()
+ for i=0,255 do
+  local x,y=i%16,i\16
+  local flags=fget(stored_tile(x,y))
+  local colour=plan_colours[flags] or flags&pool>0 and 0 or 13
+  if colour>0 then
+   for corner=0,3 do
+    rrectfill(4+(x^^corner%2*31)*2,15+(y^^corner\2*31)*2,2,2,0,colour)
+   end
+  end
+ end
+end
+
 function level_card()
- panel(28,110)
- say("maze "..level,38,6)
- for i=1,12 do
-  -- the way so far
-  local x=11+i*8
-  circ(x,100,2,i>level and 3 or 10)
-  if (i<level or i==level and tick%32<16) circfill(x,100,2,10)
+ cls()
+ headline(maze_name,3)
+ draw_plan()
+ local best=dget(29+level)
+ print("maze "..level,78,20,7)
+ draw_medal(3,82,39)
+ draw_medal(2,82,55)
+ print(minutes(par),103,37,10)
+ print(minutes(par*3\2),103,53,6)
+ print("best",78,68,7)
+ print(best>0 and minutes(best) or "-:--",103,68)
+ for i,kind in ipairs(cast) do
+  figure(44+kind*4+(tick\12+i)%2,54-#cast*6+i*12,82)
  end
- headline(maze_name,50)
- for i=1,#cast do
-  figure(44+cast[i]*4+(tick\12+i)%2,54-#cast*6+i*12,65)
+ say(hint,94,7)
+ for n=1,12 do
+  local x=n*10-2
+  if n<=max(dget(0)+1,level) then
+   draw_medal(medal(n),x,111)
+  else
+   pset(x,111,6)
+  end
  end
- say(hint,82,7)
+ rectfill(level*10-6,118,level*10+2,119,7)
+end
+
+-- the maze-select screen
+function pick_maze()
+ close_portcullis()
+ choose_maze(dget(0)+1)
+ scene=cls
+ function card()
+  level_card()
+  say("⬅️➡️ choose   ❎ play",122,10)
+ end
+ repeat
+  yield()
+  choose_maze((level+nudge()-1)%(dget(0)+1)+1)
+ until confirm()
+ card=level_card
+ return level
 end
 
 function game_over_card()
@@ -1021,21 +1235,25 @@ function game_over_card()
 end
 
 function tally()
- local seconds=elapsed\60
- local speed,care=max(180-seconds),deaths==0 and 100 or 0
- score+=speed+care
+ local seconds,best=max(elapsed\60,1),dget(29+level)
+ local speed,care=max(par*2-seconds)*2,deaths==0 and 100 or 0
+ local record=best==0 or seconds<best
+ earn(speed+care)
  lives=min(lives+1,6)
  dset(0,mid(dget(0),level,11))
+ if (record) dset(29+level,seconds)
  news=nil
  if (level%3==0) unlock(1+world)
  close_portcullis()
  show_card(function()
-  panel(24,102)
-  headline("cleared",32)
-  print("\^y8time "..seconds\60 ..":"..sub("0"..seconds%60,-2).."\nflawless\nlives\nscore",28,48,6)
-  print("\^y8+"..speed*10 .."\n+"..care*10 .."\n"..lives.."\n"..digits(score),76,48,7)
-  if (news) say(news,88,10)
- end,300,0x30)
+  panel(14,114)
+  headline("cleared",20)
+  draw_medal(medal(level),64,40)
+  say((record and "new best: " or "you keep ")..medal_names[medal(level)],48,10)
+  print("\^y8time\npar\nspeed\nflawless\nscore",28,61,6)
+  print("\^y8"..minutes(seconds).."\n"..minutes(par).."\n+"..speed*10 .."\n+"..care*10 .."\n"..digits(score),76,61,7)
+  if (news) say(news,105,10)
+ end,400,0x30)
 end
 
 -- x,y,w,h of the castle's parts
@@ -1124,18 +1342,17 @@ end
 -- returns the maze to start at
 function title()
  close_portcullis()
- local choice,first,look=1,dget(0)+1,dget(2)
+ local choice,look=1,dget(2)
  local function menu()
   draw_title()
   for i,text in ipairs{
-   first>1 and "continue: maze "..first or "new game",
+   dget(0)>0 and "choose a maze" or "new game",
    palette_label(look),
    "how to play",
    "best scores"
   } do
    if i==choice then
-    local dial=i==2 or i==1 and dget(0)>0
-    text=dial and "⬅️ "..text.." ➡️" or "❎ "..text.." ❎"
+    text=i==2 and "⬅️ "..text.." ➡️" or "❎ "..text.." ❎"
    end
    say(text,91+i*7,i==choice and 10 or 6)
   end
@@ -1146,7 +1363,6 @@ function title()
   yield()
   local dx,dy=nudge()
   choice=(choice+dy-1)%4+1
-  if (choice==1) first=(first+dx-1)%(dget(0)+1)+1
   if choice==2 then
    look=(look+dx)%9
    if (dx~=0 and won(look)) dset(2,look)
@@ -1155,12 +1371,13 @@ function title()
    if confirm() then
     sound"chest"
     if (choice==1) break
-    show_page(choice==3 and draw_help or draw_scores)
+    if (choice==3) show_help() else show_page(draw_scores)
     scene=menu
    end
   end
  end
- if (dget(0)==0) prologue()
+ local first=1
+ if (dget(0)==0) prologue() else first=pick_maze()
  music(-1,400)
  return first
 end
@@ -1186,26 +1403,33 @@ function draw_page(heading)
  headline(heading,11)
 end
 
+-- two pages: sprite, two lines
 help=split([[
 46|coins are the toll:|take them all to go on
-19|gates swap every 10 secs|listen for three bells
+19|red and blue gates swap|every 10 seconds
+48|lure monsters into a gate|as its bell rings
+25|❎ dashes through danger|once for each swap
+22|a half-shut gate?|dash under it
+48|skeletons follow warmth,|slimes block the way
+56|ghosts pass gates,|and cannot be crushed
+60|demons know the way|to you
 4|oil flares your flame:|touch monsters to banish
-48|skeletons follow warmth|
-52|slimes are slow and shy|
-56|ghosts pass shut gates|
-60|demons know the way|]],"\n")
+7|shut in? blue wisps|stop your timer]],"\n")
 
-function draw_help()
- draw_page"how to play"
- local y=23
- for i,row in ipairs(help) do
-  local n,first,second=unpack(split(row,"|"))
-  figure(n+(i>3 and tick\12%2 or 0),10,y+(i>3 and -1 or 2))
-  print(first,24,y,7)
-  print(second,24,y+6,6)
-  y+=i>3 and 11 or 16
+function show_help()
+ for page=0,5,5 do
+  show_page(function()
+   draw_page"how to play"
+   for i=1,5 do
+    local n,first,second=unpack(split(help[page+i],"|"))
+    local y=8+i*17
+    figure(n,8,y+2)
+    print(first,22,y,7)
+    print(second,22,y+7,6)
+   end
+   say("⬅️⬆️⬇️➡️ move   ❎ next",112,10)
+  end)
  end
- say("⬅️⬆️⬇️➡️ move   ❎ ok",114,10)
 end
 
 -- two lines under the landscape
@@ -1241,7 +1465,7 @@ function prologue()
   yield()
  until age==479 or confirm()
  world=4
- show_page(draw_help)
+ show_help()
 end
 
 credits=split([[
@@ -1288,6 +1512,7 @@ end
 -- 2 the palette in use
 -- 10-29 five scores, each with
 --   its three initials
+-- 30-41 each maze's best time
 
 function won(n)
  return n==0 or dget(1)&1<<n>0
@@ -1367,22 +1592,22 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-00000000111111111000000110000001117777111177771111777717117777111111111111111111111111111111111111111111111111111111111111111111
-000000001122221109aaaa9009999990110660111106601111066011710660111111111111111111111111111111111111111111111111111111111111111111
-00000000121111210988889009000090116006111160061111600611116006111119911111199111111991111119911111199111111991111119911111199111
-00000000121221210aa77aa0090000901600006116000061160c00611600c061119aa911119aa911119aa911119aa911119aa911119aa911119779111117a111
-00000000121221210007a0000aaaaaa07cccccc67ccc7cc67cccccc67cccccc6119aa911119aa911119aa911119aa911119aa911119aa9111197a911111aa111
-000000001211112109888890098888907c7cccc67cccccc67cccc7c67cc7ccc61119911111199111111991111119911111199111111991111119911111199111
-00000000112222110999999009999990166666611666666116666661166666611110011111100111111001111110011111100111111001111110011111100111
-00000000111111110000000000000000110000111100001111000011110000111111111111111111111111111111111111111111111111111111111111111111
-111111111111111111111111a81a81a81111111111111111111111117c17c17c0000000000000000000000000000000000090000000000000000000076663333
-1881188118811881a81a81a8880880881cc11cc11cc11cc17c17c17ccc0cc0cc00009000000900000000000000090000009a9000000a0000000a000007663330
-181111811811118188088088aaaaaaaa1c1111c11c1111c1cc0cc0cc7777777700099000000900000000900000099000000a0000000aa00000aaa00007663330
-1111111111111111aaaaaaaa88088088111111111111111177777777cc0cc0cc0009a900009a900000099000009a900000777000000aaa000aaaaa0000763300
-111111111111111188088088880880881111111111111111cc0cc0cccc0cc0cc009aa900009aa900009aa900009aa900007ff000000aaaa09aaaaa9000763300
-18111181a81a81a888088088aaaaaaaa1c1111c17c17c17ccc0cc0cc77777777009a79000097a900009779000097790000fff000000aa9000000000000073000
-1881188188088088aaaaaaaa880880881cc11cc1cc0cc0cc77777777cc0cc0cc0007700000077000000770000007700000fff000000a90000000000000073000
-1111111188088088880880888808808811111111cc0cc0cccc0cc0cccc0cc0cc0000000000000000000000000000000000000000000900000000000000000000
+00000000111111111000000110000001117777111177771111777717000c00001111111111111111111111111111111111ffff11222222221161111116611661
+000000001122221109aaaa9009999990110660111106601111066011000cc000119aa911119aa911119aa911111aa1111f9999f1222c22221116116660066006
+0000000012111121098888900900009011600611116006111160061100c7c0c019a7aa9119a7aa9119a77a911197a911f900009f2272222c1116661160000006
+00000000121221210aa77aa0090000901600006116000061160c00610c777c0019aaaa9119aaaa9119a7aa91119aa911f000000f2c2222c26661161116000061
+00000000121221210007a0000aaaaaa07cccccc67ccc7cc67cccccc6c77777c019aaaa9119aaaa9119aaaa91119aa911f000000f222222221161116160000006
+000000001211112109888890098888907c7cccc67cccccc67cccc7c60c777c00119aa911119aa911119aa911111aa1119f0000f9222227221161111660000006
+0000000011222211099999900999999016666661166666611666666100ccc0001100001111000011110000111110011119ffff912222c2221616611160066006
+00000000111111110000000000000000110000111100001111000011000000001111111111111111111111111111111111999911222222226111161116611661
+11111111aaaaaaaa8808808888088088111111117777777777777777777777770000000000000000000000000000000000090000111111110a00809076663333
+1881188188088088aaaaaaaaaaaaaaaa1cc11cc1cc0cc0ccc00cc00cc00cc00c00009000000900000000000000090000009a9000166666618908909807663330
+18111181a81a81a888088088880880881c1111c17c17c17cccccccccc00cc00c00099000000900000000900000099000000a0000160808618989a99807663330
+1111111111111111a81a81a88808808811111111111111117c17c17c7cc77cc70009a900009a900000099000009a9000007770001680806199aaaa9900763300
+11111111111111111111111188088088111111111111111111111111cccccccc009aa900009aa900009aa900009aa900007ff000160808619aa77aa900763300
+181111811811118111111111aaaaaaaa1c1111c11c1111c111111111c00cc00c009a79000097a900009779000097790000fff000168080619a7777a900073000
+188118811881188118811881880880881cc11cc11cc11cc11cc11cc1c00cc00c0007700000077000000770000007700000fff0001666666189a77a9800073000
+111111111111111111111111a80a80a811111111111111111111111177777777000000000000000000000000000000000000000011111111089aa98000000000
 0777777000000000077777700000000007777770000000000777777007777770000000000000000000000000000600000008000000cc70000000000022222222
 077f7f7007777770077f77700777777007f77f700777777007f77f7007f77f7000000000000000000000000000006000080908000cc0000000aaa00002002020
 07f0f0f0077f7f7007ff7f70077f7770070ff0f007f77f707f0ff0f7000ff0000777777000000000000000000000600000999000cc0000000a77a90000000000
@@ -1626,41 +1851,41 @@ ttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt099aa77990ttttttttttt
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 
 __gff__
-0000080800000000101010101010101002020202040404040000000000000000000000000000000000000000000000410000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+0000080800000000101010100000008002020202040404040000000000000000000000000000000000000000000000410000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 2121212121212121212121212121212100000000000801010101010141414141212121212121212121212121212121210000000000080101010101014141414121212121212121212121212121212121000000000008010101010101414141412121212121212121212121212121212100000000000801010101010141414141
 __map__
-00000000000000000000000000000000000000000000000000000000000000008a838383838383838b838396838383838a83838383838b8383968383838383838a8383839783839683838b8383838397aaa3b7a3a3b6a3a3a3a3a3a3a3b7a3a3aaa3a3b6a3a3a3a3a3a3a3b7a3a3b6a3aab6a3a3aba3a3a3a3b7aba3b6a3a3a3
-00000000000000000000000000000000000000000000000000000000000000008c09090a0a0b0b0c8c0d0d0e0e0f0f088c09090a0a0b8c9492939091929390918c09090a0a0b0b0c0c0d8c0e0e0f0f08ac09090a0a0b0bb40c0d0d0e0e0f0f08ac04090a0a0b0b0c0cb1b2b3b0b10f08ac09090aa40b0b0c0c0da40e0e0f0f08
-00000000000000000000000000000000000000000000000000000000000000008c098a968397890c840d8a838b89088a8c099893990b84918a8397838381088a8c098a8397838383890d840e8a89088aac09aaa113a2aba9b2aaaba114a2ababac09aab7a3a3a3a113a2a3a3b6a108a2ac09a80a0b0baaa3a90d0e0eaaa908aa
-00000000000000000000000000000000000000000000000000000000000000008c0a8c9e9e9e8c0d0d0e8c9a8e8d088e8c0a9191910c14918c0e0e0f0f08048e8c0a8c91910291918c0e0e0f8e8d088eac0aac0b0b0caeadb0aead0f0f08aeafac0aacb3b3b3b3b30d0e0e0f0f080809ac0aa6a3a9b2acb8ac14a2a3afa508a6
-00000000000000000000000000000000000000000000000000000000000000008c0a86978396850d880e8683878509868c0a9990980c88928c0e989099088a878c0a869597838b83850e828387850986ac0aac0bb80ca6a5b2a6a50fb908aeafac0aacb2aab7a3b6a3a3a3a114a2a3a3ac0a0bb4acb0a6a3ad0e0f0fa4080909
-00000000000000000000000000000000000000000000000000000000000000008c040b0c0c0d0d0e8c0f0f080809090a8c0b0b0c0c0d8c928c0f0f0808098c9a8c0b0b0c0c0d8c0e0e0f13080809090aac0bac0c0c0d14b1b0b213080809aeafac0bacb0acb40d0e0e0f0fb0b2b1b0b3aea3a10cacb1b0b3aea3a1081309a2a3
-00000000000000000000000000000000000000000000000000000000000000008e83890c8a8b8914840f8a89138283838e8381138283859286838114829787838e96810c880d840e8a8381088283838bac0ba6b6a3a3b7a1b1aaa3a3a3a3a7a7ac0ba4b3ac0daaa3b7a113a2a3a3a3a3ac0b0c0ca6a3a1b0a40f0808a809040a
-00000000000000000000000000000000000000000000000000000000000000008c9b8c0d8687850f0f088e8d090a0a0b8c0c0c0d0d0e0e0f0f080809090a0a0b8c0c0c0d8c0e0e0f8c940809090a048eac0c0c0d0d0e0e0f0fac0409090a0a0bac0c14b1ac0eac0f0f080809090a0a0bac0ca8b1b2b013b0b2b0aaa3a50aaaab
-00000000000000000000000000000000000000000000000000000000000000008e83850d0e0e0f0f8808868783810b8a8c0c8a838114828389088a83811382838c0c8a838783891484088a9683810b86aea3a3a1b0a2a3a108a409a2a3a90baaac0ca80da40eac0faab6a3a3a3a114a2ac0ca6a3a9b2a2a3b6a3a5090a0aaeaf
-00000000000000000000000000000000000000000000000000000000000000008c0d0d0e828396838509090a0a0b0b8e8c0d8c0e0e0f0f088c098c0a0a0b0b0c8c0d8c9c9d9d8c0808098c0a0a0b0b0cacb2b2b30e0f0f080813090a0aac0baeacb1ac0e130fac08ac09090a0a0b0b0cac0d0d0eacb3b0b1b4b2b3b0aaa3a7a7
-00000000000000000000000000000000000000000000000000000000000000008c0d880e0f0f940809098a8396810c868c0d8c0e989099088409840a999198828c0d86839783850882968d0a82838b97acb1a2a3a3a3a908a2a3a3a1b1ac0ca6acb1ac0ea80fa408ac09aaa3b7a10ca2aea3a114a6b7a9b1a2a3a9b2ac02b0b2
-00000000000000000000000000000000000000000000000000000000000000008c0e868383891382810a8c040b0c0c0d8c0e8c0f91919109130a140b929292918c0e0e0f13080809090a8c0b0b0c8c98acb1140f0f08ac09b2b2b4b1b1ac0c0dacb0ac0facb31409a40aacb1b0b0b0b3ac0e0e0f0f08ac09090aacb0a6a3b5a3
-00000000000000000000000000000000000000000000000000000000000000008c0e0f0f088c09090a0a8c0b9f9c9d9e8c0e8c0f99929809880a880b989399828e83810f8a838383890a8683810c8697acb1a80fba08a409aaa3a3a914a40daaacb0a40facb0a809130aacb3b8bdbebfac0eaaa3a908a6a3a90aac0b0c0c0d0d
-00000000000000000000000000000000000000000000000000000000000000008c0f8281088409828383850c9e9d9c9e8c0f8c080809090a8c0b8c0c0c0d0d0e8c0f0f088c09090a840b0b010c0d0d0eacb0ac080809130aacbdbfac0c0d0daeac0f1308acb2ac0aa80ba4b1bcbebdbfac0facb9ac09090aa40ba6a3a114a2a3
-00000000000000000000000000000000000000000000000000000000000000008c0f0808099201920b0b0c0c9e9e9e9e8c0f8e8389138a838d018e8389918a8b8c0f8a978d09880a0b0b8a89148a8b8bacb0aea3a3a3a901acbcbcac0daaa3a7ac0fa808acb3ac0aac0b01b3bfbfbfbfac0faea3ad09a80a0b0b010c0d0d0e0e
-00000000000000000000000000000000000000000000000000000000000000008e8b8b89148a8b8b8b8b890d9e9f9d9e8c088c9a8c938c9b8c918c9a8c928e8f8c088c9a8c0a8e8b8b8b8f8d908e8f8facb0acbebcbdacb0acbfbdac0dacbebcac08ac09acb1ac0bac0ca8b9bfbcbebfac08acbdac0aaeabababa90daaababab
-0000000000000000000000000000000000000000000000000000000000000000cac3c3c3c3c3c3d7c3c3d6c3c3c3c3c3cacbcbc3c3d7c3c3cbcbc3c3c3c3c3c3cac3c3d7c3c3d6c3c3c3cbc3c3c3d7c3eae3e3e3f6e3e3e3ebe3e3e3f7e3e3ebeae3f6e3e3e3e3e3e3e3e3e3e3f6e3e3eae3e3e3e3e3ebe3e3e3e3f6e3e3e3e3
-0000000000000000000000000000000000000000000000000000000000000000cc09090a0a0b0b0c0c0d0d0e0e0f0f08cecfc50a0a0b0b0cc6cd0d0e0e0f0f08cc09090a0a0b130c0c0dc40e0e0f0f08ec09090a0a0b0b0cec0d0d0e0e0f0fecec09090a0a0bfdfeff0d0d0e0e0f0f08ec04090a0a0be40c0c0d0df40e0f0f08
-0000000000000000000000000000000000000000000000000000000000000000cc09c2c3c3c113c2c3c3c3d6c114c2c3cec50a0acad6c90c0dc40ecac3c908cacc09d8d2d90bc80cda0d0e0ed9d3d8c2ec09eae3f6e3e90ce40de2e3e3e908e6ec09fefcff0bfcfefd0dfefdfffe08ffec09eaf6e90b130ce2e3ebe3e10fe2e3
-0000000000000000000000000000000000000000000000000000000000000000cc0a0a0b0b0cd4d2d2d2d2d2d2d2d2d2cc0a0acac5d8cec90d0e0eccd9cc08c6cc0a0a0b0b0ccc0d0d0ec80f0f080809ec0aecfcfcfcec0d0d0ef40f0fec0813ec0afff8ff0cf3f4f30efffff9ff08ffec0aecfeec0ce80d0d0eec0f0f080809
-0000000000000000000000000000000000000000000000000000000000000000cec3c114c2c3d7c3d6c1d2c2c3c3c3c3cc0acacddddecec7c113c2cfd7c5d409cc0ada0bcac3c7d7c914c6c3c108c2c3ec0ae6e3f6e3e50deae3e3e908e409eaec0afcfdff0cfefffd13fcfdfefc09ffec0ae6f7e50ce6e3e90ee40feae114e2
-0000000000000000000000000000000000000000000000000000000000000000cc040b0c0c0d0d0e0e0f0f080809090acc0bc6c7c3c3cd0e0e0f0fc4080909cacc0b0b0cccd302d1ccd4d2d1d0d2d1d0ec0b0b0c0c040d0eecfefdec080909ecec0b0b0c0c0dfdfcfe0f0f080809090aec0b0b0cf40d0d0eec0f0f08ec09090a
-0000000000000000000000000000000000000000000000000000000000000000cc0bc2c3c3c3c3c113c2c3c3d7c10ac2cc0b0c0c0d0dc40ecac9080809c2d7c7cec114c2cdd1cac3c5d2d8d3d9d0dac2eee3e1f3eae3e9f1e6e3e3e509e2e3e7ecfefe14fffffcfcfc0ffdfdfe14feffeee3e114e2e3e90ee6e3e108e409eae3
-0000000000000000000000000000000000000000000000000000000000000000cc0c0c0d0d0e0e0fd1d3d1d2d0d2d00bced6c10dc80e0e0fc6cfc114c00a0a0bcc0c0c0dc6d5c50f0f08d3d1d3d1d2d0ec0c0c0decfdec0f0f080809090a0a13ecfdff0d0d0e0e0f0f08fefcfdf3fdffec0c0c0d0d0eec0f0f080809130aecfe
-0000000000000000000000000000000000000000000000000000000000000000cec3c3c1d2c2c3d6c3c3c3c114c2c3c3cc0c0d0dc6c3d6c9d9cc0909040ac2cbcc0cd90d0e0e0f0fda08cac3c113c2c3ec0ceae3e5ffeee3e3e109eae3e90beaec0c0d0dfffefdf1fcfffe040a0a0b0bec0ceae3e90ee6e3e914e2e3e10ae6e3
-0000000000000000000000000000000000000000000000000000000000000000cc0d0d0e0e0f0f080809090a0a0b0b0ccc0dc80e0e130fc6c3c509cac90b0bc6cc0d0d0ec80fc8080809cc040a0b0b0cec0decfffcfcecf4080909ecfdec0becec0dfdfefffafcf1fefeff0afdfd0bffec0decf8ec0f0f08ec09090a0a0b0b0c
-0000000000000000000000000000000000000000000000000000000000000000cc0dc2c113c2c3c3c1d1cac3c3c3d6c3cc0dc6c90fc8080814090ac6c7c90c0ccc0dd80ecc0fc6c113c2cd0ad8d0d9c2ec0de6e3f6e3e508eae90ae6e3e50ce6ec0deaf7e3e3e9f113f2f00afcfe0cffec0de6e3e7e3e108e409eae3f6e113e2
-0000000000000000000000000000000000000000000000000000000000000000cc0e0e0f0f080809090accdfdfdededecc0e0ecc0fc6c909c2c90a0b0bc413c2cc0e0e0fcc08d0d3d4d2c40b0b0c0c0dec0e0e0f0f080809ecec0a0b0b0c0c13ec0eec02f3f2ecf2fdfdfd0b0b0c0c0dec0e0e0f13080809090aec0b0b0c0c0d
-0000000000000000000000000000000000000000000000000000000000000000cc0ec2d7c3c3c3c114c2cdddded8dddecec10fccd408cc090ac6d6c90c0c0d0dcec113c2c508d9d0d8d2140bda0ccac3eee3e1f2e2e3e109e6e7e3e10ceae3f6ec0ee6e3e3f5e5f2fffcfdf4fcfd13ffeee3e10fe808eae3e90aec0bfffcfdfe
-0000000000000000000000000000000000000000000000000000000000000000cc0f0f080809090a0a0bc6d6c3d7c3c3cc0f0fcec909c6c10a0b0bc40ccac3c3cc0f0f080809090a0a0bc80c0c0dccdcec0f0f080809010a0a0b0b0c0cecfdfcec0f0f080809090afdfcfef1fffe0dffec0f0f08ec09ecf9ec0be40cfefafcfe
-0000000000000000000000000000000000000000000000000000000000000000cecbcbc9d2cac3c3c90b010c0dd40e0ecc0fcac7cd090a010bc80c0c0dccddddcc0fda08c814cac3c90bcec901cacddcec0feaf6f6f6e90aeaf6f6e90decfcfcecffff08ffffff0a0b0b010c0d0d0e0eec0feae3ed09eee3ed01140cfefefefe
-0000000000000000000000000000000000000000000000000000000000000000cecfcfcdd2ccdddececbcbc9d1cacbcbcc08ccdccecbc90bcacfcbc90dccdcddcc08d809ccd2ccddcc0ccecdd0cecddcec14ecfefcfdec14ecfffcec14ecfefcecfefc09fffbfe14fdfefcfdfe0efdffec08ecfdec0aecfeec0ce80dfefffdfe
+00000000000000000000000000000000000000000000000000000000000000009f9f9c9e9f9f9e9f9e9d9d9e9d9c9e9d9d9c9e9c9f9f9f9f9d9c9f9c9f9f9c9f9c9c9c9e9d9e9e9d9c9d9f9f9e9f9e9cbdbdbebfbcbcbfbebdbdbfbfbfbdbdbdbdbebcbfbfbdbcbcbcbfbebcbdbebebdbebebcbfbdbcbdbcbebfbdbfbcbdbcbd
+00000000000000000000000000000000000000000000000000000000000000009e9c9c9e9f9c9e9f9e9d9f9f9e9c9c9c9e9d9c9e9c9c9c9c9f9d9f9c9d9f9f9d9c9e9f9e9f9f9d9d9d9d9c9d9e9d9d9ebfbcbcbdbcbebcbebfbfbfbfbfbdbebcbcbebdbcbebebdbdbebebebcbebfbdbdbfbebdbfbdbcbdbfbdbdbcbcbdbdbdbd
+00000000000000000000000000000000000000000000000000000000000000009f9c9f9e9d9e9c9d9d9d9d9f9c9c9e9f9e9d9d9f9e9c9f9c9d9e9c9e9f9d9e9e9d9f9f9e9e9e9f9d9f9f9d9f9e9f9e9fbcbdbfbdbebfbebfbfbebfbdbebcbebdbdbfbebcbebcbebebdbfbfbebfbfbdbdbebebdbdbdbdaaa3a3a3a3b6a3a3a3a3
+00000000000000000000000000000000000000000000000000000000000000009c9e9e9c9e9d9e9f9c9f9e9d9e9d9d9d9f9f9c9f9d9f9f9d9e9e9c9f9c9d9f9e9f9e8a83838383838b8383978383838bbebcbdbebebcbcbfbfbcbebcbfbdbcbebebebcaab7a3a3a3a3a3a3b7a3a3a3b7bebcbebebebfac09090a0ab20eb10809
+00000000000000000000000000000000000000000000000000000000000000009c9e9f9c9c9d9d9c9c9f9e9d9d9f9e9f9f9c9f9c9e9f9d9d9d9c9d9d9f9e9e9f9f9e8c0b080809098c9193929094928ebfbfbcaab6a3a3a3a3a3a3b6b6a3a3a3bebdbeac080809090ab00eb0b1b2b4b1bfbfbdbcbebcac09a0bab3a2a1b0a2ab
+00000000000000000000000000000000000000000000000000000000000000009f9e9c9e9c9f9e9d9d9c9e9c9d9e9d9e9e9c9f9d8a83838397838b97838383839c9d8c08809a800a8490809a8281928ebebdbcac0809090ab20eb2b2b4b1b3b3bcbebdac08a0baa0b3a2b7a1b0a2a3a3bfbeaaa3ababad0a0a0bb0b4b3b00cae
+00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9d9c9c9c9c9d9c9f9c9e9c9c9e9f9c9d8c090a0a0b0b8c9191090a0a9d9c8c0891929191139093909092928ebfbfbcac09aaa3a114a2aba114a2a3abbebcbeac09b2b2b1b3b0b2b1b3b2b1b2bdbdac02aeafafaba9b0a2a1b1a2a3a7
+00000000000000000000000000000000000000000000000000000000000000009c9d9d9c9f9d9c9c9f9c9e9c9d9c9e9e9c9e9c9c8c0a989099088490809982839d9d8e838113829689908a96890a828fbebfbdacb2ac0a0b0bb3acb2090a0aaebfbdbeacb0a8b2aab6a113a2a3a3a3a3bfbeaeb5a7a7afafadb2b2b3b00eb2b2
+00000000000000000000000000000000000000000000000000000000000000009f9d9c9f9c9c9f9d8a838383838383969c9d9e9e8c0a900c91081391929491929e9e8c9191919093849095028c0a0c8ebebebcacb3ac0ba0bab0acb3a0b90baebfbdbfac0eacb1ac080809b0b00eb0b0bcbfac090a0aa6a7afa3a113a2a113a2
+00000000000000000000000000000000000000000000000000000000000000009d9d9e9e9c9f9d9c8c93090a0a9301929e9f9e9f8c939890999388928a8396839d9d8c0a8a83899092908683850b828fbcbebfac0eacb2b2b2b3acb0b0b0b2aebdbdbcacb3a4b1a408a0b2a2a3a1b0a2bcbdac0aa0b2b2b1acb2090a0a0bb2b0
+00000000000000000000000000000000000000000000000000000000000000009e9f9e9d9c9f9c9e8c098a81138283839d9f9c9d8c90939190918c93840b08089f9c8c0a8c9e8c93889092939193918ebebfbeacb2aea113a2aba7b6a113a2a7bebfbdacb3b1b113b309b3b3b0b10808bebeac0a0b0b0cb2a4b1aaa10ea2a3a3
+00000000000000000000000000000000000000000000000000000000000000009d9d9f9e9e9e9d9e8c0a8c930b0808099f9d9f9d8e838113829785931490999d9c9e8c0b86838590841482838381148ebebebeac01a4b2b3b0acb00eb1b2b1b2bfbfbdacb3a8b1a801aaa3a114a2b7a3bebfaea1b1a2a1b014b0a4b3b0b1b4b2
+00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9e9d9d9d8c0a8c0b809b82839d9c9e9c8c9092929193929188089c9c9d9f8c0b9392019114920b0b0892928ebdbebdacb314b0a8b0a4b2a2a3a1b1a2bdbdbfac08acb2acb1a404b208080909bebfacb3b1b00eb0a8b3b2b1a0b9a2a3
+00000000000000000000000000000000000000000000000000000000000000009f9c9f9f9c9d9f9c8c0b8c08929194939d9f9d9c8c0980998091828385099d9f9f9c8c91828381928890809a8281918ebfbdbcacb2a809a4b113b3b20809090abcbebcac08acb3acb014b3aaa1bba2b6bdbfac08a0b0a0b1a40ba001b309090a
+00000000000000000000000000000000000000000000000000000000000000009f9c9c9f9e9e9f9c8c0b8c08889f9d9c9d9f9c9f8c0992019390929314929c9d9d9c8c93919091918c9308080990048ebdbcbcacb1ac0a0a0ba8b2a8b9a8b2aabdbebeac09acb3acb4a808acbebfbdbebebdac08b0b3b2b1140bb3b1a8b3aaab
+00000000000000000000000000000000000000000000000000000000000000009d9c9f9f9e9c9d9c8c148c098c9c9c9d9d9e9d9e8c0a8a8b8b8b8b8b89939d9e9e9c8e8b89918a8b8f8b89148a8b8b8fbebcbeacb1aeabababadb4aeabad0eaebebfbfac09acb0acb2ac08acbdbcbfbdbfbeac09a8b3aaaba908aaabadb2aeaf
+0000000000000000000000000000000000000000000000000000000000000000dcdfdedcdcdddfdededcdedfdddfdcdddedddfdcdcdcdedcdddcdcdfdfdcdddcdddedfdddddcdcdddddddfdcdfdfdfdffffefefdfdfcfefffcfefcfffdfffffdfcfffffcfdfffffefdfcfffefcfdfefcfffffffdfdfffdfcfffefdfcfcfffffd
+0000000000000000000000000000000000000000000000000000000000000000dedcdfdedcdedfdedfdcdddedcdcdddedfdcdcdddcdfdcdddcdddedfdddcdedddfdddfdcdfdddcdedfdfdfdcdedcdcdffdfdfcfcfdfcfffcfefdfdfffcfefdfffffdfefffffefefffdfefefdfffdfffffceae3f6f6e3e3ebe3e3f6e3e3e3e3e3
+0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3d6c3c3cbc3c3c3c3c3c3d6dfdccac3c3c3c3c3cbc3c3d6c3d6d7c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfcfdfdfdfefefdfefffffffcfefdfdfcec0a0a0b0b08e4f2f20d0d0d0df1f2
+0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d30ed2d3d2d4d0dfdecc0b0b080809c4d20d0d0d0d0d09fdfdfeeaf6f6e3e3e3f6e3e3f6f6f6e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0ae00ce0f014f0e2e3e3e1f3e2f6
+0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc0d9c0d214d1c2c1d3c2c3c3dfddcc0bd9d0da0913d2dbc0d1c0dacafcfcffec080809090af11df1f0f2f013fdfcfc0b0cff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
+0000000000000000000000000000000000000000000000000000000000000000cac3d7c3c3c3d6c3c3d7c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d10ccefefcfeec08eae3e9f3e2f6e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2f7e3f6
+0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0d0d0d0d0dd309090a0adcdccec3c114c2c3c5d3c813c2c3c3c3dcdeced5c914cacbcdd2d9d2d8d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f01df3f3ecf1f1f3f1f1f3f3f0
+0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0d0d0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f7e5f2eae3e113e2f6e3
+0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cad7c3c50d0a0a0b0ddcddcec3c5d1d2d0cecbd7c114c2c7c7fcfffdecf0f3f2f2f1ecfeecf1f2f013fffefffff1ffec02ec0efcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
+0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0d0d0d0d0d0d0ddeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f7ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0deae9f1e80ee2e5f1e2e11de2f7
+0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30d0d0d0d0d0dd10b0b0808dfdeccd3c6c5d1130d090a0a0dd90d0ddcdccc0dd8d2d1d3c4d1d0d90dd8c2c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0deee5f3e404f113f3f1f4f3f1f1
+0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c1d9c2dcddccd1d1d1d0c80d0d0d0d0d0d0d0ddedfcc0dc008c0d013d2dad20b080809fdfcfeecf0f0f3e2e3e1f3e80be008e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeec0decf1f1f1e0f1e8f1eae3e114e2
+0000000000000000000000000000000000000000000000000000000000000000cc0dcc0b08080d0d0d0d0dd0d001d0d0dfddcc0bcac9d2cc0d0dda0d0808090ddedccc0d080809d3c8d1d0d0d90dd9c2fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffec0de4f3e801f0f3ecf0e408080909
+0000000000000000000000000000000000000000000000000000000000000000cc0dcc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0d0d0d0d0ddadededfcc0dc009c0d3cc0dd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf7e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
+0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090d0d0d0d0dd3d3d4d0d1dddccc08cecd01cc0d0b08080d0ddfdfdfddccd3d001d0d3cc0dc8d1dbdcdfdffffcfdec09090af3f2f0f0f3f2ecfcfefffffd080909f2f3f2f314f209fffffefeec08e81decf1ecf013f1e809fdfffc
+0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3ccd80d0d0d0d0ddfdfdedfccd1cacbc9d0cc0dccd1c8dcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
 __sfx__
 000500001857018060180501804018030180301803018022180221802218022180221802218012180121801218012180121801218012180121801500000000000000000000000000000000000000000000000000
 000400001847018170181601815018140181401814018132181321813218132181321813218132181321812218122181221812218122181221812218122181221812218122181221811500000000000000000000

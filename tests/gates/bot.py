@@ -1,168 +1,218 @@
-"""Bots that play Gates. They look at the game, but act on it only by pressing buttons.
+"""A bot that plays Gates as a person would: by the screen, a moment late, with buttons.
 
-`python -m tests.game.bot` has the careful bot play from title to ending, and records that
-in replay.txt. Record again after any change to the rules or the mazes.
+It knows a maze's plan and coins, which the card shows before play. It sees only the monsters that
+are in view, as they were a reaction time ago, and now and then it misses a look altogether.
+A set of cells is an integer, with a bit for each.
 """
 
-import heapq
+import random
+from collections import deque
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cache
 
-from console import Button, Console
+from console import Button
 
 from . import maze
-from .maze import COIN, DEMON, GHOST, MOON_GATE, PERIOD, SECRET, SLIME, STEPS, SUN_GATE, WALL
+from .maze import ANY_GATE, BURROW, COIN, DEMON, GHOST, ICE, PERIOD, PIT, SECRET, STEPS, VENT, WALL
 
-REPLAY = Path(__file__).with_name("replay.txt")
-FRAMES_PER_CELL = 8
-HORIZON = 14  # how many of its own steps the careful bot looks ahead
-TOP_SPEED = {maze.SKELETON: 0.86, SLIME: 0.36, GHOST: 0.72, DEMON: 0.66}
-PLAYING = "scene==draw_maze and drop==0 and not hero.pose"
+TICK = 3  # frames for which it holds each choice of buttons
+REACTION = 15  # frames: a quarter of a second
+LAPSES = 0.1  # the share of its looks in which it carries straight on
+STEP = 8  # frames to cross a cell
+HORIZON = 6  # how many steps ahead it thinks about monsters
+FORESIGHT = 170  # and about gates: two swaps
+SPEED = {maze.SKELETON: 0.72, maze.SLIME: 0.3, GHOST: 0.6, DEMON: 0.55}
 EVERYWHERE = (1 << 1024) - 1
+# The view is worked out as the cart's camera does it, since most runs draw nothing.
+LOOK = """function look()
+ if (scene~=draw_maze or drop>0 or hero.pose) return scene==draw_maze
+ local x,y=mid(margin_x,hero.x-60,128-margin_x),mid(margin_y,hero.y-56,136-margin_y)
+ local seen={hero.cell}
+ for m in all(monsters) do
+  if m.sleep<64 and abs(m.x-x-60)<66 and abs(m.y-y-56)<62 then
+   add(seen,{m.kind,m.cell,m.goal,m.x,m.y,max(m.sleep,max(m.daze,flare))})
+  end
+ end
+ return seen
+end"""
+
+
+@cache
+def _digits(wanted):
+    return bytes(ord("1" if value in wanted else "0") for value in range(256))
+
+
+@cache
+def _with_any(flags):
+    return tuple(value for value in range(256) if value & flags)
+
+
+def cells(grid, values):
+    return int(grid.translate(_digits(values))[::-1], 2)
+
+
+def neighbours(some):
+    return some << 1 | some >> 1 | some << 32 | some >> 32
+
+
+def shifted(some, direction):
+    step = STEPS[direction]
+    return some << step if step > 0 else some >> -step
 
 
 @dataclass
 class View:
-    """One look at a maze in play. A set of cells is an integer, with a bit for each."""
+    """One look at a maze in play."""
 
+    tiles: bytes
     flags: bytes
+    monsters: list
     cell: int
+    heading: int
     clock: int
     shut: int
-    flare: int
-    monsters: list[dict]
+    pace: float
+    charged: bool
+    ajar: bool
+    wisp: int
 
     @classmethod
-    def of(cls, console):
-        *numbers, monsters = console.eval("{hero.cell,clock,shut,flare,monsters}")
-        return cls(maze.flags(console), *map(int, numbers), list(monsters))
+    def of(cls, console, monsters):
+        state = console.eval(
+            "{hero.cell,hero.dir,clock,shut,pace,not not charged,not not ajar,wisp and wisp.cell or 0}"
+        )
+        return cls(maze.tiles(console), maze.flags(console), monsters, *state)
 
-    def without(self, flags):
-        digits = bytes(ord("0" if value & flags else "1") for value in range(256))
-        return int(self.flags.translate(digits)[::-1], 2)
+    def having(self, flags):
+        return cells(self.flags, _with_any(flags))
 
-    def shut_in(self, frames):
-        swapped = (self.clock + frames) // PERIOD % 2
-        return self.shut ^ (SUN_GATE | MOON_GATE) * swapped
-
-
-def neighbours(cells):
-    return cells << 1 | cells >> 1 | cells << 32 | cells >> 32
+    def showing(self, tile):
+        return cells(self.tiles, (tile,))
 
 
-def danger(view):
-    """For each coming step, every cell that some monster could be touching by then."""
-    cells = [0] * (HORIZON + 1)
-    shut_throughout = view.shut & view.shut_in(HORIZON * FRAMES_PER_CELL)
-    for monster in view.monsters:
-        kind, origin, goal = (int(monster[key]) for key in ("kind", "cell", "goal"))
-        ways = view.without(WALL | SECRET | (0 if kind == GHOST else shut_throughout))
+class Plan:
+    """Where Wick could be after each coming step, and where he had better not be."""
+
+    def __init__(self, view, lag):
+        self.view = view
+        self.ice, self.vents, self.burrows = map(view.showing, (ICE, VENT, BURROW))
+        self.now = EVERYWHERE & ~view.having(WALL | SECRET | PIT | view.shut)
+        self.next = EVERYWHERE & ~view.having(WALL | SECRET | view.shut ^ ANY_GATE)
+        self.ice_ends = [self.ice & ~shifted(self.now, way ^ 1) for way in range(4)]
+        self.danger = [0] * (HORIZON + 1)
+        for monster in view.monsters:
+            self._fear(lag, *monster)
+
+    def _fear(self, lag, kind, origin, goal, x, y, harmless):
+        ways = ~self.view.having(WALL) if kind == GHOST else self.floor(0) | self.floor(HORIZON)
         if kind != DEMON and neighbours(1 << goal) & ways != 1 << origin:
             ways &= ~(1 << origin)  # it will not turn back
-        pixels = -abs(goal % 32 * 8 - monster["x"]) - abs(goal // 32 * 8 - monster["y"])
+        speed = SPEED[kind] * self.view.pace
+        pixels = lag * speed - abs(goal % 32 * 8 - x) - abs(goal // 32 * 8 - y)
         reach = 1 << goal
         for step in range(1, HORIZON + 1):
-            frames = step * FRAMES_PER_CELL
-            if frames + FRAMES_PER_CELL < monster["sleep"]:
-                continue
-            pixels += FRAMES_PER_CELL * (0.3 if frames < view.flare else TOP_SPEED[kind])
-            if pixels > 0:
+            pixels += STEP * speed
+            while pixels > 0:
                 reach |= neighbours(reach) & ways
                 pixels -= 8
-            if frames + 2 * FRAMES_PER_CELL > view.flare:
-                cells[step] |= reach | (1 << origin if step <= 2 else 0)
-    return cells
+            if (step + 2) * STEP + lag > harmless:
+                self.danger[step] |= reach | (1 << origin if step <= 2 else 0)
 
+    def floor(self, step):
+        return self.next if (self.view.clock + step * STEP) // PERIOD % 2 else self.now
 
-def safe_steps(view, threatened):
-    """The neighbouring cells from which Wick can stay alive the longest."""
-    floor = {gate: view.without(WALL | SECRET | gate) for gate in (SUN_GATE, MOON_GATE)}
-    for horizon in range(HORIZON, 0, -1):
-        alive = EVERYWHERE
-        for step in range(horizon, 0, -1):
-            frames = step * FRAMES_PER_CELL
-            passable = floor[view.shut_in(frames - FRAMES_PER_CELL)] & floor[view.shut_in(frames)]
-            alive = neighbours(alive) & passable & ~threatened[step]
-        if alive := alive & neighbours(1 << view.cell):
-            return alive
-    return EVERYWHERE
+    def safe_cells(self):
+        """For each step until well after the next swap, the cells that he can enter."""
+        safe = []
+        for step in range(1, FORESIGHT):
+            burning = not 12 <= (self.view.clock + step * STEP) % 150 < 94
+            feared = (self.danger[step] if step <= HORIZON else 0) | (self.vents if burning else 0)
+            safe.append(self.floor(step - 1) & self.floor(step) & ~feared)
+        return safe
 
-
-def way_to_coin(view, allowed, avoided, heading):
-    """The first direction on the cheapest way to a coin, waiting at gates where it must."""
-    queue, seen = [(0, view.cell, None)], set()
-    while queue:
-        cost, cell, first = heapq.heappop(queue)
-        if cell in seen:
-            continue
-        seen.add(cell)
-        if view.flags[cell] & COIN:
-            return first
-        for direction, step in enumerate(STEPS):
-            near = cell + step
-            if view.flags[near] & (WALL | SECRET) or (first is None and not allowed >> near & 1):
-                continue
-            arrival = cost + FRAMES_PER_CELL + (avoided >> near & 1) * 120
-            if first is None and direction == heading ^ 1:
-                arrival += FRAMES_PER_CELL  # turning back for every small gain is dithering
-            if view.flags[near] & view.shut_in(cost):
-                arrival += PERIOD - (view.clock + cost) % PERIOD
-            heapq.heappush(queue, (arrival, near, direction if first is None else first))
-    return next((d for d, step in enumerate(STEPS) if allowed >> view.cell + step & 1), heading)
-
-
-def reckless(view, heading):
-    """Go for the nearest coin, as if there were no monsters."""
-    return way_to_coin(view, EVERYWHERE, 0, heading)
-
-
-def careful(view, heading):
-    """Go for the nearest coin, by steps that leave a way out."""
-    threatened = danger(view)
-    return way_to_coin(view, safe_steps(view, threatened), threatened[4], heading)
-
-
-def presses(console, choose):
-    """The buttons for each next frame: a direction in a maze, and taps of X anywhere else."""
-    heading = 3
-    while True:
-        if not console.eval(PLAYING):
-            yield from [0] * 29 + [int(Button.X)]
-            continue
-        view = View.of(console)
-        heading = choose(view, heading)
-        for _ in range(FRAMES_PER_CELL):
-            yield 1 << heading
-            if console.eval("hero.cell") != view.cell:
+    def follow(self, first, safe, goals):
+        """After going one way first: how many steps he surely lives, and how many to a goal."""
+        ways, arrival = [0] * 4, len(safe)
+        ways[first] = shifted(1 << self.view.cell, first) & safe[0]
+        for step in range(1, len(safe)):
+            anywhere = ways[0] | ways[1] | ways[2] | ways[3]
+            if not anywhere:
+                return min(step - 1, HORIZON), arrival
+            if anywhere & goals:
+                arrival = min(arrival, step)
+            if arrival <= step >= HORIZON:
                 break
+            free = self._through_burrows(anywhere) & ~self.ice
+            if anywhere & self.ice:
+                for way, stopped in zip(ways, self.ice_ends, strict=True):
+                    free |= way & stopped
+            left, right, up, down = (free | way & self.ice for way in ways)
+            cells = safe[step]
+            ways = [left >> 1 & cells, right << 1 & cells, up >> 32 & cells, down << 32 & cells]
+        return HORIZON, arrival
+
+    def _through_burrows(self, some):
+        if entered := some & self.burrows:
+            return some & ~entered | int(f"{entered:01024b}"[::-1], 2)
+        return some
 
 
-def attempt(level, choose, frames=300 * 60):
-    """Play one maze with the usual lives. Gives the coins left, lives lost and seconds taken."""
-    console = maze.start(level)
-    console.exec("_draw=nil")  # nobody is watching
-    lives = console.eval("lives")
-    for _, buttons in zip(range(frames), presses(console, choose), strict=False):
-        console.step(buttons)
-        if console.eval("coins==0 or lives==0"):
-            break
-    return console.eval("coins"), lives - console.eval("lives"), console.eval("elapsed") / 60
+class Bot:
+    """With a seed, it has a person's slips. Without one, it reacts at once and never lapses."""
 
+    def __init__(self, console, seed=None, dashes=True):
+        self.console, self.dashes = console, dashes
+        self.dice = random.Random(seed)
+        self.lag, self.lapses = (0, 0) if seed is None else (REACTION, LAPSES)
+        self.sights = deque(maxlen=self.lag // TICK + 1)
 
-def record():
-    """Play from the title to the best scores, as the lines of a `gate8 run --input` file."""
-    console, held, ended = Console.load(maze.CART), None, False
-    console.exec("_draw=nil")
-    for frame, buttons in enumerate(presses(console, careful)):
-        if buttons != held:
-            yield f"{frame} {buttons}\n"
-        console.step(held := buttons)
-        if console.eval("lives==0 or (elapsed or 0)>18000"):
-            raise SystemExit(f"the bot lost in maze {console.eval('level')}")
-        ended = ended or console.eval("level==12 and coins==0")
-        if ended and buttons == 0 and console.eval("scene==draw_scores"):
-            return
+    def goals(self, view):
+        return view.having(COIN)
 
+    def choose(self, view):
+        """The buttons to hold for the next step."""
+        if self.dice.random() < self.lapses:
+            return 1 << view.heading
+        plan = Plan(view, self.lag)
+        safe = plan.safe_cells()
+        lives, steps, way = self.best_way(plan, safe, self.goals(view))
+        dash = lives < 2
+        if view.wisp and view.clock < PERIOD - 240:
+            *_, way = self.best_way(plan, safe, 1 << view.wisp)
+        if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
+            return 1 << (view.heading if dash and not lives else way) | Button.X
+        return 1 << way
 
-if __name__ == "__main__":
-    REPLAY.write_text("".join(record()))
+    def best_way(self, plan, safe, goals):
+        options = []
+        for way in range(4):
+            if plan.now >> plan.view.cell + STEPS[way] & 1:
+                lives, steps = plan.follow(way, safe, goals)
+                dither = 1.5 * (way == plan.view.heading ^ 1) + self.dice.random()
+                options.append((-lives, steps + dither, way))
+        lives, steps, way = min(options, default=(0, 0, plan.view.heading))
+        return -lives, steps, way
+
+    def gains_by_dashing(self, plan, way):
+        """A dash that the swap is about to give back is free."""
+        view = plan.view
+        ahead = all(plan.now >> max(view.cell + STEPS[way] * far, 0) & 1 for far in (1, 2, 3))
+        return view.clock > PERIOD - 60 and ahead
+
+    def ticks(self):
+        """The buttons for each next tick: play in a maze, and taps of X anywhere else."""
+        self.console.exec(LOOK)
+        cell, buttons, age = None, 0, 0
+        while True:
+            seen = self.console.eval("look()")
+            if isinstance(seen, bool):
+                self.sights.clear()
+                yield from [0] if seen else [0] * 9 + [int(Button.X)]
+                continue
+            self.sights.append(seen[1:])
+            if seen[0] != cell or age >= STEP:
+                cell, age = seen[0], 0
+                buttons = int(self.choose(View.of(self.console, self.sights[0])))
+            yield buttons
+            buttons &= ~int(Button.X)
+            age += TICK

@@ -10,7 +10,9 @@ LEVELS = range(1, 13)
 DARK_LEVELS = (3, 6, 9, 11)
 PERIOD = 600  # frames between two swaps of the gates
 
-WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL = (1 << bit for bit in range(7))
+WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL, PIT = (1 << bit for bit in range(8))
+ANY_GATE = SUN_GATE | MOON_GATE
+CHEST, BURROW, ICE, CRACKED, HOLE, VENT, BANK = 2, 12, 13, 14, 15, 29, 47
 SKELETON, SLIME, GHOST, DEMON = 1, 2, 3, 4
 STEPS = (-1, 1, -32, 32)  # left, right, up, down: the order of the buttons
 MAP, FLAGS, HEAT = 0x2000, 0x3000, 0x4300
