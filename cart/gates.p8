@@ -24,21 +24,24 @@ function _init()
  scene,sparks=cls,{}
  load_scores()
  menuitem(1,"next palette",next_palette)
- menuitem(2,"give up",function() lives=0 end)
- story=cocreate(tell_story)
+ menuitem(2,"retry maze",function() begin(level) end)
+ menuitem(3,"give up",function() lives=0 end)
+ local param=split(stat(6),"=")
+ begin(param[1]=="level" and param[2])
 end
+
+--lint: story
 
 -- the story is one coroutine.
 -- it yields once a frame, and
 -- sets "scene" to what is drawn.
-function tell_story()
- local param=split(stat(6),"=")
- if param[1]=="level" and levels[param[2]] then
-  play(param[2])
- end
- while true do
-  play(title())
- end
+function begin(first)
+ card,story=nil,cocreate(function()
+  if (levels[first]) play(first)
+  while true do
+   play(title())
+  end
+ end)
 end
 
 function _update60()
@@ -94,7 +97,7 @@ sounds={
  flare="63,2,0,12",
  dash="63,3,3,5",
  crumble="62,3,3,4",
- wisp="62,3,19,5",
+ hourglass="62,3,19,5",
  banish="63,2,12,7",
  melt="63,3,19,13",
 }
@@ -105,26 +108,27 @@ end
 -->8
 -- mazes and gates
 
---lint: level,maze_name,hint,cast,pace,par,dark
---lint: coins,chests,gates,lairs,start
+--lint: level,maze_name,hint,tip,cast,pace,par,dark
+--lint: coins,last_coins,chests,gates,lairs,start
 --lint: spots,vents,margin_x,margin_y
 --lint: clock,turns,shut,pits,ringing,ajar
 
--- name, hint, monsters, their
--- pace, par in seconds, dark?
+-- name, hint, a tip for the first
+-- bell, monsters, their pace, par
+-- in seconds, dark?
 levels=split([[
-the lawn|gather every coin|1,1|.8|20
-grave plots|burrows come in pairs|1,1,1,2|.9|45
-moonless|one hedge is not like the rest|1,1,1,1,2|.95|60|dark
-the cells|cracked floors fall behind you|1,1,1,3|.9|60
-cloisters|ring by ring, bell by bell|1,1,1,2,3,3|1|60
-catacombs|look for cracks in the walls|1,1,1,1,2,3,3|1.05|60|dark
-galleries|there is no turning on ice|1,1,1,1,2,4|1.1|60
-the geode|coins give you a foothold|1,1,1,2,2,3,4|1.1|60
-glimmer|watch for lights not your own|1,1,1,1,3,3,4|1.2|60|dark
-the locks|vents spit before they burn|1,1,1,2,3,3,4|1.15|60
-embers|the bridges are narrow|1,1,1,2,3,3,4,4|1.15|60|dark
-the sun cage|bring back the dawn|1,1,1,1,2,3,3,3,4,4|1.25|60]],"\n")
+the lawn|gather every coin|❎ to dash|1,1|.8|18
+grave plots|burrows lead to the far corner|lure them under a closing gate|1,1,1,2|.9|30
+moonless|one hedge is not like the rest|❎ dashes through monsters|1,1,1,1,1,2|1|35|dark
+the cells|cracked floors fall behind you|no gate stops a ghost|1,1,1,1,3,3|1|30
+cloisters|ring by ring, bell by bell|❎ dashes under half-shut bars|1,1,1,1,2,3,3|1.05|35
+catacombs|look for cracks in the walls|❎ leaps a pit|1,1,1,1,2,3,3|1.05|40|dark
+galleries|there is no turning on ice|demons always know the way|1,1,1,1,2,4|1.1|35
+the geode|coins give you a foothold||1,1,1,2,2,3,4|1.1|40
+glimmer|watch for lights not your own||1,1,1,1,3,3,4|1.2|50|dark
+the locks|vents spit before they burn|❎ dashes through fire|1,1,1,2,3,3,4,4|1.2|30
+embers|the bridges are narrow||1,1,1,2,3,3,4,4|1.2|40|dark
+the sun cage|bring back the dawn||1,1,1,1,2,3,3,3,4,4|1.25|50]],"\n")
 
 -- sprite flags
 wall,sun_gate,moon_gate,secret,coin,joined,pool,pit=1,2,4,8,16,32,64,128
@@ -177,7 +181,7 @@ end
 
 function choose_maze(n)
  level,world=n,(n-1)\3
- maze_name,hint,cast,pace,par,dark=unpack(split(levels[n],"|"))
+ maze_name,hint,tip,cast,pace,par,dark=unpack(split(levels[n],"|"))
  cast=split(cast)
 end
 
@@ -219,6 +223,7 @@ function load_maze()
  end
  coins=0
  for _ in pairs(spots) do coins+=1 end
+ last_coins=coins\10
 end
 
 function mend_floors()
@@ -232,7 +237,7 @@ end
 function swap_gates()
  turns+=1
  shut^^=any_gate
- shake,charged,wisp=2,true
+ shake,charged,hourglass=2,true
  mend_floors()
  play_tune()
  sound"slam"
@@ -247,6 +252,7 @@ function run_gates()
  if (clock==0) swap_gates()
  ringing=clock>=480
  ajar=ringing or clock<90 and turns>0
+ if (clock==380 and turns==0 and tip~="") announce(tip)
  if (ringing and clock%38==bell_beat[world+1]) sound"bell"
  for g in all(gates) do
   local height=ringing and clock\4%2 or 0
@@ -280,13 +286,13 @@ end
 --lint: dash,charged,shield,digging
 --lint: score,lives,deaths,elapsed,respite
 --lint: flare,bounty,streak,idle,restless
---lint: wisp,news,news_time
+--lint: hourglass,news,news_time
 
 function place_actors()
  clock,turns,shut,bounty=0,0,sun_gate,20
  flare,streak,idle,patience,held=0,0,0,0,48
  dash,shield,respite,charged=0,0,0,true
- hero,monsters,sparks,wisp,digging=spot(start),{},{}
+ hero,monsters,sparks,hourglass,digging=spot(start),{},{}
  hero.dir=3
  for i,kind in ipairs(cast) do
   bury(add(monsters,{
@@ -323,7 +329,7 @@ function steer()
    if (want==dir) patience=16
   end
  end
- -- one dash a turn of the gates
+ -- a swap gives the dash back
  if charged and btn()&~held&48>0 and not digging then
   dash,shield,hero.going,charged=24,28,true
   sound"dash"
@@ -376,21 +382,46 @@ function move_hero()
  end
 end
 
+function sweep(cell)
+ set_tile(cell,144+world*32+(cell+cell\32*cell\3)%4)
+end
+
+function take_coin(cell)
+ -- an unbroken run climbs a scale
+ streak=idle<30 and streak+1 or 0
+ sfx(61,3,min(streak,8+streak%8)*2,2)
+ coins-=1
+ earn(3)
+ idle,spots[cell]=0
+ sweep(cell)
+ burst(hero,2,10)
+ if (coins==last_coins) announce"the last coins fly to your light"
+end
+
+-- the last tenth fly over walls
+-- and gates, once wick is near
+function attract_coins()
+ for cell,c in pairs(spots) do
+  if c.flying or distance(c)<44 then
+   c.flying=true
+   sweep(cell)
+   approach(c,hero.cell,2.5)
+   if (distance(c)<8) take_coin(cell)
+  end
+ end
+end
+
+function distance(to)
+ return abs(to.x-hero.x)+abs(to.y-hero.y)
+end
+
 function pick_up()
  local t,cell=tile(hero.cell),hero.cell
- local floor=144+world*32+(cell+cell\32*cell\3)%4
  if fget(t)==coin then
-  -- an unbroken run climbs a scale
-  streak=idle<30 and streak+1 or 0
-  sfx(61,3,min(streak,8+streak%8)*2,2)
-  coins-=1
-  earn(3)
-  idle,spots[cell]=0
-  set_tile(cell,floor)
-  burst(hero,2,10)
+  take_coin(cell)
  elseif t==4 then
   flare=360
-  set_tile(cell,floor)
+  sweep(cell)
   burst(hero,24,12)
   sound"flare"
   foreach(monsters,turn_back)
@@ -405,10 +436,10 @@ function pick_up()
    lives=min(lives+1,6)
    announce"all four chests: one more life"
   end
- elseif wisp and wisp.cell==cell then
-  respite,wisp=respite+30
+ elseif hourglass and hourglass.cell==cell then
+  charged,respite,hourglass=true,respite+30
   reward(hero,5)
-  sound"wisp"
+  sound"hourglass"
  end
 end
 
@@ -450,12 +481,13 @@ function run_maze()
   move_hero()
  end
  pick_up()
+ if (coins<=last_coins) attract_coins()
  fade_heat()
  assert(coresume(flooder))
  local caught=tile(hero.cell)==vent and vent_phase()>=100 and shield==0
  for m in all(monsters) do
   move_monster(m)
-  if m.sleep==0 and not digging and abs(m.x-hero.x)+abs(m.y-hero.y)<5 then
+  if m.sleep==0 and not digging and distance(m)<5 then
    if flare>0 then
     banish(m,10,400)
    elseif shield>0 then
@@ -488,7 +520,7 @@ end
 
 function celebrate()
  music(48)
- hero.pose,flare,wisp=38,0
+ hero.pose,flare,hourglass=38,0
  for m in all(monsters) do
   burst(m,10,7)
  end
@@ -507,6 +539,7 @@ function play_maze(n,pause)
  choose_maze(n)
  load_maze()
  deaths,elapsed,news_time=0,0,0
+ if (n>1) announce(hint)
  place_actors()
  show_card(level_card,pause,0x3f)
  while true do
@@ -560,6 +593,7 @@ end
 
 function banish(m,points,frames)
  burst(m,12,7)
+ add(sparks,{x=m.x,y=m.y,dx=0,dy=0,life=45,flat=m.kind})
  reward(m,points)
  shake=3
  sound"banish"
@@ -657,8 +691,9 @@ function move_monster(m)
  if m.kind~=ghost then
   if is(m.cell,shut|pit) or is(m.goal,shut|pit) then
    banish(m,bounty,660)
-   bounty=min(bounty*2,160)
+   charged,bounty=true,min(bounty*2,160)
    respite+=120
+   announce("banished! the next pays "..bounty.."0")
    return
   end
   -- rattling bars snag it
@@ -680,7 +715,8 @@ end
 -- each step, 32 cells a frame.
 -- demons read "flood", the last
 -- finished copy, meanwhile. if it
--- meets no coin, it leaves a wisp.
+-- meets no coin, it leaves an
+-- hourglass to chase.
 function flood_forever()
  while true do
   local grid=flood_a+flood_b-flood
@@ -704,9 +740,9 @@ function flood_forever()
   end
   flood=grid
   if near or far and dug or turn~=turns then
-   wisp=nil
-  elseif not wisp or @(grid+wisp.cell)==0 then
-   wisp=perch and spot(perch)
+   hourglass=nil
+  elseif not hourglass or @(grid+hourglass.cell)==0 then
+   hourglass=perch and spot(perch)
   end
   yield()
  end
@@ -945,6 +981,9 @@ function draw_sparks()
  for s in all(sparks) do
   if s.text then
    rimmed(s.text,s.x,s.y,7)
+  elseif s.flat then
+   -- a monster, squashed
+   sspr(s.flat*32-32,24,8,8,s.x-4,s.y+5,16,4)
   else
    circfill(s.x,s.y,s.life/24,s.colour)
   end
@@ -954,7 +993,7 @@ end
 -- a dot that stays at the edge of
 -- the view when its place is off it
 function mark(at,colour)
- local x,y=mid(view_x+1,at.x+3,view_x+125),mid(view_y+1,at.y+3,view_y+117)
+ local x,y=mid(view_x+1,at.x+3,view_x+125),mid(view_y+1,at.y+3,view_y+117-min(news_time,9))
  if dark or x~=at.x+3 or y~=at.y+3 then
   rect(x-1,y-1,x+2,y+2,0)
   rect(x,y,x+1,y+1,colour)
@@ -967,14 +1006,16 @@ function draw_vents()
   if phase>=100 then
    spr(30,v.x,v.y-tick\3%2,1,1,tick%8<4)
   elseif phase>=60 then
-   circ(v.x+4,v.y+4,phase\3%4,10)
+   for i=1,7,3 do
+    circfill(v.x+i,v.y+4-(phase+i*5)\2%8,1,9)
+   end
   end
  end
 end
 
-function draw_wisp()
- mark(wisp,12)
- figure(7,wisp.x,wisp.y+sin(tick/40),tick%16<8)
+function draw_hourglass()
+ mark(hourglass,12)
+ figure(7,hourglass.x,hourglass.y+sin(tick/40))
 end
 
 -- fireflies, dust, snow, embers
@@ -1026,11 +1067,13 @@ function draw_maze()
  if (level==12) draw_cage()
  draw_vents()
  if coins<=24 or idle>90 then
-  for _,place in pairs(spots) do
-   mark(place,10)
+  -- of many, every other will do
+  for cell,place in pairs(spots) do
+   if (coins<=24 or (cell+cell\32)%2==0) mark(place,10)
+   if (place.flying) figure(46,place.x,place.y)
   end
  end
- if (wisp) draw_wisp()
+ if (hourglass) draw_hourglass()
  -- a dying flare or daze blinks
  local flaring=flare>90 or flare%16>7
  for m in all(monsters) do
@@ -1038,6 +1081,11 @@ function draw_maze()
  end
  if not digging then
   draw_wick(hero.x,hero.y-1,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
+ end
+ if (turns==0 and clock<30) circ(hero.x+4,hero.y+2,36-clock,7)
+ -- a dash would pass these bars
+ if charged and ajar and is(hero.cell+steps[hero.dir],shut) then
+  rimmed("❎",hero.x,hero.y-13,7+tick\8%2*3)
  end
  draw_sparks()
  draw_motes()
@@ -1056,13 +1104,13 @@ function draw_hud()
  spr(43+shut/2,47,0)
  rect(55,1,84,5,6)
  line(57,3,82-clock/24,3,colour)
- print(minutes(elapsed\60),88,1,respite>0 and 12 or 6)
+ print(minutes(elapsed\60),88,1,respite>0 and 12 or medal_colours[rank(elapsed\60,par)])
  spr(28,105,0)
  print(lives,112,1,7)
  if (charged) print("❎",120,1,10)
  if news_time>0 then
   rectfill(0,119,127,127,0)
-  say(news,121,10)
+  print(news,64-print(news,0,-99)/2,121,10)
  end
 end
 
@@ -1148,27 +1196,32 @@ function show_card(draw,frames,buttons)
 end
 
 medal_names=split"bronze,silver,gold"
+medal_colours=split"9,6,10"
+
+function rank(seconds,gold)
+ return seconds<=gold and 3 or seconds<=gold*1.5 and 2 or 1
+end
 
 -- 0 to 3, for a maze's best time
 function medal(n)
- local best,gold=dget(29+n),split(levels[n],"|")[5]
+ local best=dget(29+n)
  if (best==0) return tonum(n<=dget(0))
- return best<=gold and 3 or best<=gold*1.5 and 2 or 1
+ return rank(best,split(levels[n],"|")[6])
 end
 
-function draw_medal(rank,x,y)
- if rank>0 then
+function draw_medal(n,x,y)
+ if n>0 then
   rectfill(x-1,y-8,x+1,y,8)
   circfill(x,y,5,0)
-  circfill(x,y,4,split"9,6,10"[rank])
-  print(medal_names[rank][1],x-1,y-2,0)
+  circfill(x,y,4,medal_colours[n])
+  print(medal_names[n][1],x-1,y-2,0)
  else
   circ(x,y,3,6)
  end
 end
 
 -- the whole maze, two pixels a cell
-plan_colours={[0]=0,[sun_gate]=8,[moon_gate]=12,[coin]=10}
+plan_colours={[0]=1,[sun_gate]=8,[moon_gate]=12,[coin]=10}
 
 function draw_plan()
  for i=0,255 do
@@ -1183,7 +1236,7 @@ function draw_plan()
  end
 end
 
-function level_card()
+function level_card(choosing)
  cls()
  headline(maze_name,3)
  draw_plan()
@@ -1208,6 +1261,7 @@ function level_card()
   end
  end
  rectfill(level*10-6,118,level*10+2,119,7)
+ say(choosing and "⬅️➡️ choose   ❎ play" or "❎ play",122,10)
 end
 
 -- the maze-select screen
@@ -1216,8 +1270,7 @@ function pick_maze()
  choose_maze(dget(0)+1)
  scene=cls
  function card()
-  level_card()
-  say("⬅️➡️ choose   ❎ play",122,10)
+  level_card(true)
  end
  repeat
   yield()
@@ -1414,7 +1467,7 @@ help=split([[
 56|ghosts pass gates,|and cannot be crushed
 60|demons know the way|to you
 4|oil flares your flame:|touch monsters to banish
-7|shut in? blue wisps|stop your timer]],"\n")
+7|shut in? hourglasses stop|the timer and renew ❎]],"\n")
 
 function show_help()
  for page=0,5,5 do
@@ -1464,8 +1517,6 @@ function prologue()
   if (age==240) world=4
   yield()
  until age==479 or confirm()
- world=4
- show_help()
 end
 
 credits=split([[
@@ -1592,22 +1643,22 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-00000000111111111000000110000001117777111177771111777717000c00001111111111111111111111111111111111ffff11222222221161111116611661
-000000001122221109aaaa9009999990110660111106601111066011000cc000119aa911119aa911119aa911111aa1111f9999f1222c22221116116660066006
-0000000012111121098888900900009011600611116006111160061100c7c0c019a7aa9119a7aa9119a77a911197a911f900009f2272222c1116661160000006
-00000000121221210aa77aa0090000901600006116000061160c00610c777c0019aaaa9119aaaa9119a7aa91119aa911f000000f2c2222c26661161116000061
-00000000121221210007a0000aaaaaa07cccccc67ccc7cc67cccccc6c77777c019aaaa9119aaaa9119aaaa91119aa911f000000f222222221161116160000006
-000000001211112109888890098888907c7cccc67cccccc67cccc7c60c777c00119aa911119aa911119aa911111aa1119f0000f9222227221161111660000006
-0000000011222211099999900999999016666661166666611666666100ccc0001100001111000011110000111110011119ffff912222c2221616611160066006
-00000000111111110000000000000000110000111100001111000011000000001111111111111111111111111111111111999911222222226111161116611661
-11111111aaaaaaaa8808808888088088111111117777777777777777777777770000000000000000000000000000000000090000111111110a00809076663333
-1881188188088088aaaaaaaaaaaaaaaa1cc11cc1cc0cc0ccc00cc00cc00cc00c00009000000900000000000000090000009a9000166666618908909807663330
-18111181a81a81a888088088880880881c1111c17c17c17cccccccccc00cc00c00099000000900000000900000099000000a0000160808618989a99807663330
-1111111111111111a81a81a88808808811111111111111117c17c17c7cc77cc70009a900009a900000099000009a9000007770001680806199aaaa9900763300
-11111111111111111111111188088088111111111111111111111111cccccccc009aa900009aa900009aa900009aa900007ff000160808619aa77aa900763300
-181111811811118111111111aaaaaaaa1c1111c11c1111c111111111c00cc00c009a79000097a900009779000097790000fff000168080619a7777a900073000
-188118811881188118811881880880881cc11cc11cc11cc11cc11cc1c00cc00c0007700000077000000770000007700000fff0001666666189a77a9800073000
-111111111111111111111111a80a80a811111111111111111111111177777777000000000000000000000000000000000000000011111111089aa98000000000
+00000000111111111000000110000001117777111177771111777717077777701111111111111111111111111111111110bbbb01222222221161111116611661
+000000001122221109aaaa900999999011066011110660111106601100c00c00119aa911119aa911119aa911111aa1110b0000b0222c22221116116660066006
+0000000012111121098888900900009011600611116006111160061100caac0019a7aa9119a7aa9119a77a911197a911b007700b2272222c1116661160000006
+00000000121221210aa77aa0090000901600006116000061160c0061000cc00019aaaa9119aaaa9119a7aa91119aa911b070070b2c2222c26661161116000061
+00000000121221210007a0000aaaaaa07cccccc67ccc7cc67cccccc6000cc00019aaaa9119aaaa9119aaaa91119aa911b070b00b222222221161116160000006
+000000001211112109888890098888907c7cccc67cccccc67cccc7c600c0ac00119aa911119aa911119aa911111aa111b0700bb0222227221161111660000006
+0000000011222211099999900999999016666661166666611666666100aaaa0011000011110000111100001111100111000700002222c2221616611160066006
+00000000111111110000000000000000110000111100001111000011077777701111111111111111111111111111111111007771222222226111161116611661
+11111111aaaaaaaaaaaaaaaa88088088111111117777777777777777777777770000000000000000000000000000000000090000111111110a00809076663333
+188118818118811888088088aaaaaaaa1cc11cc1c11cc11ccc0cc0ccc00cc00c00009000000900000000000000090000009a9000166666618908909807663330
+181111811111111188088088880880881c1111c111111111ccccccccc00cc00c00099000000900000000900000099000000a0000160808618989a99807663330
+1111111111111111aaaaaaaa880880881111111111111111cc0cc0cc7cc77cc70009a900009a900000099000009a9000007770001680806199aaaa9900763300
+111111111111111188088088880880881111111111111111cccccccccccccccc009aa900009aa900009aa900009aa900007ff000160808619aa77aa900763300
+181111811111111188088088aaaaaaaa1c1111c111111111cc0cc0ccc00cc00c009a79000097a900009779000097790000fff000168080619a7777a900073000
+188118818111111800000000880880881cc11cc1c111111c00000000c00cc00c0007700000077000000770000007700000fff0001666666189a77a9800073000
+111111118811118800000000a80a80a811111111cc1111cc0000000077777777000000000000000000000000000000000000000011111111089aa98000000000
 0777777000000000077777700000000007777770000000000777777007777770000000000000000000000000000600000008000000cc70000000000022222222
 077f7f7007777770077f77700777777007f77f700777777007f77f7007f77f7000000000000000000000000000006000080908000cc0000000aaa00002002020
 07f0f0f0077f7f7007ff7f70077f7770070ff0f007f77f707f0ff0f7000ff0000777777000000000000000000000600000999000cc0000000a77a90000000000
@@ -1880,7 +1931,7 @@ __map__
 0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0d0d0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f7e5f2eae3e113e2f6e3
 0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cad7c3c50d0a0a0b0ddcddcec3c5d1d2d0cecbd7c114c2c7c7fcfffdecf0f3f2f2f1ecfeecf1f2f013fffefffff1ffec02ec0efcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
 0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0d0d0d0d0d0d0ddeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f7ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0deae9f1e80ee2e5f1e2e11de2f7
-0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30d0d0d0d0d0dd10b0b0808dfdeccd3c6c5d1130d090a0a0dd90d0ddcdccc0dd8d2d1d3c4d1d0d90dd8c2c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0deee5f3e404f113f3f1f4f3f1f1
+0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30d0d0d0d0d0dd10b0b0808dfdeccd3c6c5d1130d090a0a0dd90d0ddcdccc0dd8d2d1d3c4d1d0d90dd8c2c3fdfffeecf0e4f0f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0deee5f3e404f113f3f1f4f3f1f1
 0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c1d9c2dcddccd1d1d1d0c80d0d0d0d0d0d0d0ddedfcc0dc008c0d013d2dad20b080809fdfcfeecf0f0f3e2e3e1f3e80be008e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeec0decf1f1f1e0f1e8f1eae3e114e2
 0000000000000000000000000000000000000000000000000000000000000000cc0dcc0b08080d0d0d0d0dd0d001d0d0dfddcc0bcac9d2cc0d0dda0d0808090ddedccc0d080809d3c8d1d0d0d90dd9c2fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffec0de4f3e801f0f3ecf0e408080909
 0000000000000000000000000000000000000000000000000000000000000000cc0dcc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0d0d0d0d0ddadededfcc0dc009c0d3cc0dd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf7e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff

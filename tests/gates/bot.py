@@ -7,7 +7,7 @@ A set of cells is an integer, with a bit for each.
 
 import random
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from console import Button
@@ -74,13 +74,12 @@ class View:
     pace: float
     charged: bool
     ajar: bool
-    wisp: int
+    hourglass: int
 
     @classmethod
     def of(cls, console, monsters):
-        state = console.eval(
-            "{hero.cell,hero.dir,clock,shut,pace,not not charged,not not ajar,wisp and wisp.cell or 0}"
-        )
+        state = console.eval("""{hero.cell,hero.dir,clock,shut,pace,not not charged,not not ajar,
+            hourglass and hourglass.cell or 0}""")
         return cls(maze.tiles(console), maze.flags(console), monsters, *state)
 
     def having(self, flags):
@@ -177,8 +176,12 @@ class Bot:
         safe = plan.safe_cells()
         lives, steps, way = self.best_way(plan, safe, self.goals(view))
         dash = lives < 2
-        if view.wisp and view.clock < PERIOD - 240:
-            *_, way = self.best_way(plan, safe, 1 << view.wisp)
+        if view.charged and self.dashes and view.ajar:
+            for under in range(4):
+                if self.steps_under_bars(view, safe, under) < steps - 6:
+                    return 1 << under | Button.X
+        if view.hourglass and view.clock < PERIOD - 240:
+            *_, way = self.best_way(plan, safe, 1 << view.hourglass)
         if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
             return 1 << (view.heading if dash and not lives else way) | Button.X
         return 1 << way
@@ -192,6 +195,15 @@ class Bot:
                 options.append((-lives, steps + dither, way))
         lives, steps, way = min(options, default=(0, 0, plan.view.heading))
         return -lives, steps, way
+
+    def steps_under_bars(self, view, safe, way):
+        """How far a goal is, if he dashes under a half-shut gate that is next to him."""
+        gate = view.cell + STEPS[way]
+        if not view.flags[gate] & view.shut:
+            return FORESIGHT
+        plan = Plan(replace(view, cell=gate), self.lag)
+        lives, steps = plan.follow(way, safe, self.goals(view))
+        return steps if lives == HORIZON else FORESIGHT
 
     def gains_by_dashing(self, plan, way):
         """A dash that the swap is about to give back is free."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from console import Console
 
 CART = Path(__file__).parents[2] / "cart" / "gates.p8"
+REPLAY = Path(__file__).with_name("replay.txt")
 LEVELS = range(1, 13)
 DARK_LEVELS = (3, 6, 9, 11)
 PERIOD = 600  # frames between two swaps of the gates
@@ -57,13 +58,33 @@ def distances(cell_flags, origin, blocked):
     return found
 
 
+def regions(console, blocked):
+    """The parts that a maze falls into when some cells are blocked. Burrows join their two ends."""
+    cell_flags, parts = flags(console), []
+    burrows = [cell for cell, tile in enumerate(tiles(console)) if tile == BURROW]
+    for cell in range(1024):
+        if not cell_flags[cell] & blocked and not any(cell in part for part in parts):
+            parts.append(set(distances(cell_flags, cell, blocked)))
+    for burrow in burrows:
+        joined = [part for part in parts if {burrow, 1023 - burrow} & part]
+        parts = [part for part in parts if part not in joined] + [set().union(*joined)]
+    return parts
+
+
+def put(console, cell):
+    """Stand Wick in a cell."""
+    console.exec(f"hero.x,hero.y=position({cell}) hero.cell,hero.going={cell}")
+
+
 def stage(picture, heading=1):
     """Swap a running maze for a drawn one, with every monster awake and facing `heading`.
 
-    `#` wall, `a` shut gate, `b` open gate, `%` secret, `o` oil, `@` Wick, 1-4 a monster's kind.
+    `#` wall, `a` shut gate, `b` open gate, `%` secret, `o` oil, `@` Wick, 1-4 a monster's kind,
+    `$` coin, `U` burrow, `_` ice, `x` cracked floor, `V` vent. It is never cleared.
     """
     console = start(1)
-    sprites = {"#": 143, "a": 19, "b": 20, "%": 149, "o": 4}
+    sprites = {"#": 143, "a": 19, "b": 20, "%": 149, "o": 4, "$": 8}
+    sprites |= {"U": BURROW, "_": ICE, "x": CRACKED, "V": VENT}
     drawn = {
         x + 32 * y: mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)
     }
@@ -77,9 +98,13 @@ def stage(picture, heading=1):
     ]
     console.exec(f"""
         start={next(cell for cell, mark in drawn.items() if mark == "@")}
-        cast,lairs="{"".join(lairs.values())}",{{{",".join(map(str, lairs))}}}
+        cast,lairs={{{",".join(lairs.values())}}},{{{",".join(map(str, lairs))}}}
         gates={{{",".join(gates)}}}
+        spots,coins,last_coins={{}},99,0
+        for cell=0,1023 do if (is(cell,coin)) spots[cell]=spot(cell)
+        end
         place_actors()
+        if (not next(spots)) spots[start]=spot(start) -- or an hourglass would appear
         for m in all(monsters) do m.sleep,m.dir=0,{heading} end
     """)
     return console

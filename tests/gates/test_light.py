@@ -100,11 +100,11 @@ def test_two_pools_of_light_melt_together(console):
 
 def test_wick_and_the_monsters_light_the_dark_and_the_hud_is_left_alone():
     console = maze.start(3)
-    console.exec("hero.x,hero.y,monsters,draw_motes=8,16,{monsters[1]},max scene()")
+    console.exec("hero.x,hero.y,monsters,draw_motes,news_time=24,32,{monsters[1]},max,0 scene()")
     alone = pixels(console)
     assert alone[16:40, :24].any()
     assert not alone[80:, 80:].any()
-    console.exec("local m=monsters[1] m.x,m.y,m.sleep=104,88,0 scene()")
+    console.exec("local m=monsters[1] m.x,m.y,m.sleep=view_x+104,view_y+88,0 scene()")
     assert pixels(console)[96:104, 93:101].any()
     console.exec("dark=nil scene()")
     assert (pixels(console)[:8] == alone[:8]).all()

@@ -30,15 +30,15 @@ def test_the_named_regions_are_the_grids_that_the_code_uses():
 
 
 def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit():
-    """Every monster's light in view and apart, a flare, a chest's sparks and a message."""
+    """Every monster's light in view and apart, a flare, sparks, every coin's dot and a message."""
     console = maze.start(11)
     console.exec("""
         hero.x,hero.y,hero.cell,flare=88,88,11+11*32,360
         for i,m in ipairs(monsters) do
-            m.x,m.y=88+split"-46,46,-46,46,-54,54"[i],88+split"-42,-42,46,46,2,2"[i]
+            m.x,m.y=88+split"-46,46,-46,46,-54,54,0,0"[i%8+1],88+split"-42,-42,46,46,2,2,-50,50"[i%8+1]
             m.sleep,m.cell,m.goal=0,0,1
         end
-        burst(hero,24,10) announce"new palette: blood moon"
+        idle=100 burst(hero,24,10) announce"new palette: blood moon"
     """)
     loads = []
     for _ in range(30):

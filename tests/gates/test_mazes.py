@@ -7,10 +7,23 @@ import pytest
 from console import Button, Console
 
 from . import maze
-from .maze import COIN, JOINED, LEVELS, MOON_GATE, PERIOD, POOL, SECRET, STEPS, SUN_GATE, WALL
+from .maze import (
+    ANY_GATE,
+    BANK,
+    CHEST,
+    COIN,
+    JOINED,
+    LEVELS,
+    MOON_GATE,
+    PERIOD,
+    POOL,
+    SECRET,
+    STEPS,
+    SUN_GATE,
+    WALL,
+)
 
 pytestmark = pytest.mark.slow
-CHEST, BANK = 2, 47
 
 
 @pytest.fixture(scope="module", params=LEVELS)
@@ -50,37 +63,67 @@ def test_mirrored_wall_art_joins_up(loaded):
                 assert flags[cell + step] & (WALL | SECRET)
 
 
-def test_every_coin_can_be_reached_and_nowhere_is_a_trap(loaded):
+def open_floor(console, blocked=WALL | SECRET):
+    return next(part for part in maze.regions(console, blocked) if console.eval("start") in part)
+
+
+def pockets(console, shut):
+    """Where Wick can be shut in. A lone open gate between two shut ones is a doorway."""
+    floor, flags = open_floor(console), maze.flags(console)
+    parts = maze.regions(console, WALL | SECRET | shut)
+    return [part for part in parts if any(not flags[cell] & ANY_GATE for cell in part & floor)]
+
+
+def coins(console):
+    return {cell for cell, flags in enumerate(maze.flags(console)) if flags & COIN}
+
+
+def test_every_coin_can_be_reached_and_there_is_no_dead_end(loaded):
     _, console = loaded
-    flags = maze.flags(console)
-    floor = maze.distances(flags, console.eval("start"), WALL | SECRET)
-    coins = {cell for cell in range(1024) if flags[cell] & COIN}
-    assert len(coins) == console.eval("coins") > 200
-    assert coins <= floor.keys()
+    floor, flags = open_floor(console), maze.flags(console)
+    assert 60 <= len(coins(console)) == console.eval("coins") <= 120
+    assert coins(console) <= floor
     for cell in floor:
         ways = [flags[cell + step] for step in STEPS if cell + step in floor]
-        assert len(ways) >= 2, "a dead end"
+        assert len(ways) >= 2 or maze.tiles(console)[cell] == maze.BURROW, "a dead end"
         # With floor between the two sets, waiting one turn gets anyone through any gate.
         assert not (flags[cell] & SUN_GATE and any(way & MOON_GATE for way in ways))
 
 
-def test_swapping_the_gates_changes_the_routes(loaded):
-    _, console = loaded
-    flags, start = maze.flags(console), console.eval("start")
-    both_open = maze.distances(flags, start, WALL)
-    for gate in (SUN_GATE, MOON_GATE):
-        shut = maze.distances(flags, start, WALL | gate)
-        assert any(shut.get(cell) != both_open[cell] for cell in both_open if flags[cell] & COIN)
+@pytest.mark.parametrize("shut", [SUN_GATE, MOON_GATE])
+def test_after_the_first_maze_no_state_of_the_gates_lets_one_walk_clear_it(loaded, shut):
+    """Not even with the last tenth of the coins, which fly over gates."""
+    level, console = loaded
+    most = max(len(part & coins(console)) for part in pockets(console, shut))
+    assert (most < 0.9 * len(coins(console))) == ((level, shut) != (1, MOON_GATE))
+
+
+@pytest.mark.parametrize("shut", [SUN_GATE, MOON_GATE])
+def test_every_pocket_has_a_loop_to_run_round(loaded, shut):
+    for part in pockets(loaded[1], shut):
+        links = sum(cell + step in part for cell in part for step in (1, 32))
+        open_corners = sum({cell + 1, cell + 32, cell + 33} <= part for cell in part)
+        assert links - open_corners >= len(part)  # by Euler's formula, it surrounds a wall
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_pocket_that_has_no_coins_left_has_an_hourglass(level):
+    console = maze.start(level)
+    console.exec("_draw,monsters=nil,{} for cell in pairs(spots) do sweep(cell) end spots={}")
+    for shut in (SUN_GATE, MOON_GATE):
+        for part in pockets(console, shut):
+            maze.put(console, min(cell for cell in part if maze.tiles(console)[cell] > 127))
+            console.exec(f"shut,clock,idle,hourglass={shut},0,0 flooder=cocreate(flood_forever)")
+            maze.run_until(console, "hourglass~=nil", limit=30)
+            assert console.eval("hourglass.cell") in part
 
 
 def test_dark_mazes_hide_chests_behind_false_walls(loaded):
     level, console = loaded
-    flags, start = maze.flags(console), console.eval("start")
     chests = {cell for cell, tile in enumerate(maze.tiles(console)) if tile == CHEST}
     assert bool(console.eval("dark")) == bool(chests) == (level in maze.DARK_LEVELS)
-    assert chests <= maze.distances(flags, start, WALL).keys()
-    outside = maze.distances(flags, start, WALL | SECRET)
-    assert not any(chest + step in outside for chest in chests for step in STEPS)
+    assert chests <= open_floor(console, WALL)
+    assert not chests & open_floor(console)
 
 
 def test_the_gates_swap_every_ten_seconds_exactly():
@@ -99,7 +142,8 @@ def test_a_swap_is_seen_and_heard_coming():
         looks.append(maze.tiles(console)[33:36])
         bells.append(console.eval("stat(48)==split(sounds.bell)[1]"))
     assert len(set(looks[:-130])) == 1
-    assert len({look[0] for look in looks[-120:]}) == len({look[2] for look in looks[-120:]}) == 2
+    assert {look[0] for look in looks[-115:]} == {18}, "half shut"
+    assert {look[2] for look in looks[-115:]} == {20, 21}, "rattling"
     assert sum(now and not before for before, now in pairwise(bells)) == 3
 
 
@@ -124,7 +168,7 @@ def test_bars_wait_for_whoever_stands_on_them():
     console = maze.stage("#### #@b# ####")
     console.step(Button.RIGHT, frames=PERIOD + 30)
     assert (maze.place(console), maze.tiles(console)[34]) == ((2, 1), 20)
-    console.step(Button.LEFT, frames=30)
+    console.step(Button.LEFT, frames=70)
     assert (maze.place(console), maze.tiles(console)[34]) == ((1, 1), 23)
 
 

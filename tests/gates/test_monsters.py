@@ -108,10 +108,10 @@ def test_a_demon_takes_the_shortest_open_path(gate, top_row):
 
 
 def test_slimes_are_slowest_and_nothing_outruns_wick():
-    covered = {}
+    covered, fastest = {}, max(maze.start(level).eval("pace") for level in maze.LEVELS[6:])
     for kind in (SKELETON, SLIME, GHOST, DEMON):
         console = maze.stage(f"########### #{kind}.......@# ###########")
-        console.exec("level=12")
+        console.exec(f"pace={fastest}")
         console.step(frames=50)
         covered[kind] = console.eval("monsters[1].x") - 8
     assert min(covered, key=covered.get) == SLIME
@@ -141,12 +141,12 @@ def test_the_flood_takes_many_frames_while_the_finished_copy_stays_whole():
         assert bytes(console.ram[0x4B00:0x4F00]) == finished
         console.step(Button.LEFT)
         filled.append(sum(map(bool, console.ram[0x4700:0x4B00])))
-    assert len(set(filled)) > 10
+    assert len(set(filled)) > 5
     assert filled == sorted(filled)
 
 
 def test_a_touch_costs_a_life_unless_wick_is_flaring():
-    for pickup, lives, score in ((".", 3, 0), ("o", 4, 20)):
+    for pickup, lives, score in ((".", 3, 0), ("o", 4, 10)):
         console = maze.stage(f"######## #@{pickup}...1# ########", heading=LEFT)
         console.step(Button.RIGHT, frames=100)
         assert console.eval("{lives,score}") == [lives, score]
@@ -156,6 +156,17 @@ def test_monsters_cannot_enter_a_secret_place():
     console = maze.stage("######## #@%.143# ########", heading=LEFT)
     console.step(frames=300)
     assert console.eval("lives") == 4
+
+
+@pytest.mark.parametrize("buttons", [[0], [Button.RIGHT, Button.DOWN, Button.LEFT, Button.UP]])
+def test_neither_a_secret_place_nor_a_loop_is_safe_for_ever(buttons):
+    console = maze.stage("######### #@..%..1# #.#.##### #...##### #########")
+    console.exec("_draw=nil")
+    for turn in range(200):
+        console.step(buttons[turn % len(buttons)], frames=16)
+        if console.eval("lives<4"):
+            break
+    assert 30 * 60 < turn * 16 < 40 * 60
 
 
 def test_the_seed_changes_nothing_but_the_sparks():

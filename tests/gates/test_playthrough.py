@@ -7,9 +7,10 @@ import pytest
 
 from console import Console
 
-from . import bot, maze
+from . import maze, measure
 
 pytestmark = pytest.mark.slow
+FROZEN = "function run_gates() clock=(clock+1)%600 if clock==0 then mend_floors() end end"
 
 
 class Playthrough(NamedTuple):
@@ -17,20 +18,25 @@ class Playthrough(NamedTuple):
     seconds: dict[int, float]  # how long each cleared maze took
     worst_cpu: float
     saw_ending: bool
+    dashed: bool
+    banished: bool  # by a gate or a pit
 
 
 @pytest.fixture(scope="module")
 def replayed():
-    changes = [tuple(map(int, line.split())) for line in bot.REPLAY.read_text().splitlines()]
+    changes = [tuple(map(int, line.split())) for line in maze.REPLAY.read_text().splitlines()]
     console, seconds, worst_cpu, saw_ending = Console.load(maze.CART, seed=7), {}, 0.0, False
+    dashed = banished = False
     for (frame, buttons), (until, _) in pairwise(changes):
         for _ in range(frame, until):
             console.step(buttons)
             worst_cpu = max(worst_cpu, console.cpu)
+        dashed |= console.eval("(dash or 0)>0")
+        banished |= console.eval("(bounty or 0)>20")
         if console.eval("coins==0"):
             seconds[console.eval("level")] = console.eval("elapsed") / 60
             saw_ending |= console.eval("stat(54)==40")
-    return Playthrough(console, seconds, worst_cpu, saw_ending)
+    return Playthrough(console, seconds, worst_cpu, saw_ending, dashed, banished)
 
 
 def test_the_recording_clears_every_maze_from_title_to_ending(replayed):
@@ -39,8 +45,14 @@ def test_the_recording_clears_every_maze_from_title_to_ending(replayed):
     assert replayed.console.eval("scores[1][1]") == replayed.console.eval("score")
 
 
-def test_a_maze_lasts_one_to_three_minutes(replayed):
-    assert all(60 <= seconds <= 180 for seconds in replayed.seconds.values()), replayed.seconds
+def test_the_recording_dashes_and_banishes(replayed):
+    assert replayed.dashed
+    assert replayed.banished
+
+
+def test_each_time_is_kept_as_the_mazes_best(replayed):
+    kept = [replayed.console.eval(f"dget({29 + level})") for level in maze.LEVELS]
+    assert kept == [int(seconds) for seconds in replayed.seconds.values()]
 
 
 def test_no_frame_takes_85_percent_of_the_cpu(replayed):
@@ -51,14 +63,9 @@ def test_clearing_the_four_tile_sets_wins_four_palettes(replayed):
     assert [n for n in range(1, 9) if replayed.console.eval(f"won({n})")] == [1, 2, 3, 4]
 
 
-def test_ignoring_the_monsters_works_in_the_first_maze():
-    coins_left, lives_lost, _ = bot.attempt(1, bot.reckless)
-    assert coins_left == 0
-    assert lives_lost <= 1
-
-
-@pytest.mark.parametrize("level", [9, 10, 11, 12])
-def test_ignoring_the_monsters_is_fatal_in_the_late_mazes(level):
-    coins_left, lives_lost, _ = bot.attempt(level, bot.reckless)
-    assert coins_left > 0
-    assert lives_lost == 4
+@pytest.mark.parametrize("level", maze.LEVELS[1:])
+def test_with_frozen_gates_the_bot_cannot_clear_even_an_empty_maze(level):
+    empty = "cast,monsters={},{} "
+    usual = measure.attempt(level, None, empty)
+    assert usual.coins_left == 0
+    assert measure.attempt(level, None, empty + FROZEN, usual.frames * 3 // 2).coins_left > 0

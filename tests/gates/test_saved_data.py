@@ -67,9 +67,34 @@ def test_the_title_continues_from_the_furthest_maze(tmp_path):
     clear(2, tmp_path)
     for buttons, level in (((), 6), ((Button.LEFT,), 5), ((Button.RIGHT,), 1)):
         console = title(tmp_path)
-        tap(console, *buttons, Button.X)
+        tap(console, Button.X)
         maze.run_until(console, "card")
+        tap(console, *buttons, Button.X)
+        maze.run_until(console, "scene==draw_maze")
         assert console.eval("level") == level
+
+
+def test_a_medal_is_for_the_best_time_and_survives_a_restart(tmp_path):
+    par = maze.start(4).eval("par")
+    for seconds, medal in ((par * 2, 1), (par * 3 // 2, 2), (par * 3, 2), (par, 3), (par + 1, 3)):
+        with maze.start(4, home=tmp_path) as console:
+            console.exec(f"coins,elapsed=0,{seconds * 60}")
+            maze.run_until(console, "card")
+        assert title(tmp_path).eval("{medal(4),medal(5)}") == [medal, 0]
+
+
+def test_a_maze_cleared_before_times_were_kept_has_bronze():
+    console = Console.load(maze.CART)
+    console.exec("dset(0,2)")
+    assert console.eval("{medal(1),medal(2),medal(3)}") == [1, 1, 0]
+
+
+def test_retry_in_the_pause_menu_begins_a_new_game_at_this_maze():
+    console = maze.start(5)
+    console.exec("score,lives,coins=70,2,30")
+    tap(console, Button.PAUSE, Button.DOWN, Button.DOWN, Button.X)
+    maze.run_until(console, "card")
+    assert console.eval("{level,score,lives,coins}") == [5, 0, 4, maze.start(5).eval("coins")]
 
 
 def test_the_one_bit_palette_must_be_won_and_then_survives_a_restart(tmp_path):
@@ -87,7 +112,7 @@ def test_a_chest_wins_a_palette_and_all_four_win_a_life(tmp_path, level, palette
     with maze.start(level, home=tmp_path) as console:
         for cell in (cell for cell, tile in enumerate(maze.tiles(console)) if tile == 2):
             assert console.eval("lives") == 4
-            console.exec(f"hero.x,hero.y=position({cell}) hero.cell={cell}")
+            maze.put(console, cell)
             console.step()
         assert console.eval("{lives,score}") == [5, 400]
     console = title(tmp_path)
