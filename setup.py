@@ -16,6 +16,7 @@ COMPILED = {
     "api": "call coroutines draw_state drawing loop maths printing ram sound sprites strings "
     "tables",
     "debug": "tracer",
+    "debug/watching": "probes",
     "hardware": "clock controls costs memory memory_map",
     "hardware/audio": "channel device oscillator pcm player playhead score song tone tune",
     "hardware/video": "canvas device glyphs printer registers shapes sprites tiles words",

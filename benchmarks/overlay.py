@@ -9,7 +9,7 @@ import tracemalloc
 from collections.abc import Callable
 
 from console import Console
-from console.debug.history import CHECKPOINT_TICKS
+from console.debug.past.history import CHECKPOINT_TICKS
 from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input

@@ -94,8 +94,7 @@ def serial(call: Call) -> None:
         data = memory.peek_bytes(address, size)
         services.host.write(data)
     elif channel == STANDARD_INPUT:
-        data = services.host.read(size)
-        services.host.reads += bool(data)
+        data = services.host.read_input(size)
         memory.poke_bytes(address, data)
     else:
         waiting = services.session.dropped.pop(channel, b"")

@@ -2,7 +2,7 @@
 
 import argparse
 
-OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "lua")
+OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "draws", "watch", "lua")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,5 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=OVERLAY_PAGES,
         metavar="PAGE",
         help=f"open the debug overlay at one of: {', '.join(OVERLAY_PAGES)}",
+    )
+    add(
+        "--trace",
+        action="append",
+        metavar="WHAT",
+        help="print each change of an address, a range (0x4300+16), a region, a global or a field",
     )
     add("--profile", action="store_true", help="print cycles by function and line at the end")

@@ -91,6 +91,10 @@ class Outputs:
 
             self.profiler = Profiler(Debugger.of(emulator))
             self.profiler.start()
+        if self.options.trace:
+            from console.debug.watching.trace import trace
+
+            trace(emulator, self.options.trace, partial(print, file=sys.stderr))
         for name, kind in RECORDINGS.items():
             if path := getattr(self.options, name):
                 self._recordings.append(kind(path, emulator, self.options.scale or 1))

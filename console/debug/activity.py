@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from console.debug.tracer import NOTICED
 from console.hardware import memory_map as at
 from console.hardware.memory import READ, WRITTEN
 from console.hardware.video.display import Picture
@@ -26,7 +25,7 @@ class Activity:
             return
         passed = min(abs(ticks - self._ticks), LEVELS)
         touched = np.asarray(memoryview(memory.touched))
-        for glow, marks in ((self.read, READ), (self.written, WRITTEN | NOTICED)):
+        for glow, marks in ((self.read, READ), (self.written, WRITTEN)):
             glow -= np.minimum(glow, np.full_like(glow, passed))
             np.maximum(glow, (touched & marks > 0) * np.uint8(LEVELS - 1), out=glow)
         memory.observe(True)

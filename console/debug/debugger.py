@@ -1,36 +1,34 @@
-"""Breakpoints, watchpoints, frozen bytes and steps. With none set, the VM runs untraced."""
+"""Breakpoints, watches, frozen values and steps. With none set, the VM runs untraced."""
 
-from difflib import SequenceMatcher
-from typing import NamedTuple
+import itertools
+from collections.abc import Callable
 
 from console.api.call import Call
-from console.debug import tracer
+from console.debug.breakpoints import Breakpoint
+from console.debug.lookout import Lookout, Stop, Watch
+from console.debug.past.history import SECONDS
+from console.debug.regions import Region
 from console.debug.tracer import Tracer
-from console.lua.vm.core import Vm
+from console.debug.watching.targets import Target
+from console.hardware.clock import TICKS_A_SECOND
+from console.lua.source_map import SourceMap
+from console.lua.vm.frames import Frame, frames
 from console.lua.vm.interpreter import run
 from console.machine.emulator import Emulator
+from console.machine.machine import Machine
+
+_DEEPEST = 200
 
 
-class Stop(NamedTuple):
-    """`ahead` is whether the line shown has yet to run."""
-
-    reason: str
-    ahead: bool
-    vm: Vm
-
-
-class Debugger:
-    """Lines are those of the cart's code with its includes pasted in; addresses are physical."""
+class Debugger(Lookout):
+    """Call `update` after any change to what is asked for. Addresses are physical."""
 
     def __init__(self, emulator: Emulator) -> None:
+        super().__init__()
         self.emulator = emulator
-        self.breakpoints: set[int] = set()
-        self.watched: set[int] = set()
-        self.frozen: dict[int, int] = {}
-        self.profilers: set[object] = set()  # whoever wants cycles counted
         self.observing = False  # whether a page wants accesses to RAM noted
         self.last_stop: Stop | None = None
-        self._tracer: Tracer | None = None
+        self.log: Callable[[str], None] = lambda text: None  # takes breakpoints' messages
 
     @classmethod
     def of(cls, emulator: Emulator) -> "Debugger":
@@ -40,70 +38,98 @@ class Debugger:
 
     @property
     def tracer(self) -> Tracer:
-        """That of the running program: another program, or a loaded state, gets a new one."""
-        vm = self.emulator.machine.call.vm
-        if self._tracer is None or self._tracer.vm is not vm:
-            self._tracer = Tracer(vm)
-            self._aim(self._tracer)
-        return self._tracer
+        return self.tracer_of(self.emulator.machine)
 
     @property
     def stop(self) -> Stop | None:
-        """While the run stands in mid-tick, and no state has been loaded since."""
+        """While the run stands where it was stopped, and no state has been loaded since."""
         stop = self.last_stop
         return stop if stop and stop.vm is self.emulator.machine.call.vm else None
 
+    def stack(self) -> list[Frame]:
+        """Innermost first."""
+        machine, stop = self.emulator.machine, self.stop
+        ahead = stop is not None and stop.ahead and machine.error is None
+        return list(itertools.islice(frames(machine.call.vm, ahead=ahead), _DEEPEST))
+
     def take_over(self, old: "Debugger") -> None:
-        """After a reload. A breakpoint follows its line, unless that was changed."""
-        before, after = (each.emulator.cart.source.code.split(b"\n") for each in (old, self))
-        if old.breakpoints:
-            for start, moved, length in SequenceMatcher(None, before, after).get_matching_blocks():
-                kept = (line for line in old.breakpoints if start < line <= start + length)
-                self.breakpoints |= {line + moved - start for line in kept}
-        self.watched |= old.watched
+        """After a restart."""
+        self.breakpoints = old.breakpoints
+        self.watches += [Watch(each.target, each.stops) for each in old.watches if not each.report]
+        for each in self.breakpoints:
+            each.hits = 0
         self.update()
 
-    def toggle_breakpoint(self, line: int) -> None:
-        self.breakpoints ^= {line}
+    def breakpoint_at(self, source: SourceMap, line: int) -> Breakpoint | None:
+        return next((each for each in self.breakpoints if line in each.lines_in(source)), None)
+
+    def toggle_breakpoint(self, source: SourceMap, line: int) -> None:
+        if found := self.breakpoint_at(source, line):
+            self.breakpoints.remove(found)
+        else:
+            self.breakpoints.append(Breakpoint(source.locate(line), source))
         self.update()
 
-    def toggle_watchpoint(self, address: int) -> None:
-        self.watched ^= {address}
+    def watch_of(self, target: Target) -> Watch | None:
+        own = (each for each in self.watches if not each.report)
+        return next((each for each in own if each.target == target), None)
+
+    def toggle_watch(self, target: Target, stops: bool) -> None:
+        if found := self.watch_of(target):
+            self.watches.remove(found)
+        else:
+            self.watches.append(Watch(target, stops))
         self.update()
+
+    @property
+    def watched_bytes(self) -> set[int]:
+        return _addresses([watch.target for watch in self.watches if not watch.report])
+
+    @property
+    def frozen_bytes(self) -> set[int]:
+        return _addresses(list(self.frozen))
 
     def begin_step(self, step: int) -> None:
         self.tracer.begin_step(step)
         self.update()
 
-    def update(self) -> None:
-        """Call this after any change to what is asked for."""
-        machine, tracer_ = self.emulator.machine, self.tracer
-        self._aim(tracer_)
-        traced = self.breakpoints or self.watched or self.frozen or self.profilers or tracer_.step
-        machine.runner = self if traced else run
-        observed = self.observing or bool(self.watched)
-        if observed != machine.memory.observed:
-            machine.memory.observe(observed)
+    def sample(self, position: int) -> None:
+        """For the plots."""
+        machine = self.emulator.machine
+        for watch in self.watches:
+            if not (watch.stops or watch.report):
+                watch.changes(machine)
+            if watch.sensor and (number := watch.sensor.number()) is not None:
+                watch.samples[position] = number
+            else:
+                watch.samples.pop(position, None)
+            watch.samples.pop(position - SECONDS * TICKS_A_SECOND, None)
 
-    def _aim(self, target: Tracer) -> None:
-        target.aim(self.breakpoints, self.watched, self.frozen)
-        target.profiling = bool(self.profilers)
+    def forget_values(self) -> None:
+        """A leap in time is no change."""
+        for watch in self.watches:
+            watch.sensor = None
+
+    def update(self) -> None:
+        machine = self.emulator.machine
+        self.aim(machine)
+        machine.runner = self if self.is_needed else run
+        if self.observing != machine.memory.observed:
+            machine.memory.observe(self.observing)
 
     def __call__(self, call: Call, until: int) -> bool:
         """As the machine's runner."""
-        reason = self.tracer.advance(call, until)
-        if reason == tracer.GOING:
-            return False
-        self.last_stop = self._explained(reason)
-        self.update()
-        return True
+        self.last_stop = self.look(self.emulator.machine, until)
+        return self.last_stop is not None
 
-    def _explained(self, reason: int) -> Stop:
-        vm = self.emulator.machine.call.vm
-        if reason != tracer.WATCHPOINT:
-            return Stop(
-                "at a breakpoint" if reason == tracer.BREAKPOINT else "after a step", True, vm
-            )
-        address, old = self.tracer.written, self.tracer.overwritten
-        new = self.emulator.machine.memory.byte(address)
-        return Stop(f"where {new:#04x} was written over {old:#04x} at {address:#06x}", False, vm)
+    def hit(self, breakpoint_: Breakpoint, machine: Machine, frame: Frame) -> bool:
+        breakpoint_.hits += 1
+        if breakpoint_.hits < breakpoint_.from_hit:
+            return False
+        if breakpoint_.message:
+            self.log(breakpoint_.logged(machine, frame))
+        return not breakpoint_.message
+
+
+def _addresses(targets: list[Target]) -> set[int]:
+    return {each.start for each in targets if isinstance(each, Region) and each.size == 1}

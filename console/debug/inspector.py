@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from console.api.library import global_names
+from console.debug.watching.probes import METATABLE, Key
 from console.hardware import p8scii
 from console.lua.chunk import CART
+from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.faults import printable
 from console.lua.numerals import format_number
 from console.lua.values import (
+    CELL,
     CLOSURE,
     HANDLE,
     NIL,
@@ -21,7 +24,8 @@ from console.lua.values import (
     kind_of,
 )
 from console.lua.vm.core import Vm
-from console.lua.vm.objects import STATUS_NAMES, Routine
+from console.lua.vm.frames import Frame, variables
+from console.lua.vm.objects import CLOSURE_SLOT, STATUS_NAMES, Routine
 from console.lua.vm.table import NOWHERE
 
 MOST_CHILDREN = 500
@@ -31,11 +35,21 @@ _WORDS = ("nil", "false", "true")
 Path = tuple[str, ...]
 
 
+class Child(NamedTuple):
+    """A named value. With a `key` it is a field of `owner`, or a variable that it has captured."""
+
+    name: str
+    value: int
+    owner: int = NIL
+    key: Key | None = None
+
+
 class Node(NamedTuple):
-    """`value` is None for a heading or a remark."""
+    """`child` is None for a heading or a remark. `route` is its keys, if from the globals."""
 
     path: Path
-    value: int | None
+    child: Child | None = None
+    route: tuple[Key, ...] | None = None
 
 
 def entries(vm: Vm, value: int) -> Iterator[tuple[int, int]]:
@@ -85,22 +99,62 @@ def key_name(vm: Vm, key: int) -> str:
     return f"[{brief(vm, key)}]" if key <= TRUE else f"[{brief(vm, key)} {key & HANDLE}]"
 
 
-def children(vm: Vm, table: int) -> list[tuple[str, int]]:
-    """Numbers in order, then names; then the metatable."""
-    found = list(itertools.islice(entries(vm, table), MOST_CHILDREN + 1))
+def step_name(key: Key) -> str:
+    if isinstance(key, int):
+        return f"[{format_number(key).decode() if key < NIL else _WORDS[key - NIL]}]"
+    return p8scii.printable(key[:_LONGEST]) if isinstance(key, bytes) else printable(key)
+
+
+def _step(vm: Vm, key: int) -> Key | None:
+    """None for a key that is itself a table or a function."""
+    return vm.heap.text(key) if kind_of(key) == STRING else key if key <= TRUE else None
+
+
+def _fields(vm: Vm, table: int, most: int) -> list[Child]:
+    """Numbers in order, then names."""
+    found = list(itertools.islice(entries(vm, table), most))
     found.sort(key=lambda entry: (min(entry[0], NIL), key_name(vm, entry[0])))
-    named = [(key_name(vm, key), value) for key, value in found]
-    meta = vm.heap.table(table).meta
-    return [("(metatable)", meta)] * (meta != NIL) + named
+    return [Child(key_name(vm, key), value, table, _step(vm, key)) for key, value in found]
 
 
-def cart_globals(vm: Vm) -> list[tuple[str, int]]:
+def children(vm: Vm, table: int) -> list[Child]:
+    """The metatable comes first."""
+    meta = Child(METATABLE, vm.heap.table(table).meta, table, METATABLE)
+    return [meta] * (meta.value != NIL) + _fields(vm, table, MOST_CHILDREN + 1)
+
+
+def keyed_children(vm: Vm, owner: int, met: set[object]) -> Iterator[tuple[Key, int]]:
+    """All of a table's, or what a closure has captured that is not yet in `met`."""
+    if kind_of(owner) == TABLE:
+        for key, value in entries(vm, owner):
+            if (step := _step(vm, key)) is not None:
+                yield step, value
+    elif kind_of(owner) == CLOSURE:
+        closure = vm.heap.closures[owner & HANDLE]
+        names = closure.routine.prototype.capture_names * (closure.routine.origin == CART)
+        for name, value in zip(names, closure.captures, strict=False):
+            if (name, value) not in met:
+                met.add((name, value))
+                yield name, vm.heap.cells[value & HANDLE] if kind_of(value) == CELL else value
+
+
+def frame_variables(vm: Vm, frame: Frame) -> list[Child]:
+    """Without an _ENV that is only the globals."""
+    prototype, closure = frame.routine.prototype, frame.thread.stack[frame.base + CLOSURE_SLOT]
+    own = {each.name for each in prototype.locals if each.start <= frame.instruction < each.end}
+    return [
+        Child(printable(name), value, closure, None if name in own else name)
+        for name, value in variables(vm, frame).items()
+        if (name, value) != (ENVIRONMENT, vm.globals)
+    ]
+
+
+def cart_globals(vm: Vm) -> list[Child]:
     """The cart's data first, and then its functions. The API is left out."""
-    first = itertools.islice(entries(vm, vm.globals), 4 * MOST_CHILDREN)
-    named = [(key_name(vm, key), value) for key, value in first]
     api = {printable(name) for name in global_names()}
-    own = [entry for entry in named if entry[0] not in api or _is_own(vm, *entry)]
-    return sorted(own, key=lambda entry: (is_function(entry[1]), entry[0]))
+    found = _fields(vm, vm.globals, 4 * MOST_CHILDREN)
+    own = [each for each in found if each.name not in api or _is_own(vm, each.name, each.value)]
+    return sorted(own, key=lambda each: (is_function(each.value), each.name))
 
 
 def _is_own(vm: Vm, name: str, value: int) -> bool:
@@ -110,14 +164,14 @@ def _is_own(vm: Vm, name: str, value: int) -> bool:
     return name.isascii() and not is_function(value)
 
 
-def unfold(
-    vm: Vm, path: Path, named: Iterable[tuple[str, int]], opened: set[Path]
-) -> Iterator[Node]:
+def unfold(vm: Vm, parent: Node, named: Iterable[Child], opened: set[Path]) -> Iterator[Node]:
     """Depth first. It goes only as deep as tables have been opened by hand."""
-    for count, (name, value) in enumerate(named):
+    for count, child in enumerate(named):
         if count == MOST_CHILDREN:
-            yield Node((*path, "... and more"), None)
+            yield Node((*parent.path, "... and more"))
             return
-        yield Node((*path, name), value)
-        if kind_of(value) == TABLE and (*path, name) in opened:
-            yield from unfold(vm, (*path, name), children(vm, value), opened)
+        route = None if parent.route is None or child.key is None else (*parent.route, child.key)
+        node = Node((*parent.path, child.name), child, route)
+        yield node
+        if kind_of(child.value) == TABLE and node.path in opened:
+            yield from unfold(vm, node, children(vm, child.value), opened)

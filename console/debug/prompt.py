@@ -1,20 +1,35 @@
 """Lua typed at the debugger. It sees a frame's variables, and may assign to them."""
 
+import functools
+
 from console.debug.inspector import describe
+from console.errors import CartError
 from console.hardware import p8scii
 from console.lua.compiler.scopes import ENVIRONMENT
-from console.lua.faults import BYTEWISE, LuaSyntaxError
+from console.lua.faults import BYTEWISE, LuaSyntaxError, printable
+from console.lua.values import is_true
 from console.lua.vm.frames import Frame, assign, variables
 from console.machine.machine import Machine
 
+EVALUATION_ERRORS = (LuaSyntaxError, CartError)
 _SHOWN_ENTRIES = 16
 
 
-def evaluate(machine: Machine, frame: Frame | None, text: str) -> str:
-    """The values of an expression, or "" for statements. The clock does not move.
+def described(machine: Machine, found: list[int]) -> str:
+    vm = machine.call.vm
+    return ", ".join(describe(vm, value, _SHOWN_ENTRIES) for value in found[:_SHOWN_ENTRIES])
 
-    Raises `LuaSyntaxError` or `CartError`.
-    """
+
+def holds(machine: Machine, frame: Frame | None, condition: str) -> bool:
+    return any(map(is_true, values(machine, frame, f"({condition}\n)")))
+
+
+def explained(error: LuaSyntaxError | CartError) -> str:
+    return error.message if isinstance(error, CartError) else printable(error.message)
+
+
+def values(machine: Machine, frame: Frame | None, text: str) -> list[int]:
+    """Statements have none. The clock does not move. Raises one of `EVALUATION_ERRORS`."""
     vm, code = machine.call.vm, p8scii.encode(text)
     seen = visible_variables(machine, frame)
     names = ",".join(seen).encode(BYTEWISE)
@@ -24,13 +39,14 @@ def evaluate(machine: Machine, frame: Frame | None, text: str) -> str:
     with machine.evaluator() as evaluator:
         results = evaluator.evaluate(start + code, list(seen.values()))
     if is_expression:
-        return ", ".join(describe(vm, value, _SHOWN_ENTRIES) for value in results[:_SHOWN_ENTRIES])
+        return results
     for (name, old), new in zip(seen.items(), results, strict=False):
         if frame is not None and new != old:
             assign(vm, frame, name, new)
-    return ""
+    return []
 
 
+@functools.lru_cache(maxsize=64)
 def _is_expression(code: bytes) -> bool:
     """If it is no statement either, raises the error of the reading that got further."""
     from console.lua.compiler.statements import compile_code

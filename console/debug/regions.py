@@ -37,6 +37,15 @@ class Region(NamedTuple):
     def holds(self, address: int) -> bool:
         return self.start <= address < self.start + self.size
 
+    def item_name(self, item: int) -> str:
+        """A cell of a grid is [x,y], and a byte of a mere range its address."""
+        if self.size == self.item_size:
+            return self.name
+        if self.name.startswith("0x"):
+            return f"{self.start + item:#06x}"
+        row, column = divmod(item, self.columns or 1)
+        return f"{self.name}[{column},{row}]" if self.columns else f"{self.name}[{item}]"
+
     def values(self, ram: Picture) -> NDArray[np.float64]:
         items = ram[self.start : self.start + self.size].view(_TYPES[self.type])
         return np.asarray(items / (0x10000 if self.type == "fixed" else 1))

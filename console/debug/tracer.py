@@ -1,24 +1,24 @@
-"""Running the VM one instruction at a time: to count cycles, to watch bytes, and to stop."""
+"""Running the VM one instruction at a time: to count cycles, to watch values, and to stop."""
 
 from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
-from console.hardware.memory import WRITTEN
+from console.debug.watching.probes import LuaProbe, RamProbe
 from console.lua import opcodes as op
 from console.lua.chunk import CART
 from console.lua.values import HANDLE, NIL
 from console.lua.vm.core import Vm
-from console.lua.vm.interpreter import run
+from console.lua.vm.interpreter import step
 from console.lua.vm.native import NativeCall
 from console.lua.vm.objects import DEAD, LINK_BASE, LINK_SLOT, SUSPENDED, Thread
 
-# Why it stopped.
+# Why it stopped, as bits.
 GOING: Final = 0
 STEPPED: Final = 1
 BREAKPOINT: Final = 2
-WATCHPOINT: Final = 3
+CHANGED: Final = 4
 
 # How far a step goes.
 NO_STEP: Final = 0
@@ -26,8 +26,8 @@ ANYWHERE: Final = 1  # to the next instruction of the cart's
 INTO: Final = 2
 OVER: Final = 3
 OUT: Final = 4
+EACH_LINE: Final = 5  # of the calls in `activations`, or of all if there is none
 
-NOTICED: Final = 4  # in `Memory.touched`, in place of a WRITTEN that has stopped the run
 _DEEPEST: Final = 100  # callers that are credited with a function's cycles
 
 
@@ -43,11 +43,12 @@ class Tracer:
         self.totals = vec[i64]()  # by function, with all that it called
         self.credited = vec[i64]()  # by function: when, so that a recursive one counts once
         self.profiling = False
-        self.breakpoints = vec[u8]()  # by line
-        self.watched = vec[i64]()  # pairs of an address and its last value
-        self.frozen = vec[i64]()  # likewise
-        self.written: i64 = 0  # the address that hit a watchpoint
-        self.overwritten: i64 = 0
+        self.breakpoints = vec[u8]()
+        self.watched_ram = vec[RamProbe]()
+        self.watched_lua = vec[LuaProbe]()
+        self.frozen_ram = vec[RamProbe]()
+        self.frozen_lua = vec[LuaProbe]()
+        self.activations = vec[i64]()  # pairs of a thread's age and a frame's base
         self.step: i64 = NO_STEP
         self.step_thread = vm.thread
         self.step_base: i64 = 0
@@ -55,12 +56,20 @@ class Tracer:
         self._callers = vec[i64]([0] * _DEEPEST)
         self._depth: i64 = 0
 
-    def aim(self, breakpoints: set[int], watched: set[int], frozen: dict[int, int]) -> None:
-        self.breakpoints = vec[u8](bytes(max(breakpoints, default=-1) + 1))
-        for line in breakpoints:
-            self.breakpoints[line] = 1
-        self.watched = vec[i64]([word for address in sorted(watched) for word in (address, 0)])
-        self.frozen = vec[i64]([word for pair in frozen.items() for word in pair])
+    def break_at(self, instructions: list[int]) -> None:
+        self.breakpoints = vec[u8](bytes(max(instructions, default=-1) + 1))
+        for instruction in instructions:
+            self.breakpoints[instruction] = 1
+
+    def probe(self, watched: list[RamProbe | LuaProbe], frozen: list[RamProbe | LuaProbe]) -> None:
+        self.watched_ram = vec[RamProbe]([p for p in watched if isinstance(p, RamProbe)])
+        self.watched_lua = vec[LuaProbe]([p for p in watched if isinstance(p, LuaProbe)])
+        self.frozen_ram = vec[RamProbe]([p for p in frozen if isinstance(p, RamProbe)])
+        self.frozen_lua = vec[LuaProbe]([p for p in frozen if isinstance(p, LuaProbe)])
+
+    def stop_at_each_line(self, activations: list[tuple[int, int]]) -> None:
+        self.step = EACH_LINE
+        self.activations = vec[i64]([word for pair in activations for word in pair])
 
     def begin_step(self, step: i64) -> None:
         self._learn_code()
@@ -71,19 +80,18 @@ class Tracer:
     def advance(self, call: NativeCall, until: i64) -> i64:
         """As `interpreter.run`, but it may stop sooner, and says why."""
         self._learn_code()
-        self._hold_frozen()
-        self._settle_watched()
-        self._find_callers()
         vm = self.vm
+        self._has_changed(True)
+        if self.profiling:
+            self._find_callers()
         now = since = vm.cycles()
-        guarded = len(self.watched) + len(self.frozen) > 0
         may_stop = len(self.breakpoints) > 0 or self.step != NO_STEP
-        reason, paused = i64(GOING), False
-        while now < until and reason == GOING and not paused:
+        reasons, going = i64(GOING), True
+        while going:
             thread = vm.thread
             pc, base = thread.pc, thread.base
-            run(call, now - 1)
-            paused = vm.paused
+            call.end = -1  # which a built-in sets; nothing else writes to RAM
+            step(call)
             moved = vm.thread is not thread or thread.base != base
             if self.profiling:
                 self.cycles[pc // op.WIDTH] += vm.cycles() - now
@@ -92,72 +100,65 @@ class Tracer:
                     self._find_callers()
                     since = vm.cycles()
             now = vm.cycles()
-            if guarded and self._watched_was_written():
-                reason = WATCHPOINT
-            elif may_stop:
-                reason = self._arrival(pc, moved)
-            if guarded:
-                self._hold_frozen()
+            if self._has_changed(call.end != -1):
+                reasons = CHANGED
+            if may_stop:
+                reasons |= self._arrival(pc, moved)
+            going = now < until and reasons == GOING and not vm.paused
         if self.profiling:
             self._credit(now - since)
-        if reason != GOING:
-            self.step = NO_STEP
-        return reason
+        return reasons
+
+    def _has_changed(self, with_ram: bool) -> bool:
+        """What is frozen is put back first."""
+        vm = self.vm
+        if with_ram:
+            for ram_probe in self.frozen_ram:
+                ram_probe.put_back(vm)
+        for lua_probe in self.frozen_lua:
+            if lua_probe.differs(vm):
+                lua_probe.put_back(vm)
+        if with_ram:
+            for ram_probe in self.watched_ram:
+                if ram_probe.differs(vm):
+                    return True
+        for lua_probe in self.watched_lua:  # noqa: SIM110 (compiled, any() allocates)
+            if lua_probe.differs(vm):
+                return True
+        return False
 
     def _arrival(self, last_pc: i64, moved: bool) -> i64:
         """A line begins where Lua's line hook would say: not on the return from a call in it."""
-        thread = self.vm.thread
-        here = thread.pc // op.WIDTH
+        here = self.vm.thread.pc // op.WIDTH
         line = self.lines[here]
-        if self.step > ANYWHERE and self._has_left():
+        if INTO <= self.step <= OUT and self._has_left():
             self.step = ANYWHERE
         if line == 0:
             return GOING
-        if self.step == ANYWHERE:
-            return STEPPED
         before = here - 1 if moved else last_pc // op.WIDTH
         if self.entries[here] == 0 and before < here and self.lines[before] == line:
-            return GOING
-        if line < len(self.breakpoints) and self.breakpoints[line] != 0:
-            return BREAKPOINT
-        if thread is self.step_thread and thread.base == self.step_base:
-            stops = INTO <= self.step <= OVER and line != self.step_line
-        else:
-            stops = self.step == INTO
-        return i64(STEPPED) if stops else i64(GOING)
+            return i64(STEPPED) if self.step == ANYWHERE else i64(GOING)
+        reasons = i64(STEPPED) if self._ends_step(line) else i64(GOING)
+        if here < len(self.breakpoints) and self.breakpoints[here] != 0:
+            reasons |= BREAKPOINT
+        return reasons
+
+    def _ends_step(self, line: i64) -> bool:
+        thread = self.vm.thread
+        if self.step == EACH_LINE:
+            age = self.vm.running >> 32
+            for index in range(0, i64(len(self.activations)), 2):
+                if self.activations[index] == age and self.activations[index + 1] == thread.base:
+                    return True
+            return len(self.activations) == 0
+        if self.step != ANYWHERE and thread is self.step_thread and thread.base == self.step_base:
+            return INTO <= self.step <= OVER and line != self.step_line
+        return self.step == ANYWHERE or self.step == INTO
 
     def _has_left(self) -> bool:
         """Whether the function in which the step began has returned or yielded."""
         thread = self.step_thread
         return thread.base < self.step_base or thread.status == SUSPENDED or thread.status == DEAD
-
-    def _hold_frozen(self) -> None:
-        for index in range(0, i64(len(self.frozen)), 2):
-            self.vm.memory.set_byte(self.frozen[index], self.frozen[index + 1])
-
-    def _settle_watched(self) -> None:
-        """What the console or the user wrote in the meantime stops nothing."""
-        for index in range(0, i64(len(self.watched)), 2):
-            self._was_written(index)
-
-    def _watched_was_written(self) -> bool:
-        found = False
-        for index in range(0, i64(len(self.watched)), 2):
-            old = self.watched[index + 1]
-            if self._was_written(index) and not found:
-                found, self.written, self.overwritten = True, self.watched[index], old
-        return found
-
-    def _was_written(self, index: i64) -> bool:
-        """The value is compared too, since rnd() and reset() write without a note."""
-        memory, address = self.vm.memory, self.watched[index]
-        marks = i64(memory.touched[address])
-        if marks & WRITTEN == 0 and memory.byte(address) == self.watched[index + 1]:
-            return False
-        if marks & WRITTEN != 0:
-            memory.touched[address] = u8(marks & ~WRITTEN | NOTICED)
-        self.watched[index + 1] = memory.byte(address)
-        return True
 
     def _find_callers(self) -> None:
         vm, depth = self.vm, i64(0)

@@ -132,7 +132,7 @@ class Game:
         """So that the run ends where a replay of it can, unless the debugger has stopped it."""
         machine = self.emulator.machine
         while machine.booted and not machine.wants_input and self.timeline.debugger.stop is None:
-            if not self.emulator.tick(Input, deadline):
+            if self.timeline.in_the_past or not self.emulator.tick(Input, deadline):
                 break
         self._report_any_error()
 

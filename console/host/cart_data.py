@@ -59,7 +59,7 @@ class CartData:
         if self.opened[-1:] != [name]:
             self.flush()
         self.opened = [other for other in self.opened if other != name] + [name]
-        data = self._kept.get(name) or self._read(name)
+        data = self.host.journal.ask(lambda: self._kept.get(name) or self._read(name))
         if data:
             self._kept[name] = data
         self.memory.write(at.CART_DATA, data or bytes(at.CART_DATA_SIZE))

@@ -22,6 +22,7 @@ from console.hardware import p8scii
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart
 from console.host.files import append_file, reason, write_file
+from console.host.journal import Journal
 from console.host.log_marks import LogMarks
 from console.host.paths import MOST_ENTRIES, as_on_disk, resolve
 
@@ -56,7 +57,7 @@ class Host:
         self.captures = home and home / "captures"
         self.backups = Backups(home)
         self.read_only = False
-        self.reads = 0  # of carts, folders and standard input; rewind does not repeat such a tick
+        self.journal = Journal()  # whatever a cart reads from outside goes through it
         self.output: Callable[[str], None] = _print
         self.read: Callable[[int], bytes] = lambda size: b""  # standard input
         self.set_clipboard: Callable[[str], None] = lambda text: None
@@ -97,7 +98,6 @@ class Host:
 
     def find_cart(self, name: bytes) -> Path:
         """A BBS id, as "#name", is looked for among the carts here: there is no network."""
-        self.reads += 1
         endings = ("", *ENDINGS, ".png")  # a game's "two.p8" is often shared as "two.p8.png"
         names = [name.removeprefix(b"#") + ending.encode() for ending in endings]
         if path := self._existing(names, _is_cart_file):
@@ -105,7 +105,13 @@ class Host:
             return path
         raise FileError(f"{p8scii.printable(name)}: no such cart in {self.root}")
 
+    def read_input(self, size: int) -> bytes:
+        return self.journal.ask(lambda: self.read(size))
+
     def read_rom(self, name: bytes) -> bytes:
+        return self.journal.ask(lambda: self._read_rom(name))
+
+    def _read_rom(self, name: bytes) -> bytes:
         with self.warning_on_failure():
             return read_cart(self.find_cart(name)).rom
         return b""
@@ -123,8 +129,10 @@ class Host:
                 change_cart(path, dataclasses.replace(cart, rom=rom), self.backups, interim=True)
 
     def list_carts(self, folder: bytes) -> list[bytes]:
+        return self.journal.ask(lambda: self._list_carts(folder))
+
+    def _list_carts(self, folder: bytes) -> list[bytes]:
         """Above the root is the root, as the manual has it."""
-        self.reads += 1
         with self.warning_on_failure():
             name = posixpath.join(self.name_of(self.folder), folder)
             resolve(self.root / _checked(name).lstrip("/"))  # before ".." hides a loop

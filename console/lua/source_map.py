@@ -41,6 +41,11 @@ class SourceMap:
     def lines(self) -> list[bytes]:
         return self.code.split(b"\n")
 
+    @property
+    def cart(self) -> str:
+        """The file that the code begins in, and so the same for all its versions."""
+        return self.stretches[0].file
+
     def text(self, line: int) -> bytes:
         return b"".join(self.lines[line - 1 : line])
 

@@ -107,10 +107,14 @@ class Emulator:
             machine.begin_frame(given)
         if not machine.tick(deadline):
             return False
-        self.captures.observe(machine)
-        for listener in self.listeners:
-            listener(machine)
+        self.tell_listeners()
         return True
+
+    def tell_listeners(self) -> None:
+        """That a tick has passed."""
+        self.captures.observe(self.machine)
+        for listener in self.listeners:
+            listener(self.machine)
 
     def save_state(self) -> bytes:
         return file.pack(self.snapshot())
@@ -119,15 +123,20 @@ class Emulator:
         """Raises `StateError` with the reason, and then nothing has changed."""
         self.restore(file.unpack(state))
 
-    def snapshot(self) -> Plain:
+    def snapshot(self, copy: Machine | None = None) -> Plain:
         """A state as plain data: far quicker to take than `save_state`."""
-        return snapshots.capture(self.machine, self.cart) | {"unclaimed": int(self.unclaimed)}
+        state = snapshots.capture(copy or self.machine, self.cart)
+        return state | {"unclaimed": int(self.unclaimed)}
 
     def restore(self, state: Plain) -> None:
         new, first = snapshots.rebuild(state, self.machine, self._version)
         unclaimed = load(bool, state.get("unclaimed"), "unclaimed")
         self._replace(new)
         self.cart, self.unclaimed = first, unclaimed
+
+    def copy_of(self, state: Plain) -> Machine:
+        """A machine to look into, apart from the one that plays."""
+        return snapshots.rebuild(state, self.machine, self._version)[0]
 
     def _replace(self, new: Machine) -> None:
         old = self.machine

@@ -11,7 +11,7 @@ from console.lua.values import HANDLE
 from console.lua.vm.collector import USUAL_GAP
 from console.lua.vm.core import Vm
 from console.lua.vm.interpreter import SLICE, run
-from console.lua.vm.objects import DEAD, Closure, Thread
+from console.lua.vm.objects import DEAD
 
 SIDE_SECONDS = 10
 
@@ -23,7 +23,7 @@ class Evaluator:
         self.call = call
         self.vm: Vm = call.vm
         self.abandoned = False  # by run(), load() or stop(), which never return
-        self._passing: tuple[Closure, Thread] | None = None  # of code that can go once it has run
+        self._passing: tuple[int, int] | None = None  # closure and thread of code that can go
 
     def __enter__(self) -> "Evaluator":
         vm, heap = self.vm, self.vm.heap
@@ -61,7 +61,7 @@ class Evaluator:
         function = vm.heap.new_closure(vm.program.link(origins.PROMPT, chunk))
         vm.start(function, arguments)
         if len(chunk.prototypes) == 1:  # it defines no function that might live on
-            self._passing = vm.heap.closures[function & HANDLE], vm.thread
+            self._passing = function & HANDLE, vm.running & HANDLE
         return self._finish()
 
     def run(self, function: int, arguments: list[int]) -> list[int]:
@@ -69,12 +69,14 @@ class Evaluator:
         return self._finish()
 
     def _forget_code(self) -> None:
-        """Its closure and thread wait for the collector, so a state must find them whole."""
+        """At once: a breakpoint's condition may run far more often than the collector."""
         if self._passing is not None:
-            (closure, thread), self._passing = self._passing, None
-            self.vm.program.unlink_last()
-            closure.become(self.vm.program.routines[0])
-            thread.pc, thread.base, thread.top, thread.status = 0, 0, 0, DEAD
+            (closure, thread), self._passing, vm = self._passing, None, self.vm
+            vm.program.unlink_last()
+            vm.heap.closures[closure].become(vm.program.routines[0])
+            vm.heap.threads[thread].status = DEAD
+            vm.heap.closure_pool.release(closure)
+            vm.heap.thread_pool.release(thread)
 
 
 @functools.lru_cache(maxsize=256)

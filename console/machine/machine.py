@@ -297,12 +297,14 @@ class Machine:
         self._replace_program(self.cart)
 
     def load(self, name: bytes) -> bool:
+        if cart := self.host.journal.ask(lambda: self._read_cart(name)):
+            self._replace_program(cart)
+        return cart is not None
+
+    def _read_cart(self, name: bytes) -> LoadedCart | None:
         with self.host.warning_on_failure():
-            self._replace_program(
-                LoadedCart.read(self.host.find_cart(name), self.host.explicit_root)
-            )
-            return True
-        return False
+            return LoadedCart.read(self.host.find_cart(name), self.host.explicit_root)
+        return None
 
     def _replace_program(self, cart: LoadedCart) -> None:
         self.next_program = cart

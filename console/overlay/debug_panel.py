@@ -2,47 +2,52 @@
 
 import functools
 
+import numpy as np
+
 from console.debug import tracer
 from console.debug.activity import Activity
 from console.debug.timeline import Timeline
-from console.hardware.video.display import Picture
+from console.debug.watching.targets import Pixel, Target, TargetError, byte
+from console.hardware import memory_map as at
+from console.hardware.video.display import Picture, transformed
+from console.overlay import time_bar
+from console.overlay.grid_on_game import GridOnGame
 from console.overlay.page import Shortcuts
 from console.overlay.pages.cpu import CpuPage
+from console.overlay.pages.draws import DrawsPage
 from console.overlay.pages.lua import LuaPage
 from console.overlay.pages.map import MapPage
 from console.overlay.pages.memory import MemoryPage
 from console.overlay.pages.page import Context, DebugPage
 from console.overlay.pages.sound import SoundPage
 from console.overlay.pages.sprites import SpritesPage
+from console.overlay.pages.watch import WatchPage
 from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
 from console.overlay.widgets.sheet import Box
 from console.overlay.widgets.typeface import COLUMN, width
 
-PAGES: tuple[type[DebugPage], ...] = (MemoryPage, SpritesPage, MapPage, SoundPage, CpuPage, LuaPage)
+PAGES: tuple[type[DebugPage], ...] = (
+    MemoryPage, SpritesPage, MapPage, SoundPage, CpuPage, DrawsPage, WatchPage, LuaPage,
+)  # fmt: skip
 
-_TIME_KEYS = {
-    "PgUp/Dn": "page",
-    "F4": "rewind",
-    "F5": "pause",
-    "F6": "frame",
-    "F7": "slow",
-    "F8": "fast",
-    "F2": "save",
-    "F3": "load",
-    "F12": "close",
-}
+_TIME_KEYS = {"L": "last write", "F4": "rewind", "F5": "pause", "F6": "frame"}
+_TIME_BAR = 350  # pixels
+_STEPS = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
 
 
 class Overlay(Panel[DebugPage]):
     def __init__(self, timeline: Timeline) -> None:
-        self.activity = Activity()
-        context = Context(timeline, self.activity, self.show)
-        super().__init__(timeline, [page(context) for page in PAGES])
         self.emulator = timeline.emulator
+        self.activity = Activity()
+        self.grid = GridOnGame(self.emulator)
+        context = Context(timeline, self.activity, self.grid, self.show)
+        super().__init__(timeline, [page(context) for page in PAGES])
+        timeline.debugger.log = self.lua.prompt.tell
         self._was_opened = False
         self._halt: object = None  # the last stop or error that was shown
+        self._last_used: str = "keys"  # or "mouse"; or "answer", until either is used again
 
     @property
     def lua(self) -> LuaPage:
@@ -57,6 +62,7 @@ class Overlay(Panel[DebugPage]):
 
     def close(self) -> None:
         super().close()
+        self.grid.lay(None)
         self._observe()
 
     def show(self, page: str, place: int) -> None:
@@ -65,7 +71,7 @@ class Overlay(Panel[DebugPage]):
         self.page.go_to(place)
 
     def take_over(self, old: "Overlay") -> None:
-        """From the overlay of a cart that has been reloaded."""
+        """From the overlay of a cart that has been restarted."""
         self.page, self._was_opened = self.pages[old.page.name], old._was_opened
         self.timeline.debugger.take_over(old.timeline.debugger)
         if old.is_open:
@@ -78,40 +84,102 @@ class Overlay(Panel[DebugPage]):
 
     def update(self) -> None:
         """Turn to the lua page at a stop or an error, unless the player has never looked here."""
-        halt = self.emulator.machine.error or self.timeline.debugger.last_stop
+        timeline = self.timeline
+        halt = self.emulator.machine.error or timeline.debugger.last_stop
         if halt is not self._halt:
             self._halt = halt
             if halt is not None and self._was_opened:
                 self.open(LuaPage.name)
+        if timeline.remark:
+            self.page.notice, timeline.remark = timeline.remark, ""
 
     def render(self) -> Picture:
         self.activity.gather(self.emulator.machine)
         return super().render()
 
+    def game_picture(self) -> Picture:
+        return self.grid.over(self.page.mark_game(super().game_picture()))
+
     def draw_status(self, box: Box) -> None:
-        x = self.sheet.text_before(box.right, 6, f"frame {self.emulator.frames}", theme.DIM)
         status, colour = self._status()
-        place = fitting(x - width(status) - 4 * COLUMN, 4, status)
+        place = fitting(box.right - width(status) - 2 * COLUMN, 4, status)
         button(self.sheet, place, status, self.timeline.toggle_pause, colour=colour)
+        frame = f"frame {self.emulator.frames}"
+        if place.x - width(frame) - COLUMN >= box.x:
+            self.sheet.text_before(place.x - COLUMN, 6, frame, theme.DIM)
 
     def _status(self) -> tuple[str, int]:
-        if self.emulator.ended and not self.timeline.rewinding:
+        if self.emulator.ended and not (self.timeline.is_moving or self.timeline.is_searching):
             return ("error", theme.RED) if self.emulator.machine.error else ("ended", theme.DIM)
         caption = self.timeline.caption
         return (caption, theme.YELLOW) if caption else ("running", theme.GREEN)
 
     def draw_last_line(self, box: Box) -> None:
         self.draw_keys(box, _TIME_KEYS, theme.TEXT)
+        bar = box._replace(x=box.right - _TIME_BAR, width=_TIME_BAR)
+        time_bar.draw(self.sheet, bar, self.timeline)
 
     def shortcuts(self) -> Shortcuts:
-        steps = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
+        """With Ctrl, whatever runs the cart runs it backward."""
+        timeline = self.timeline
+        on = {key: functools.partial(timeline.step_line, how) for key, how in _STEPS.items()}
+        back = {
+            f"ctrl-{key}": functools.partial(timeline.step_line_back, how)
+            for key, how in _STEPS.items()
+        }
+        asks = {} if self.page.field else {"l": self._ask_last_write}
         return {
-            **{key: functools.partial(self.timeline.step_line, how) for key, how in steps.items()},
+            **on,
+            **back,
+            **asks,
+            "ctrl-f5": timeline.continue_back,
             "f9": self._toggle_breakpoint,
             **super().shortcuts(),
         }
+
+    def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+        if name != "l":
+            self._last_used = "keys"
+        super().key(name, shift, ctrl)
+
+    def mouse_move(self, x: int, y: int) -> None:
+        """A hand that rests on the mouse does not lose the question."""
+        was_x, was_y = self.sheet.pointer
+        if self._last_used != "answer" or abs(x - was_x) + abs(y - was_y) > 2:
+            self._last_used = "mouse"
+        super().mouse_move(x, y)
 
     def _toggle_breakpoint(self) -> None:
         if self.page is self.lua:
             self.lua.toggle_breakpoint()
         self.open(LuaPage.name)
+
+    def _ask_last_write(self) -> None:
+        try:
+            target = self._subject()
+        except TargetError as error:
+            self.page.notice = str(error)
+            return
+        if target is None:
+            self.page.notice = "first point at a pixel, a byte, a cell of the map or a variable"
+        else:
+            self.timeline.find_last_write(target)
+            self._last_used = "answer"
+
+    def _subject(self) -> Target | None:
+        stop = self.timeline.debugger.stop
+        again = stop.target if stop else None
+        if self._last_used == "answer" and again:
+            return again
+        pointing = self._last_used != "keys" or not self.has_focus
+        if pointing and self.game_pointer:
+            address = self.grid.address_at(*self.game_pointer)
+            return self._pixel_at(*self.game_pointer) if address is None else byte(address)
+        self.render()
+        return self.page.subject(pointing) or again
+
+    def _pixel_at(self, x: int, y: int) -> Pixel:
+        """Of the screen's memory, which a screen mode may have stretched or turned."""
+        mode = self.timeline.screen[at.SCREEN_MODE - at.DRAW_STATE]
+        rows, columns = (transformed(each, mode) for each in np.indices((128, 128), np.uint8))
+        return Pixel(int(columns[y, x]), int(rows[y, x]))

@@ -3,7 +3,7 @@ import tracemalloc
 
 import pytest
 
-from console.debug import history
+from console.debug.past import history
 from console.hardware.controls import Input
 
 COUNTER = "n=0 function _update60() n+=1 end"

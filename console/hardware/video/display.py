@@ -26,7 +26,7 @@ _GRADIENT: Final = 0x30
 
 def displayed(snapshot: bytes) -> Picture:
     """128x128 indexes into COLOURS, from a snapshot of RAM from 0x5f00 to the screen's end."""
-    return _transformed(_through_palettes(snapshot), _span(snapshot, at.SCREEN_MODE, 1).item())
+    return transformed(_through_palettes(snapshot), _span(snapshot, at.SCREEN_MODE, 1).item())
 
 
 def coloured(indexes: Picture) -> Picture:
@@ -53,7 +53,8 @@ def _through_palettes(snapshot: bytes) -> Picture:
     return by_row.take(_PIXELS.take(screen, axis=0).reshape(128, 128) + 16 * _LINES[:, None])
 
 
-def _transformed(picture: Picture, mode: int) -> Picture:
+def transformed(picture: Picture, mode: int) -> Picture:
+    """As a screen mode shows it."""
     kind = mode & _ROTATED
     if kind == _ROTATED:
         return np.ascontiguousarray(np.rot90(picture, -(mode & 3)))

@@ -77,6 +77,10 @@ class Pool:
         self.states[handle] = LIVE
         return handle
 
+    def release(self, handle: i64) -> None:
+        """Undo `take`, for an object that nothing refers to."""
+        self.states[handle], self.first_free = self.first_free, handle
+
     def sweep(self) -> None:
         """Free all that is not marked."""
         states, first_free = self.states, i64(_NONE_FREE)

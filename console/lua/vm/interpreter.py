@@ -34,15 +34,31 @@ def run(call: NativeCall, until: i64) -> None:
         while _may_go_on(vm, until) and time() < too_late:
             _stride(call, until)
     except LuaError as error:
-        if error.fatal or vm.thread.resumer == NIL:
-            raise
-        message = error_prefix(vm) + error.message
-        position = vm.frame_end(vm.thread)
-        vm.reserve(position + 1)
-        vm.thread.stack[position] = vm.heap.string(message.encode(BYTEWISE))
-        vm.suspend(DEAD, False, position, 1)
+        _fail_coroutine(vm, error)
     if vm.heap.allocated > vm.heap.threshold:
         collect(vm)
+
+
+def step(call: NativeCall) -> None:
+    """As `run`, for one instruction."""
+    vm = call.vm
+    vm.paused, vm.deadline, vm.budget = False, vm.cycles(), 0
+    try:
+        execute(call)
+    except LuaError as error:
+        _fail_coroutine(vm, error)
+    if vm.heap.allocated > vm.heap.threshold:
+        collect(vm)
+
+
+def _fail_coroutine(vm: Vm, error: LuaError) -> None:
+    if error.fatal or vm.thread.resumer == NIL:
+        raise error
+    message = error_prefix(vm) + error.message
+    position = vm.frame_end(vm.thread)
+    vm.reserve(position + 1)
+    vm.thread.stack[position] = vm.heap.string(message.encode(BYTEWISE))
+    vm.suspend(DEAD, False, position, 1)
 
 
 def _stride(call: NativeCall, until: i64) -> None:

@@ -1,7 +1,7 @@
 """The way back to the start of a frame that failed, for a run that keeps no history."""
 
 from console.machine.emulator import Emulator
-from console.machine.quiet import quiet
+from console.machine.quiet import quiet, silent_host
 from console.machine.state.kinds import Plain
 
 _INTERVAL = 256  # frames between checkpoints
@@ -18,7 +18,7 @@ class FrameStart:
 
     def before_frame(self) -> None:
         emulator, machine = self._emulator, self._emulator.machine
-        now = machine, machine.cart, emulator.host.reads, machine.clock.frames // _INTERVAL
+        now = machine, machine.cart, emulator.host.journal.reads, machine.clock.frames // _INTERVAL
         if now != self._made_at and machine.wants_input and not emulator.ended:
             self._checkpoint, self._made_at = emulator.snapshot(), now
             self._machine = machine
@@ -34,7 +34,7 @@ class FrameStart:
         frame = failed.clock.frames - failed.wants_input
         emulator.restore(self._checkpoint)
         machine, emulator.unclaimed = emulator.machine, False
-        with quiet(emulator):
+        with quiet(machine, silent_host(emulator)):
             while machine.clock.frames < frame:
                 if machine.wants_input:
                     machine.begin_frame(emulator.recording.at(machine.clock.frames))

@@ -1,20 +1,16 @@
 """The lua page: source, call stack, variables and a prompt."""
 
 import functools
-import itertools
-from collections import deque
 
-from console.debug import inspector
-from console.debug.inspector import Node, Path, function_name
-from console.debug.prompt import evaluate, visible_variables
-from console.errors import CartError
-from console.lua.faults import LuaSyntaxError, printable
-from console.lua.values import TABLE, kind_of
-from console.lua.vm.frames import Frame, frames
+from console.debug.inspector import Node, function_name
+from console.debug.watching import names
+from console.debug.watching.targets import Target, TargetError, Variable
+from console.lua.vm.frames import Frame
 from console.overlay.page import BODY
-from console.overlay.pages.highlight import colour_of
 from console.overlay.pages.page import Context, DebugPage
+from console.overlay.pages.prompt_view import PromptView
 from console.overlay.pages.source_view import SourceView
+from console.overlay.pages.variables_view import VariablesView
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.focus import Focus
@@ -27,9 +23,12 @@ STACK = Box(SOURCE.right + 12, SOURCE.y, BODY.width - SOURCE.width - 12, 6 * LIN
 VARIABLES = STACK._replace(y=SOURCE.bottom - 23 * LINE, height=23 * LINE)
 PROMPT = Box(BODY.x, BODY.bottom - 5 * LINE - 6, BODY.width, 5 * LINE + 6)
 _BANNER = Box(BODY.x, SOURCE.bottom + 8, BODY.width, LINE + 4)
-_DEEPEST = 200
-_LOCALS, _GLOBALS = ("locals",), ("globals",)
-_REFRESH = 6  # ticks between looks at the variables of a running cart
+_STEP_KEYS = {"F10": "over", "F11": "into", "Shift-F11": "out", "+Ctrl": "backward"}
+_DETAILS = {
+    "c": ("condition", "stop only if:"),
+    "h": ("from_hit", "stop from this hit on:"),
+    "m": ("message", "do not stop, but log (as in hp={hero.hp}):"),
+}
 
 
 class LuaPage(DebugPage):
@@ -38,53 +37,56 @@ class LuaPage(DebugPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.source = SourceView(SOURCE, self.debugger, self._click_line)
-        self.stack, self.variables = Scroller(STACK), Scroller(VARIABLES)
+        self.stack = Scroller(STACK)
+        self.variables = VariablesView(VARIABLES, self.timeline, self._click_variable)
+        self.prompt = PromptView(PROMPT, self._evaluate)
         self.focus = Focus(self.source, self.stack, self.variables)
-        self.opened: set[Path] = {_LOCALS, _GLOBALS}
-        self.log: deque[tuple[str, int]] = deque(maxlen=PROMPT.rows - 1)
-        self._prompt = Field(">", self._evaluate, stays=True)
         self._find = Field("find (text, or a line's number):", self._search)
         self._sought = ""
         self._halt: object = None
-        self._rows: list[tuple[Node, str]] = []
-        self._rows_of: object = None
 
     def hints(self) -> dict[str, str]:
         if self.field:
-            return {"Enter": "evaluate", "Up": "recall", "F10": "over", "F11": "into"}
-        return {
-            "F9": "break",
-            "F10": "over",
-            "F11": "into",
-            "Shift-F11": "out",
-            "Tab": "pane",
-            "/": "find",
-            "N": "next",
-            "P": "prompt",
-        }
+            return {"Enter": "evaluate", "Up": "recall", **_STEP_KEYS}
+        if self.focus.pane is self.variables:
+            return {"Enter": "unfold", "W": "watch", "Tab": "pane", "P": "prompt"}
+        if self.source.breakpoint_here and not self.debugger.stop:
+            return {"F9": "remove", "C": "condition", "H": "hits", "M": "message", "Tab": "pane"}
+        return {"F9": "break", **_STEP_KEYS, "/": "find", "P": "prompt"}
 
     def enter(self) -> None:
         self._follow_halt()
 
     def go_to(self, place: int) -> None:
         self.focus.pane = self.source
-        self.source.centre(place - 1)
+        self.source.show(None, place)
 
     def toggle_breakpoint(self) -> None:
-        self.notice = self.source.toggle_breakpoint(self.source.cursor + 1)
+        self.notice = self.source.toggle_breakpoint()
 
     def _click_line(self, row: int, in_margin: bool) -> None:
         self.focus.pane, self.source.cursor = self.source, row
         if in_margin:
             self.toggle_breakpoint()
 
+    def _click_variable(self) -> None:
+        self.focus.pane = self.variables
+
+    def subject(self, pointing: bool) -> Target | None:
+        node = self.variables.pointed if pointing else None
+        node = node or (self.variables.chosen if self.focus.pane is self.variables else None)
+        return self._variable(node) if node and node.child else None
+
+    def _variable(self, node: Node) -> Variable:
+        assert node.child is not None
+        name = names.path_name(node.route) if node.route else ".".join(node.path[1:])
+        return names.variable_of(self.machine, node.child)._replace(name=name.replace(".[", "["))
+
     def key(self, name: str, shift: bool) -> None:
         if name == "tab":
             self.focus.turn(shift)
-        elif self.focus.pane is self.variables and name in ("enter", "left", "right"):
-            self._fold(self.variables.cursor, {"left": False, "right": True}.get(name))
-        elif name == "enter":
-            self.field = self._prompt
+        elif name == "enter" and self.focus.pane is not self.variables:
+            self.field = self.prompt.field
         else:
             self.focus.pane.key(name, shift)
             if self.focus.pane is self.stack:
@@ -92,11 +94,49 @@ class LuaPage(DebugPage):
 
     def typed(self, character: str) -> None:
         if character in "p>":
-            self.field = self._prompt
+            self.field = self.prompt.field
         elif character in "/g":
             self.field = self._find
         elif character == "n":
             self._search(self._sought)
+        elif character == "w":
+            self._watch(self.variables.chosen)
+        elif character in _DETAILS:
+            self._ask_detail(*_DETAILS[character])
+
+    def _watch(self, node: Node | None) -> None:
+        if node is None or node.child is None:
+            self.notice = "first choose a variable"
+            return
+        try:
+            variable = self._variable(node)
+            if node.route:
+                variable = Variable(variable.name, node.route)
+            variable = names.from_globals(self.machine, variable)
+        except TargetError as error:
+            self.notice = str(error)
+            return
+        if not self.debugger.watch_of(variable):
+            self.debugger.toggle_watch(variable, stops=False)
+        self.show("watch", len(self.debugger.watches) - 1)
+
+    def _ask_detail(self, detail: str, label: str) -> None:
+        """Of the breakpoint at the cursor, which is set if need be."""
+        if not self.source.breakpoint_here:
+            self.toggle_breakpoint()
+        if not (found := self.source.breakpoint_here):
+            return
+
+        def take(text: str) -> None:
+            if detail != "from_hit":
+                setattr(found, detail, text)
+            elif text.isdecimal() or not text:
+                found.from_hit, found.hits = int(text or 0), 0
+            else:
+                self.notice = f"{text[:30]} is not a count"
+
+        self.field = Field(label, take)
+        self.field.type(str(getattr(found, detail) or ""))
 
     def _search(self, text: str) -> None:
         self._sought, self.focus.pane = text, self.source
@@ -105,11 +145,7 @@ class LuaPage(DebugPage):
 
     def _frames(self) -> list[Frame]:
         """None while the cart runs, when they would only flicker."""
-        if not self.timeline.is_still:
-            return []
-        stop = self.debugger.stop
-        ahead = stop is not None and stop.ahead and self.machine.error is None
-        return list(itertools.islice(frames(self.machine.call.vm, ahead=ahead), _DEEPEST))
+        return self.debugger.stack() if self.timeline.is_still else []
 
     def _frame(self) -> Frame | None:
         return next(iter(self._frames()[self.stack.cursor :]), None)
@@ -117,11 +153,13 @@ class LuaPage(DebugPage):
     def _select_frame(self, number: int) -> None:
         self.stack.cursor = number
         if frame := self._frame():
-            self.source.centre(frame.line - 1)
+            self.source.show(frame.source, frame.line)
 
     def _follow_halt(self) -> None:
         error = self.machine.error
         halt = error or self.debugger.stop
+        if halt is not self._halt:
+            self.source.older = None
         if halt is not self._halt and halt is not None:
             self.stack.top = 0
             self._select_frame(0)
@@ -129,24 +167,9 @@ class LuaPage(DebugPage):
                 self.source.find_place(error.file, error.line)
         self._halt = halt
 
-    def _evaluate(self, text: str) -> None:
-        if not text:
-            return
-        self.log.append((f"> {text}", theme.DIM))
-        try:
-            if result := evaluate(self.machine, self._frame(), text):
-                self.log.append((result, theme.TEXT))
-        except (LuaSyntaxError, CartError) as error:
-            message = error.message if isinstance(error, CartError) else printable(error.message)
-            self.log.append((message, theme.RED))
-        self.timeline.note_edit()
-        self._rows_of = None
-
-    def _fold(self, row: int, opened: bool | None = None) -> None:
-        self.focus.pane, self.variables.cursor, self._rows_of = self.variables, row, None
-        for node, _ in self._rows[row : row + 1]:
-            if opened != (node.path in self.opened):
-                self.opened ^= {node.path}
+    def _evaluate(self, text: str) -> str:
+        self.variables.refresh()
+        return self.timeline.evaluate(self._frame(), text)
 
     def draw(self, sheet: Sheet) -> None:
         self._follow_halt()
@@ -154,10 +177,12 @@ class LuaPage(DebugPage):
         self._draw_stack(sheet, stack)
         frame = stack[self.stack.cursor] if stack else None
         mark = theme.RED if self.machine.error else theme.YELLOW
-        self.source.draw(sheet, frame.line if frame else 0, mark, self._is_active(self.source))
-        self._draw_variables(sheet, frame)
+        line = frame.line if frame and frame.source is self.source.source else 0
+        self.source.draw(sheet, line, mark, self._is_active(self.source))
+        self.variables.draw(sheet, frame, self._is_active(self.variables))
         self._draw_banner(sheet)
-        self._draw_prompt(sheet)
+        self.prompt.draw(sheet, typing=self.has_focus and self.field is self.prompt.field)
+        sheet.on_click(PROMPT, functools.partial(self.typed, "p"))
 
     def _is_active(self, pane: Scroller) -> bool:
         return self.has_focus and self.field is None and self.focus.pane is pane
@@ -167,75 +192,26 @@ class LuaPage(DebugPage):
         for row, box in self.stack.lay_out(sheet, len(stack), self._is_active(self.stack)):
             if row == self.stack.cursor:
                 sheet.fill(box, theme.SELECTED)
-            line = self.machine.cart.source.locate(stack[row].line)[1]
-            end = sheet.text_before(box.right - 4, box.y, str(line), theme.DIM)
+            end = sheet.text_before(box.right - 4, box.y, str(stack[row].place.line), theme.DIM)
             sheet.text(box.x + 4, box.y, function_name(stack[row].routine), end=end - COLUMN)
             sheet.on_click(box, functools.partial(self._select_frame, row))
-        if not stack:
+        if not stack and not self.timeline.emulator.ended:
             idle = "between frames" if self.timeline.paused else "running"
-            sheet.text(
-                STACK.x + 4, STACK.y, "" if self.timeline.emulator.ended else idle, theme.FAINT
-            )
+            sheet.text(STACK.x + 4, STACK.y, idle, theme.FAINT)
 
-    def _read_variables(self, frame: Frame | None) -> None:
-        machine, vm = self.machine, self.machine.call.vm
-        still = self.timeline.is_still
-        moment = (vm, frame, vm.cycles() if still else ~(machine.clock.ticks // _REFRESH))
-        if moment == self._rows_of:
-            return
-        seen = visible_variables(machine, frame).items()
-        sections = {_LOCALS: [(printable(name), value) for name, value in seen]} if frame else {}
-        sections[_GLOBALS] = inspector.cart_globals(vm)
-        nodes: list[Node] = []
-        for path, named in sections.items():
-            nodes.append(Node(path, None))
-            nodes += inspector.unfold(vm, path, named * (path in self.opened), self.opened)
-        self._rows_of = moment
-        self._rows = [
-            (node, "" if node.value is None else inspector.describe(vm, node.value))
-            for node in nodes
-        ]
-
-    def _draw_variables(self, sheet: Sheet, frame: Frame | None) -> None:
-        self._read_variables(frame)
-        sheet.heading(VARIABLES, "variables")
-        active = self._is_active(self.variables)
-        for row, box in self.variables.lay_out(sheet, len(self._rows), active):
-            (path, value), text = self._rows[row]
-            if len(path) == 1 or (active and row == self.variables.cursor):
-                sheet.fill(
-                    box, theme.SELECTED if active and row == self.variables.cursor else theme.BAR
-                )
-            x = box.x + 4 + min(max(len(path) - 2, 0), 12) * 10
-            if len(path) == 1 or (value is not None and kind_of(value) == TABLE):
-                sheet.arrow(x, box.y, theme.DIM, down=path in self.opened)
-            x = sheet.text(x + 11, box.y, path[-1], theme.TEXT if text else theme.DIM, box.right)
-            sheet.text(x + COLUMN, box.y, text, colour_of(value or 0), box.right)
-            sheet.on_click(box, functools.partial(self._fold, row))
-
-    def _draw_banner(self, sheet: Sheet) -> None:
+    def _banner(self) -> tuple[str, int]:
         error, stop = self.machine.error, self.debugger.stop
         if error is not None:
-            text, colour = f"error: {error.message}", theme.RED
-        elif stop is not None:
-            text, colour = f"stopped {stop.reason}; F5 continues", theme.YELLOW
-        else:
-            text, colour = (
-                "F9 or a click in the margin sets a breakpoint; F11 stops now",
-                theme.FAINT,
-            )
+            return f"error: {error.message}", theme.RED
+        if stop is not None:
+            more = "L goes to the write before" if stop.target else "F5 continues"
+            return f"stopped {stop.reason}; {more}", theme.YELLOW
+        if here := self.source.breakpoint_here:
+            return f"breakpoint{here.details}, hit {here.hits} times", theme.DIM
+        return "F9 or a click in the margin sets a breakpoint; F11 stops now", theme.FAINT
+
+    def _draw_banner(self, sheet: Sheet) -> None:
+        text, colour = self._banner()
         sheet.fill(_BANNER, theme.BAR)
         sheet.fill(_BANNER._replace(width=3), colour)
         sheet.text(_BANNER.x + 10, _BANNER.y + 2, text.replace("\n", " "), colour, _BANNER.right)
-
-    def _draw_prompt(self, sheet: Sheet) -> None:
-        typing, inside = self.has_focus and self.field is self._prompt, PROMPT.grown(-3)
-        sheet.well(PROMPT, theme.BLUE if typing else theme.EDGE)
-        sheet.on_click(PROMPT, functools.partial(self.typed, "p"))
-        for row, (text, colour) in enumerate(self.log):
-            sheet.text(inside.x + 2, inside.row(row).y, text, colour, inside.right)
-        line = inside._replace(x=inside.x + 2).row(len(self.log))
-        if typing:
-            self._prompt.draw(sheet, line)
-        else:
-            sheet.text(line.x, line.y, "> an expression or a statement", theme.FAINT)

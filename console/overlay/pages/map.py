@@ -9,6 +9,7 @@ from PIL import Image
 
 from console.debug.activity import LEVELS, Cells
 from console.debug.meanings import flag_list, located_map, map_cells
+from console.debug.watching.targets import Target, byte
 from console.hardware import memory_map as at
 from console.overlay import art
 from console.overlay.page import BODY
@@ -39,6 +40,7 @@ class MapPage(DebugPage):
         self.column = self.row = 0
         self.follows = True  # the middle of the screen, until the user chooses a cell
         self.top = 0  # of a map too tall to show at once
+        self._pointed = 0  # the address of the cell whose facts are shown
         self._set_tile = Field("tile (0-255):", self._put)
 
     def hints(self) -> dict[str, str]:
@@ -57,6 +59,9 @@ class MapPage(DebugPage):
         cells = map_cells(located_map(self.machine))
         return int(cells[min(self.row, len(cells) - 1), min(self.column, cells.shape[1] - 1)])
 
+    def subject(self, pointing: bool) -> Target:
+        return byte(self._pointed if pointing else self.address)
+
     def key(self, name: str, shift: bool) -> None:
         if name in ARROWS:
             across, down = (step * (_SCREEN if shift else 1) for step in ARROWS[name])
@@ -69,7 +74,7 @@ class MapPage(DebugPage):
         if character == "t":
             self.field = self._set_tile
         elif character == "w":
-            self.debugger.toggle_watchpoint(self.address)
+            self.debugger.toggle_watch(byte(self.address), stops=True)
         elif character == "s":
             self.show("sprites", self.machine.memory.byte(self.address))
 
@@ -99,7 +104,8 @@ class MapPage(DebugPage):
         if pointed:
             sheet.on_click(Box(*sheet.pointer, 1, 1), functools.partial(self._select, *pointed))
         column, row = pointed or (column, row)
-        self._draw_facts(sheet, column, row, int(cells[row, column]))
+        self._pointed = int(cells[row, column])
+        self._draw_facts(sheet, column, row, self._pointed)
 
     def _draw_whole(self, sheet: Sheet, cells: Addresses) -> tuple[int, int] | None:
         height, width = cells.shape
@@ -188,7 +194,7 @@ class MapPage(DebugPage):
             lines.append(
                 (f"shared with sprite {offset // 512 * 16 + offset % 64 // 4}", theme.PINK)
             )
-        if address in self.debugger.watched:
+        if address in self.debugger.watched_bytes:
             lines.append(("watched", theme.RED))
         if view := self._view():
             corners = f"{view[0]},{view[1]} to {view[2] - 1},{view[3] - 1}"

@@ -8,6 +8,7 @@ import numpy as np
 from console.debug.activity import LEVELS
 from console.debug.meanings import meanings, span_at
 from console.debug.regions import Region, read_regions
+from console.debug.watching.targets import Target, byte
 from console.hardware import memory_map as at
 from console.overlay.art import glowing
 from console.overlay.page import BODY
@@ -42,6 +43,7 @@ class MemoryPage(DebugPage):
         self.cursor = self.top = self.regions[0].start if self.regions else at.DRAW_STATE
         self._scroll_to(self.top)
         self.heat_maps = HeatMaps(SIDE._replace(height=_GRIDS_HEIGHT))
+        self._pointed: int | None = None
         self._nibble = ""  # the first of two digits being typed
         self._go_to = Field("go to (hex address or name):", self._find)
 
@@ -51,14 +53,14 @@ class MemoryPage(DebugPage):
 
     def hints(self) -> dict[str, str]:
         return {
-            "Arrows": "move",
             "0-F": "edit",
             "+ -": "adjust",
             "G": "go to",
             "Z": "freeze",
             "W": "watch",
             "R": "region",
-            "X": "release all",
+            "O": "over the game",
+            "X": "release",
         }
 
     def go_to(self, place: int) -> None:
@@ -84,19 +86,33 @@ class MemoryPage(DebugPage):
         elif character == "g":
             self.field = self._go_to
         elif character == "z":
-            self._freeze(self.debugger.frozen.keys() ^ {self.cursor})
+            self.timeline.toggle_freeze(byte(self.cursor))
         elif character == "w":
-            self.debugger.toggle_watchpoint(self.cursor)
+            self.debugger.toggle_watch(byte(self.cursor), stops=True)
         elif character == "x":
-            self.debugger.watched.clear()
-            self._freeze(set())
+            self._release_all()
         elif character == "r":
             self._next_region()
+        elif character in "[]":
+            self.grid.resize(larger=character == "]")
+        elif character == "o":
+            self._next_grid()
 
-    def _freeze(self, addresses: set[int]) -> None:
-        self.debugger.frozen = {address: self.machine.memory.byte(address) for address in addresses}
-        self.debugger.update()
-        self.timeline.note_edit()
+    def subject(self, pointing: bool) -> Target:
+        return byte(self._pointed if pointing and self._pointed is not None else self.cursor)
+
+    def _release_all(self) -> None:
+        for address in self.debugger.watched_bytes:
+            self.debugger.toggle_watch(byte(address), stops=True)
+        for address in self.debugger.frozen_bytes:
+            self.timeline.toggle_freeze(byte(address))
+
+    def _next_grid(self) -> None:
+        grids = [None, *(region for region in self.regions if region.columns)]
+        shown = self.grid.region
+        self.grid.lay(grids[(grids.index(shown) + 1) % len(grids) if shown in grids else 0])
+        if len(grids) == 1:
+            self.notice = "the cart names no grid, as with -- @region heat 0x4300 32x32"
 
     def _next_region(self) -> None:
         """The areas of the memory map serve a cart that names none."""
@@ -140,6 +156,7 @@ class MemoryPage(DebugPage):
         elif cell := sheet.pointed(_CELLS, _CELL, LINE):
             pointed = self.top + cell[1] * ROW + cell[0]
             sheet.on_click(whole, functools.partial(self._select, pointed))
+        self._pointed = pointed
         self._draw_meaning(sheet, side, self.cursor if pointed is None else pointed)
 
     def _draw_areas(self, sheet: Sheet, box: Box) -> None:
@@ -165,8 +182,9 @@ class MemoryPage(DebugPage):
             sheet.fill(self._cell(self.cursor), theme.SELECTED)
         for row in range(_CELLS.rows):
             self._draw_row(sheet, self.top + row * ROW, _CELLS.y + row * LINE)
-        marks = [(self.debugger.frozen, theme.TEAL, 0), (self.debugger.watched, theme.RED, 1)]
-        for addresses, colour, margin in [([self.cursor], theme.WHITE, 0), *marks]:
+        frozen, watched = self.debugger.frozen_bytes, self.debugger.watched_bytes
+        marks = [(frozen, theme.TEAL, 0), (watched, theme.RED, 1)]
+        for addresses, colour, margin in [({self.cursor}, theme.WHITE, 0), *marks]:
             for address in addresses:
                 if address in shown:
                     sheet.outline(self._cell(address).grown(margin), colour)
@@ -194,8 +212,8 @@ class MemoryPage(DebugPage):
             *((meaning, theme.TEXT) for meaning in meanings(self.machine, address)),
         ]
         for title, addresses, colour in (
-            ("frozen", self.debugger.frozen, theme.TEAL),
-            ("watched", self.debugger.watched, theme.RED),
+            ("frozen", self.debugger.frozen_bytes, theme.TEAL),
+            ("watched", self.debugger.watched_bytes, theme.RED),
         ):
             if addresses:
                 lines.append((" ".join([title, *(f"{a:04x}" for a in sorted(addresses))]), colour))

@@ -7,8 +7,10 @@ import numpy as np
 
 from console.debug.activity import Activity
 from console.debug.timeline import Timeline
+from console.debug.watching.targets import Target, byte
 from console.hardware.video.display import Picture
 from console.machine.machine import Machine
+from console.overlay.grid_on_game import GridOnGame
 from console.overlay.page import Page
 
 
@@ -17,6 +19,7 @@ class Context(NamedTuple):
 
     timeline: Timeline
     activity: Activity
+    grid: GridOnGame
     show: Callable[[str, int], None]
 
 
@@ -25,7 +28,7 @@ class DebugPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.timeline, self.activity, self.show = context
+        self.timeline, self.activity, self.grid, self.show = context
         self.debugger = context.timeline.debugger
 
     @property
@@ -40,7 +43,15 @@ class DebugPage(Page):
     def poke(self, address: int, value: int) -> None:
         """An edit by the user. A frozen byte stays frozen, at its new value."""
         self.machine.memory.set_byte(address, value)
-        if address in self.debugger.frozen:
-            self.debugger.frozen[address] = value
+        if byte(address) in self.debugger.frozen:
+            self.debugger.frozen[byte(address)] = value
             self.debugger.update()
         self.timeline.note_edit()
+
+    def subject(self, pointing: bool) -> Target | None:
+        """What L asks about: if `pointing`, that under the mouse. It may raise `TargetError`."""
+        return None
+
+    def mark_game(self, pixels: Picture) -> Picture:
+        """The game's picture, in RGB, as it should be beside this page."""
+        return pixels

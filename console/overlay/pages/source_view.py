@@ -1,16 +1,15 @@
 """The cart's code, with its breakpoints and the line where it stands."""
 
 import functools
-import re
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
-from console.cartridge.includes import Source
+from console.debug.breakpoints import Breakpoint, next_code
 from console.debug.debugger import Debugger
 from console.hardware import p8scii
-from console.lua.chunk import CART
+from console.lua.source_map import SourceMap
 from console.overlay.pages.highlight import highlighted, visible
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import ARROWS, Scroller
@@ -19,7 +18,6 @@ from console.overlay.widgets.typeface import COLUMN
 
 _MARGIN = 54
 _SIDEWAYS = 16
-_HEADING = re.compile(rb"\s*(local\s+)?function\s")
 _DOT = np.hypot(*np.ogrid[-4:5, -4:5]) < 4.6
 
 
@@ -31,10 +29,19 @@ class SourceView(Scroller):
         self.debugger = debugger
         self.clicked = clicked  # with the row, and whether in the margin
         self.skipped = 0  # columns
+        self.older: SourceMap | None = None  # of a function that outlived a hot reload
 
     @property
-    def source(self) -> Source:
-        return self.debugger.emulator.machine.cart.source
+    def source(self) -> SourceMap:
+        return self.older or self.debugger.emulator.machine.cart.source_map
+
+    @property
+    def breakpoint_here(self) -> Breakpoint | None:
+        return self.debugger.breakpoint_at(self.source, self.cursor + 1)
+
+    def show(self, source: SourceMap | None, line: int) -> None:
+        self.older = None if source is self.debugger.emulator.machine.cart.source_map else source
+        self.centre(line - 1)
 
     def key(self, name: str, shift: bool) -> None:
         if name in ("left", "right"):
@@ -42,23 +49,17 @@ class SourceView(Scroller):
         else:
             super().key(name, shift)
 
-    def toggle_breakpoint(self, line: int) -> str:
+    def toggle_breakpoint(self) -> str:
         """A line with no code hands it to the next that has some. Returns why not, if not."""
-        if line not in self.debugger.breakpoints:
-            line = self._next_code(line)
+        line, program = self.cursor + 1, self.debugger.emulator.machine.call.vm.program
+        if not self.breakpoint_here:
+            functions = (each.prototype for each in program.routines if each.source is self.source)
+            line = next_code(list(functions), self.source, line)
         if not line:
             return "there is no code from this line on"
-        self.debugger.toggle_breakpoint(line)
+        self.debugger.toggle_breakpoint(self.source, line)
         self.centre(line - 1)
         return ""
-
-    def _next_code(self, line: int) -> int:
-        """0 if there is none. For a function's heading it is the body, not the definition."""
-        routines = self.debugger.emulator.machine.call.vm.program.routines
-        functions = [routine.prototype for routine in routines if routine.origin == CART]
-        if _HEADING.match(self.debugger.emulator.machine.cart.source_map.text(line)):
-            functions = [function for function in functions if function.line == line] or functions
-        return min((n for function in functions for n in function.lines if n >= line), default=0)
 
     def find(self, text: str) -> bool:
         """Go to the next line with some text, or to a line of the file that the cursor is in."""
@@ -82,7 +83,9 @@ class SourceView(Scroller):
         lines = highlighted(self.source.code)
         places = self.lay_out(sheet, len(lines), active)
         file, number = self.source.locate(self.cursor + 1)
-        sheet.heading(self.box, Path(file).name, f"line {number}")
+        sheet.heading(
+            self.box, Path(file).name, f"line {number}" + ", before a reload" * bool(self.older)
+        )
         sheet.fill(self.box._replace(width=_MARGIN - 4), theme.BACK)
         for row, box in places:
             if row + 1 == current:
@@ -99,7 +102,8 @@ class SourceView(Scroller):
     def _draw_margin(self, sheet: Sheet, box: Box, line: int, mark: int) -> None:
         number = str(self.source.locate(line)[1])
         sheet.text_before(box.x + _MARGIN - 7, box.y, number, mark or theme.FAINT)
-        if line in self.debugger.breakpoints:
-            sheet.stencil(box.x + 2, box.y + 2, _DOT, theme.RED)
+        if found := self.debugger.breakpoint_at(self.source, line):
+            colour = theme.VIOLET if found.message else theme.ORANGE if found.details else theme.RED
+            sheet.stencil(box.x + 2, box.y + 2, _DOT, colour)
         if mark:
             sheet.arrow(box.x + 12, box.y, mark)

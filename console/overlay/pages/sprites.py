@@ -5,6 +5,7 @@ import functools
 import numpy as np
 
 from console.debug.meanings import flag_list, located_map, map_cells
+from console.debug.watching.targets import Sprite, Target
 from console.hardware import memory_map as at
 from console.overlay import art
 from console.overlay.page import BODY
@@ -32,6 +33,7 @@ class SpritesPage(DebugPage):
         self.sprite = 1
         self.shows_flags = True
         self.marks_read = True
+        self._pointed = self.sprite
 
     def hints(self) -> dict[str, str]:
         return {
@@ -44,6 +46,10 @@ class SpritesPage(DebugPage):
 
     def go_to(self, place: int) -> None:
         self.sprite = place
+
+    def subject(self, pointing: bool) -> Target:
+        sprite = self._pointed if pointing else self.sprite
+        return Sprite(sprite, self._address(sprite))
 
     def key(self, name: str, shift: bool) -> None:
         if name in ARROWS:
@@ -80,6 +86,7 @@ class SpritesPage(DebugPage):
             sprite = cell[1] * 16 + cell[0]
             sheet.outline(_cell(sprite), theme.YELLOW)
             sheet.on_click(SHEET, functools.partial(self.go_to, sprite))
+        self._pointed = sprite
         self._draw_close_up(sheet, sprite, art.by_sprite(pixels)[sprite])
         draw_state.draw(sheet, memory, _STATE)
 

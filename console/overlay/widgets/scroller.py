@@ -2,6 +2,7 @@
 
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
+from console.overlay.widgets.typeface import LINE
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _LEAP = 10
@@ -10,8 +11,10 @@ _LEAP = 10
 class Scroller:
     """A cursor in a list, and the part of the list that shows."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, row_height: int = LINE) -> None:
         self.box = box
+        self.row_height = row_height
+        self.rows = box.height // row_height
         self.count = self.cursor = self.top = 0
 
     def key(self, name: str, shift: bool) -> None:
@@ -22,31 +25,32 @@ class Scroller:
 
     def select(self, row: int) -> None:
         self.cursor = max(min(row, self.count - 1), 0)
-        self.top = min(max(self.top, self.cursor - self.box.rows + 1), self.cursor)
+        self.top = min(max(self.top, self.cursor - self.rows + 1), self.cursor)
 
     def centre(self, row: int) -> None:
         """Select a row, and show what is around it unless that shows already."""
-        if not self.top + 2 <= row < self.top + self.box.rows - 2:
-            self.top = row - self.box.rows // 2
+        if not self.top + 2 <= row < self.top + self.rows - 2:
+            self.top = row - self.rows // 2
         self.cursor = row
 
     def scroll(self, rows: int) -> None:
         self.top += rows
 
     def _drag_bar(self, drag: Drag) -> None:
-        self.top = (drag.y - self.box.y) * self.count // self.box.height - self.box.rows // 2
+        self.top = (drag.y - self.box.y) * self.count // self.box.height - self.rows // 2
 
     def lay_out(self, sheet: Sheet, count: int, active: bool = False) -> list[tuple[int, Box]]:
         """Draw the frame and the scroll bar, and give each row that shows and its place."""
         box, self.count = self.box, count
         self.cursor = max(min(self.cursor, count - 1), 0)
-        self.top = max(min(self.top, count - box.rows), 0)
+        self.top = max(min(self.top, count - self.rows), 0)
         sheet.well(box, theme.BLUE if active else theme.EDGE)
         sheet.on_wheel(box, self.scroll)
-        if count > box.rows:
-            length = max(box.height * box.rows // count, 8)
-            y = box.y + (box.height - length) * self.top // (count - box.rows)
+        if count > self.rows:
+            length = max(box.height * self.rows // count, 8)
+            y = box.y + (box.height - length) * self.top // (count - self.rows)
             sheet.fill(Box(box.right - 3, y, 3, length), theme.FAINT)
             sheet.on_drag(box._replace(x=box.right - 4, width=8), self._drag_bar)
-        rows = range(self.top, min(self.top + box.rows, count))
-        return [(row, box._replace(width=box.width - 4).row(row - self.top)) for row in rows]
+        rows = range(self.top, min(self.top + self.rows, count))
+        first = box._replace(width=box.width - 4, height=self.row_height)
+        return [(row, first._replace(y=box.y + (row - self.top) * first.height)) for row in rows]

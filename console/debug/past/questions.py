@@ -1,0 +1,78 @@
+"""What can be asked of the past."""
+
+from console.debug import tracer
+from console.debug.debugger import Debugger
+from console.debug.lookout import Lookout, Watch
+from console.debug.past.history import SHOWN, History, Point
+from console.debug.past.search import Question
+from console.debug.watching.targets import Pixel, Target
+from console.lua import opcodes as op
+from console.lua.values import HANDLE
+from console.lua.vm.core import Vm
+from console.lua.vm.frames import Frame
+
+
+def last_write(debugger: Debugger, history: History, now: Point, target: Target) -> Question:
+    def lookout() -> Lookout:
+        made = Lookout()
+        made.watches, made.stops_for_console = [Watch(target, stops=True)], True
+        return made
+
+    stop = debugger.stop
+    if stop is None and isinstance(target, Pixel):
+        now = _when_shown(history, now)
+    return Question(lookout, now, inclusive=stop is None or stop.target != target)
+
+
+def _when_shown(history: History, now: Point) -> Point:
+    """A slow frame may have drawn over the picture that the player still sees."""
+    position = now.position - (now < history.end_of(now.position))
+    shown = history.at(position)[SHOWN]
+    while position > history.start and history.at(position - 1)[SHOWN] is shown:
+        position -= 1
+    return history.end_of(position)
+
+
+def previous_stop(debugger: Debugger, now: Point) -> Question:
+    """At a breakpoint, whatever its count of hits, or at a change that a watch stops for."""
+
+    def lookout() -> Lookout:
+        made = Lookout()
+        made.breakpoints = debugger.breakpoints
+        made.watches = [Watch(each.target, stops=True) for each in debugger.watches if each.stops]
+        return made
+
+    return Question(lookout, now)
+
+
+def previous_line(debugger: Debugger, now: Point, step: int) -> Question | None:
+    """None for a step out of a function that no line of the cart called."""
+    calls = debugger.stack()[:2]
+    if step == tracer.OUT and len(calls) < 2:
+        return None
+    if step == tracer.OUT:
+        calls = calls[1:]
+    elif step == tracer.INTO or (len(calls) == 1 and _is_at_first_line(debugger, calls[0])):
+        calls = []
+    activations = [(_age(debugger.emulator.machine.call.vm, call), call.base) for call in calls]
+
+    def lookout() -> Lookout:
+        made = Lookout()
+        made.activations = activations
+        return made
+
+    return Question(lookout, now)
+
+
+def _is_at_first_line(debugger: Debugger, frame: Frame) -> bool:
+    first = frame.routine.entry // op.WIDTH
+    lines = debugger.tracer.lines[first : first + frame.instruction]
+    return debugger.stop is not None and debugger.stop.ahead and not any(lines)
+
+
+def _age(vm: Vm, frame: Frame) -> int:
+    """Of a frame's thread, which is the running one or one that waits for it."""
+    thread = vm.running
+    while vm.heap.threads[thread & HANDLE] is not frame.thread:
+        thread = vm.heap.threads[thread & HANDLE].resumer
+    return thread >> 32

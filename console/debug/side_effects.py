@@ -1,0 +1,39 @@
+"""Whether something typed at the prompt has changed the machine, or has only looked at it."""
+
+from collections.abc import Iterator
+
+from console.lua.vm.heap import LIVE, Pool
+from console.machine.machine import Machine
+from console.machine.state import layout
+from console.machine.state.kinds import save
+
+
+def observable(machine: Machine) -> dict[object, object]:
+    """All that a cart could tell apart. Garbage that is made later only adds to it."""
+    heap = machine.call.vm.heap
+    found: dict[object, object] = {
+        "ram": bytes(memoryview(machine.memory.ram)),
+        "devices": save(layout.MACHINE, machine),
+        "program": (machine.next_program, len(machine.call.vm.program.chunks)),
+    }
+    for handle in _live(heap.table_pool):
+        table = heap.tables[handle]
+        items, nodes = bytes(memoryview(table.array)), bytes(memoryview(table.nodes))
+        found["table", handle] = items, nodes, table.meta
+    for handle in _live(heap.cell_pool):
+        found["cell", handle] = heap.cells[handle]
+    for handle in _live(heap.closure_pool):
+        found["closure", handle] = list(heap.closures[handle].captures)
+    for handle in _live(heap.thread_pool):
+        thread = heap.threads[handle]
+        found["thread", handle] = bytes(memoryview(thread.stack)), thread.pc, thread.status
+    return found
+
+
+def has_changed(before: dict[object, object], machine: Machine) -> bool:
+    after = observable(machine)
+    return any(after.get(key) != value for key, value in before.items())
+
+
+def _live(pool: Pool) -> Iterator[int]:
+    return (handle for handle, state in enumerate(pool.states) if state == LIVE)

@@ -1,0 +1,1 @@
+"""The values that can be watched: how they are named, found and read."""
