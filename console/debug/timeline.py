@@ -129,7 +129,7 @@ class Timeline:
         # Shift is a button of player 2, and is down for some of the steps.
         listens = not (self.tape.has_future and debugger.tracer.step)
         finished = self.tape.tick(read_input, deadline, listens)
-        if debugger.watches:
+        if debugger.watches and finished:
             debugger.sample(self.tape.position)
         if debugger.last_stop is not None:
             self.paused, self._stepping_frame = True, False

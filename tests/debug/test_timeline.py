@@ -74,7 +74,7 @@ def test_the_pictures_run_backwards_while_the_key_is_held(play):
     for back in (2, 4, 6):
         player.run()
         assert player.timeline.picture[0, 0] == now - back
-    assert player.timeline.caption == "rewind 0.1s"
+    assert player.timeline.caption == "rewind -0.1s"
 
 
 def test_an_open_page_runs_backwards_too(play):
@@ -199,7 +199,7 @@ def test_when_every_checkpoint_is_vital_the_history_shortens(play, monkeypatch):
         player.run()
     last = player.console.eval("n")
     player.rewind(1)
-    assert player.console.eval("n") == last - 202
+    assert player.console.eval("n") == last - 102  # an edit belongs to the tick before it
     assert len(player.timeline.history.moments) < 8
 
 

@@ -53,7 +53,7 @@ def test_a_breakpoint_stops_before_its_line_each_time(play):
 def test_a_click_in_the_margin_of_a_blank_line_breaks_at_the_next(play):
     player = play(CALLS, "lua")
     player.click(SOURCE, 5, 7 * LINE + 3)
-    assert player.debugger.breakpoints == {9}
+    assert [each.place.line for each in player.debugger.breakpoints] == [12]
     assert player.colour(SOURCE, 6, 8 * LINE + 6) == (255, 77, 109)
 
 
@@ -127,13 +127,13 @@ def test_a_step_crosses_a_flip(play):
 
 def test_a_watchpoint_stops_on_the_line_that_wrote(play):
     code = "function _update60()\n poke(0x4301,1)\n local v=5\n memset(0x42ff,v,2)\n v=6\nend"
-    player = play(code, "memory")
+    player = play(code, "memory", ticks=1)
     player.enter("g4300")
     player.overlay.text("w")
     player.run(3)
     shown = player.read()
     assert "test.p8 line 7" in shown
-    assert "0x05 was written over 0x05 at 0x4300" in shown
+    assert "this changed 0x4300: 0 -> 5" in shown
     assert "locals v 5" in shown
 
 
@@ -147,7 +147,7 @@ def test_a_watchpoint_stops_on_the_line_that_wrote(play):
     ],
 )
 def test_a_watchpoint_sees_the_api_write(play, address, call):
-    player = play(f"function _update60()\n a=1\n {call}\n a=2\nend", "memory")
+    player = play(f"function _update60()\n a=1\n {call}\n a=2\nend", "memory", ticks=1)
     player.enter(f"g{address}")
     player.overlay.text("w")
     player.overlay.close()

@@ -9,6 +9,7 @@ from PIL import Image
 
 from console import Button, Console
 from console.cli.debugging import OVERLAY_PAGES
+from console.debug.watching.targets import byte
 from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.bundled import GATES
@@ -73,7 +74,7 @@ def test_looking_at_the_game_changes_nothing(player, page):
 def test_stopping_stepping_and_asking_change_nothing(player, cart):
     path = cart(BUSY)
     expected, watched, stops = unwatched(path, 8), player(path).open("lua"), 0
-    watched.debugger.toggle_watchpoint(0x4400)
+    watched.debugger.toggle_watch(byte(0x4400), stops=True)
     watched.overlay.text("p")
     while watched.console.machine.clock.ticks < 8:
         watched.run(1, buttons)

@@ -65,9 +65,9 @@ def previous_line(debugger: Debugger, now: Point, step: int) -> Question | None:
 
 
 def _is_at_first_line(debugger: Debugger, frame: Frame) -> bool:
-    first = frame.routine.entry // op.WIDTH
-    lines = debugger.tracer.lines[first : first + frame.instruction]
-    return debugger.stop is not None and debugger.stop.ahead and not any(lines)
+    stop, code = debugger.stop, debugger.emulator.machine.call.vm.program.code
+    first = code[frame.routine.entry] & 0xFF == op.ENTER_VARARGS
+    return stop is not None and stop.ahead and frame.instruction <= first
 
 
 def _age(vm: Vm, frame: Frame) -> int:

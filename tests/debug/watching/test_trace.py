@@ -1,0 +1,47 @@
+import pytest
+
+from console.cli import main
+
+CODE = """-- @region heat 0x4300 4x2 i8
+hero={hp=3} local secret=0
+function _update()
+ local alias=hero
+ if (t()>.09) alias.hp-=.5 name="w"..alias.hp secret+=1
+ poke(0x4305,-1)
+end"""
+
+
+@pytest.mark.parametrize(
+    ("what", "lines"),
+    [
+        (
+            "hero.hp",
+            ["frame 0: test.p8:5: hero.hp: nil -> 3", "frame 1: test.p8:8: hero.hp: 3 -> 2.5"],
+        ),
+        ("name", ['frame 1: test.p8:8: name: nil -> "w2.5"']),
+        ("secret", ["frame 0: test.p8:6: secret: nil -> 0", "frame 1: test.p8:8: secret: 0 -> 1"]),
+        ("0x4305", ["frame 0: test.p8:9: 0x4305: 0 -> 255"]),
+        ("0x4300+16", ["frame 0: test.p8:9: 0x4305: 0 -> 255"]),
+        ("heat", ["frame 0: test.p8:9: heat[1,1]: 0 -> -1"]),
+    ],
+)
+def test_each_change_is_a_line(cart, capsys, monkeypatch, what, lines):
+    monkeypatch.chdir(cart(CODE).parent)
+    assert main(["run", "test.p8", "--headless", "--frames", "2", "--trace", what]) == 0
+    assert capsys.readouterr().err.splitlines() == lines
+
+
+@pytest.mark.parametrize(
+    ("what", "why"),
+    [
+        ("herro.hp", "has no region, global or field herro"),
+        ("hero.mp", "has no region, global or field mp"),
+        ("0xffff+2", "is not within RAM"),
+        ("0x4300+0", "is not within RAM"),
+        ("hero.hp()", "is not an address"),
+        ("", "is not an address"),
+    ],
+)
+def test_an_unknown_thing_is_refused(cart, capsys, what, why):
+    assert main(["run", str(cart(CODE)), "--headless", "--frames", "2", "--trace", what]) == 2
+    assert why in capsys.readouterr().err
