@@ -58,3 +58,17 @@ def play(cart):
         return player
 
     return start
+
+
+@pytest.fixture
+def author(cart, tmp_path):
+    """The editors, open at a page of a cart with this code, or of this cart."""
+    from author import Author
+
+    def start(code="function _draw() end", page="sprites"):
+        made = Author(cart(code) if isinstance(code, str) else code, tmp_path / "home")
+        made.editors.open(page)
+        made.run(2)
+        return made
+
+    return start

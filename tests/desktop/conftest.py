@@ -119,7 +119,7 @@ class Program:
 
     wait_for = staticmethod(wait_for)
 
-    def __init__(self, folder, display, arguments):
+    def __init__(self, folder, display, arguments, command):
         self.folder, self.display, self.home = folder, display, folder / "home"
         (folder / "sounddevice.py").write_text("raise OSError")  # tests make no noise
         self.environment = os.environ | {
@@ -128,7 +128,15 @@ class Program:
         }
         with (folder / "out").open("wb") as out, (folder / "err").open("wb") as err:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "console", "run", *map(str, arguments), "--home", self.home],
+                [
+                    sys.executable,
+                    "-m",
+                    "console",
+                    command,
+                    *map(str, arguments),
+                    "--home",
+                    self.home,
+                ],
                 cwd=folder,
                 env=self.environment,
                 stdin=subprocess.PIPE,
@@ -209,8 +217,8 @@ def display_without_gl():
 def program(tmp_path):
     started = []
 
-    def start(*arguments, display="", folder=tmp_path):
-        started.append(Program(folder, display, arguments))
+    def start(*arguments, display="", folder=tmp_path, command="run"):
+        started.append(Program(folder, display, arguments, command))
         return started[-1]
 
     yield start
