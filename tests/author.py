@@ -27,8 +27,8 @@ class Author:
     ram = property(lambda self: bytes(self.game.emulator.machine.memory.ram))
     question = property(lambda self: self.editors.question and self.editors.question.text)
 
-    def run(self, ticks=1):
-        return b"".join(self.game.advance(Input, math.inf) for _ in range(ticks))
+    def run(self, ticks=1, buttons=0):
+        return b"".join(self.game.advance(lambda: Input(buttons), math.inf) for _ in range(ticks))
 
     def keys(self, chords):
         for chord in chords.split():

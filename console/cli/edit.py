@@ -2,9 +2,11 @@
 
 import argparse
 import functools
+import os
 from pathlib import Path
 
 from console.cli import run as running
+from console.errors import FileError
 from console.host import bundled
 
 HELP = "open a cart with the sprite, map and sound editors, and reload its code as it is saved"
@@ -24,6 +26,8 @@ keys in the window:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.cart is not None and not os.path.lexists(options.cart):
+        raise FileError(f"{options.cart}: does not exist; `gate8 new` makes a cart")
     options.hot = True
     if not (options.headless or options.script):
         from console.desktop.edited_game import EditedGame

@@ -48,7 +48,16 @@ class EditedGame(Game):
         """The editors' keys that are down would go up in the debugger."""
         self.editors.mouse_release()
         self.panel.sheet.held.clear()
+        self.editors.has_focus = False
         super().toggle_overlay()
+
+    def take_drop(self, path: Path) -> bool:
+        """A cart that reads dropped files gets them while it has the keyboard."""
+        is_wanted = b"serial" in self.emulator.machine.cart.source.code
+        if self.panel is not self.editors or (is_wanted and not self.editors.has_focus):
+            return False
+        self.editors.drop(path)
+        return True
 
     def may_close(self, try_again: Callable[[], object]) -> bool:
         self._keep_journal()

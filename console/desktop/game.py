@@ -98,6 +98,10 @@ class Game:
         """Asked before the window closes, or leaves this cart. A game may first ask the user."""
         return True
 
+    def take_drop(self, path: Path) -> bool:
+        """Whether a file that is dropped on the window is kept from the cart."""
+        return False
+
     def take_copied(self) -> str | None:
         """What the cart or a panel has for the clipboard."""
         text, self._copied = self._copied, None

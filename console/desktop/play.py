@@ -86,6 +86,8 @@ class Play:
     # Events.
 
     def press(self, key: Key) -> None:
+        if self.game.panel and key.alt and key.name in ("left", "right"):  # as in PICO-8's editors
+            key = Key("tab", key.place, ctrl=True, shift=key.name == "left")
         action = self._action_of(key)
         if self.game.panel:
             self.game.panel.sheet.held.add(key.place)
@@ -136,6 +138,8 @@ class Play:
             self._inputs.pad(player, control, is_down)
 
     def drop(self, path: Path) -> None:
+        if self.game.take_drop(path):
+            return
         emulator = self.game.emulator
         with emulator.host.warning_on_failure():
             palette = emulator.machine.memory.read(at.DISPLAY_PALETTE, 16)

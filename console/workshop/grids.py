@@ -71,6 +71,7 @@ def _with_tiles(rom: bytes, tiles: Cells) -> bytes:
 
 SPRITES = Grid("sprites", Rect(0, 0, 128, 128), _read_pixels, _with_pixels)
 MAP = Grid("map", Rect(0, 0, 128, 64), _read_tiles, _with_tiles)
+ALL_SPRITES = Rect(0, 0, 16, 16)
 
 
 def with_bytes(rom: bytes, address: int, data: bytes) -> bytes:
@@ -80,6 +81,17 @@ def with_bytes(rom: bytes, address: int, data: bytes) -> bytes:
 def sprite_numbers(sprites: Rect) -> Cells:
     """Of a block of the sheet, which is measured in sprites."""
     return np.arange(256, dtype=np.uint8).reshape(16, 16)[sprites.slices]
+
+
+def flags_of(rom: bytes, sprites: Rect) -> Cells:
+    return np.frombuffer(rom[at.FLAGS : at.MUSIC], np.uint8)[sprite_numbers(sprites)]
+
+
+def with_flags(rom: bytes, sprites: Rect, flags: Cells) -> bytes:
+    """Of `flags`, as many as there are sprites for."""
+    every = flags_of(rom, ALL_SPRITES)
+    every[sprites.slices] = flags[: sprites.height, : sprites.width]
+    return with_bytes(rom, at.FLAGS, every.tobytes())
 
 
 def shared_damage(grid: Grid, old: bytes, new: bytes) -> str | None:

@@ -59,7 +59,9 @@ def test_play_from_a_rewind_or_an_older_state_has_the_edits(author):
     me.game.timeline.rewinding = True
     me.run(4)
     me.game.timeline.rewinding = False
-    me.run(2)
+    me.run()
+    assert me.ram[4] == 0
+    me.run(4, buttons=1)
     assert me.ram[4] == 7
     me.game.emulator.load_state(state)
     me.run(2)

@@ -15,7 +15,7 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.workshop import sounds
 from console.workshop.grids import with_bytes
-from console.workshop.painting import Point, points_between
+from console.workshop.painting import Point
 from console.workshop.sounds import HIGHEST_PITCH, Note
 
 BAR, STEP = 21, 4  # pixels for a row, and for a semitone or a step of volume
@@ -96,9 +96,8 @@ class Graphs:
             self._take_up(box, column)
         elif drag.began or point != self._last:
             start, before = point if drag.began else self._last, self._page.rom
-            for x, y in dict(points_between(start, point)).items():
-                if x != start[0] or x == column:
-                    put(x, y)
+            for x, y in _sweep(start, point):
+                put(x, y)
             self._hear(box, point, drag.began or self._page.rom != before)
         self._last = point
 
@@ -134,6 +133,13 @@ class Graphs:
         page = self._page
         address = score.sfx_address(page.number) + number
         page.change(with_bytes(page.rom, address, bytes([level - 128 & 0xFF])))
+
+
+def _sweep(start: Point, end: Point) -> list[Point]:
+    """A level for each column after the first."""
+    (x, y), across, up = start, end[0] - start[0], end[1] - start[1]
+    shares = [step / abs(across) for step in range(1, abs(across))]
+    return [*((x + round(share * across), y + round(share * up)) for share in shares), end]
 
 
 def _mark(box: Box, row: int, level: int) -> Box:

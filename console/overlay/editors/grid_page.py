@@ -287,6 +287,10 @@ class GridPage(EditorPage):
         sheet.on_wheel(view.box, lambda rows: self.zoom((rows < 0) - (rows > 0)))
 
     def draw_facts(self, sheet: Sheet, facts: dict[str, str]) -> None:
+        is_on = self.bench.in_game_colours
+        turn = functools.partial(setattr, self.bench, "in_game_colours", not is_on)
+        tip = "show the colours that the running game has set with pal(a,b,1)"
+        Strip(self, sheet, BODY.right - 110, STATUS - 4).button("game's colours", turn, tip, is_on)
         if area := self.easel.selection:
             facts["selected"] = f"{area.width}x{area.height} at {area.x},{area.y}"
         x = BODY.x

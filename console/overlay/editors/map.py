@@ -8,7 +8,7 @@ from console.hardware import memory_map as at
 from console.overlay import art
 from console.overlay.editors import navigator
 from console.overlay.editors.grid_page import STATUS, TOP, GridPage, View
-from console.overlay.editors.page import Bench
+from console.overlay.editors.page import Bench, colours_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
@@ -156,7 +156,9 @@ class MapEditor(GridPage):
 
     def _draw_canvas(self, sheet: Sheet, tiles: Cells) -> None:
         view, scale = self.view, self.scale
-        shown = _sprites_at(self.rom[: at.PICTURE_SIZE], scale)[tiles[view.cells.slices]]
+        shown = _sprites_at(self.rom[: at.PICTURE_SIZE], self.bench.palette, scale)[
+            tiles[view.cells.slices]
+        ]
         picture = shown.swapaxes(1, 2).reshape(len(shown) * scale, -1)
         part = picture[view.top % scale :, view.left % scale :]
         sheet.area(view.box)[:] = part[: view.box.height, : view.box.width]
@@ -180,7 +182,7 @@ class MapEditor(GridPage):
 
     def _draw_overview(self, sheet: Sheet, tiles: Cells) -> None:
         sheet.heading(OVERVIEW, "whole map", "8x4 screens")
-        colours = _sprite_colours(self.rom[: at.PICTURE_SIZE])
+        colours = _sprite_colours(self.rom[: at.PICTURE_SIZE], self.bench.palette)
         whole = View(sheet.picture(OVERVIEW.x, OVERVIEW.y, colours[tiles], 2), 2, 0, 0)
         whole.rule(sheet, _SCREEN, theme.EDGE)
         sheet.outline(whole.box_of(self.view.cells), theme.WHITE)
@@ -199,16 +201,16 @@ class MapEditor(GridPage):
 
 
 @functools.lru_cache(maxsize=2)
-def _sprites_at(data: bytes, side: int) -> Pixels:
+def _sprites_at(data: bytes, palette: bytes, side: int) -> Pixels:
     """Sprite 0 is blank, as `map()` leaves it."""
     sources = (2 * np.arange(side) + 1) * 4 // side
-    sprites = art.by_sprite(art.sheet_pixels(data))[:, sources][:, :, sources]
+    sprites = art.by_sprite(colours_of(palette).take(SPRITES.read(data)))[:, sources][:, :, sources]
     sprites[0] = 0
     return np.ascontiguousarray(sprites)
 
 
 @functools.lru_cache(maxsize=1)
-def _sprite_colours(data: bytes) -> Pixels:
+def _sprite_colours(data: bytes, palette: bytes) -> Pixels:
     """The average of each one's pixels that are not black."""
-    levels = theme.unpacked(_sprites_at(data, 8)).reshape(256, 64, 3)
+    levels = theme.unpacked(_sprites_at(data, palette, 8)).reshape(256, 64, 3)
     return theme.packed(levels.sum(axis=1) / levels.any(axis=2).sum(axis=1).clip(1)[:, None])

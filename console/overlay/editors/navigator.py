@@ -5,18 +5,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from console.hardware import memory_map as at
-from console.overlay.editors.page import EditorPage
+from console.overlay.editors.page import EditorPage, colours_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
-from console.workshop.edits import Cells
-from console.workshop.grids import SPRITES, Rect, sprite_numbers, with_bytes
+from console.workshop.grids import ALL_SPRITES, SPRITES, Rect, flags_of, with_flags
 
 _CELL, _LAMP = 16, 32
 SHEET = Box(BODY.right - 16 * _CELL, BODY.y + 43, 16 * _CELL, 16 * _CELL)
 FLAGS = Box(SHEET.x, SHEET.bottom + 8, SHEET.width, 20)
-_ALL = Rect(0, 0, 16, 16)
 
 
 def first_of(sprites: Rect) -> int:
@@ -57,9 +54,10 @@ class Navigator:
         sprites, number = bench.sprites, spelt(first_of(bench.sprites), bench.in_hex)
         size = f"{sprites.width}x{sprites.height}" * (sprites[2:] != (1, 1))
         sheet.heading(SHEET, f"sprite {number}", size, theme.YELLOW)
-        sheet.picture(SHEET.x, SHEET.y, theme.CONSOLE.take(SPRITES.read(self._page.rom)), 2)
+        colours = colours_of(bench.palette)
+        sheet.picture(SHEET.x, SHEET.y, colours.take(SPRITES.read(self._page.rom)), 2)
         corners = sheet.area(SHEET)[::_CELL, ::_CELL]
-        corners[corners == theme.CONSOLE[0]] = theme.FAINT
+        corners[corners == colours[0]] = theme.FAINT
         sheet.fill(Box(SHEET.right + 3, SHEET.y + 128, 2, 128), theme.PINK)
         if cell := sheet.pointed(SHEET, _CELL, _CELL):
             sheet.outline(_box(Rect(*cell, 1, 1).scaled(8)), theme.DIM)
@@ -80,10 +78,10 @@ class Navigator:
         if self._keeps_size and not self._has_moved:
             self._choose(placed(self._page.bench.sprites, *cell))
         else:
-            self._choose(Rect.between(self._start, cell).within(_ALL))
+            self._choose(Rect.between(self._start, cell).within(ALL_SPRITES))
 
     def _draw_flags(self, sheet: Sheet) -> None:
-        chosen = self._flags()[sprite_numbers(self._page.bench.sprites)]
+        chosen = flags_of(self._page.rom, self._page.bench.sprites)
         for flag, colour in enumerate(theme.RAINBOW):
             lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=29), chosen >> flag & 1
             sheet.fill(lamp, colour if have.all() else theme.BAR)
@@ -92,14 +90,12 @@ class Navigator:
             sheet.on_click(lamp, functools.partial(self._turn_flag, flag))
             sheet.tip_at(lamp, f"flag {flag} of the chosen sprites: fget(n,{flag})")
 
-    def _flags(self) -> Cells:
-        return np.frombuffer(bytearray(self._page.rom[at.FLAGS : at.MUSIC]), np.uint8)
-
     def _turn_flag(self, flag: int) -> None:
-        flags, chosen = self._flags(), sprite_numbers(self._page.bench.sprites)
-        all_have = (flags[chosen] >> flag & 1).all()
-        flags[chosen] = flags[chosen] ^ 1 << flag if all_have else flags[chosen] | 1 << flag
-        self._page.change(with_bytes(self._page.rom, at.FLAGS, flags.tobytes()))
+        rom, sprites = self._page.rom, self._page.bench.sprites
+        flags = flags_of(rom, sprites)
+        bit = np.uint8(1 << flag)
+        all_have = (flags & bit).all()
+        self._page.change(with_flags(rom, sprites, flags ^ bit if all_have else flags | bit))
 
 
 def _box(pixels: Rect) -> Box:

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from console.hardware.palette import colour_index
 from console.overlay.page import Page
+from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Sheet
+from console.overlay.widgets.theme import Pixels
 from console.workshop.audition import Audition
 from console.workshop.easel import SharedHalf
 from console.workshop.edits import Edits
@@ -13,8 +16,14 @@ from console.workshop.grids import Rect
 from console.workshop.sounds import Note
 
 _FIRST_SPRITE, _FIRST_PEN = Rect(1, 0, 1, 1), Note(volume=5)
+_STANDARD = bytes(range(16))
 _CTRL = frozenset({"lctrl", "rctrl", "lcommand", "rcommand"})
 _SHIFT = frozenset({"lshift", "rshift"})
+HELD_IN_A_DRAG = _CTRL | _SHIFT | {"space"}
+
+
+def colours_of(palette: bytes) -> Pixels:
+    return theme.CONSOLE[[colour_index(entry) for entry in palette]]
 
 
 @dataclass
@@ -31,6 +40,12 @@ class Bench:
     in_hex: bool = False
     pen: Note = _FIRST_PEN  # what a new note gets, besides its pitch
     octave: int = 2  # of the lower row of keys
+    game_palette: bytes = _STANDARD  # its display palette
+    in_game_colours: bool = False
+
+    @property
+    def palette(self) -> bytes:
+        return self.game_palette if self.in_game_colours else _STANDARD
 
 
 class EditorPage(Page):

@@ -3,18 +3,22 @@
 import contextlib
 import functools
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import cast
+
+import numpy as np
 
 from console.cartridge.cart import MAX_COMPRESSED, MAX_TOKENS
 from console.debug.packed_size import packed_size
 from console.debug.timeline import Timeline
-from console.errors import Gate8Error
+from console.errors import FileError, Gate8Error
+from console.hardware import memory_map as at
 from console.lua.compiler.token_count import count_tokens
 from console.lua.compiler.tokens import scan
 from console.lua.faults import LuaSyntaxError
 from console.overlay.editors.map import MapEditor
 from console.overlay.editors.music import MusicEditor
-from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.page import HELD_IN_A_DRAG, Bench, EditorPage
 from console.overlay.editors.question import Question, nothing
 from console.overlay.editors.sfx import SfxEditor
 from console.overlay.editors.sprites import SpriteEditor
@@ -23,11 +27,13 @@ from console.overlay.page import Shortcuts
 from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
+from console.port.art import read_art
 from console.workshop.audition import Audition
 from console.workshop.cart_file import CartFile
-from console.workshop.clipboard import PasteError
+from console.workshop.clipboard import PasteError, pixels_text, tiles_text
 from console.workshop.easel import SharedHalfError
 from console.workshop.edits import Step
+from console.workshop.map_csv import read_csv
 
 PAGES: tuple[type[EditorPage], ...] = (SpriteEditor, MapEditor, SfxEditor, MusicEditor)
 
@@ -73,6 +79,24 @@ class Editors(Panel[EditorPage]):
 
     def update(self) -> None:
         self.page.update()
+        if not self.has_focus and self.audition.is_playing:  # the game is being played
+            self.audition.stop()
+        start = at.DISPLAY_PALETTE - at.DRAW_STATE
+        self.bench.game_palette = self.timeline.emulator.machine.shown[start : start + 16]
+
+    def drop(self, path: Path) -> None:
+        """A picture goes to the chosen sprite, and a CSV onto the map, as if they were pasted."""
+        try:
+            if path.suffix.lower() == ".csv":
+                page, text = MapEditor.name, tiles_text(read_csv(path))
+            else:
+                page, text = SpriteEditor.name, pixels_text(np.asarray(read_art(path, 16).picture))
+        except FileError as error:
+            self.ask(Question(str(error)))
+            return
+        self.open(page)
+        self.paste(text)
+        self.has_focus = True
 
     def save(self) -> bool:
         """Returns whether all is saved, with nothing for the author to read."""
@@ -107,10 +131,13 @@ class Editors(Panel[EditorPage]):
     # Input.
 
     def shortcuts(self) -> Shortcuts:
+        self.page.has_focus = self.has_focus
         history = {"ctrl-z": self.undo, "ctrl-y": self.redo, "ctrl-shift-z": self.redo}
         return {**super().shortcuts(), **history, "ctrl-s": self.save}
 
     def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+        if name not in HELD_IN_A_DRAG:
+            self.mouse_release()
         with self._stroke():
             if self.question is None:
                 super().key(name, shift, ctrl)

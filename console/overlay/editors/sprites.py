@@ -7,18 +7,17 @@ import numpy as np
 from console.overlay.editors import navigator
 from console.overlay.editors.animation import Animation
 from console.overlay.editors.grid_page import TOP, GridPage, View
-from console.overlay.editors.page import Bench
+from console.overlay.editors.page import Bench, colours_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.theme import Pixels
 from console.workshop import clipboard
 from console.workshop.edits import Cells
-from console.workshop.grids import SPRITES, Rect
+from console.workshop.grids import ALL_SPRITES, SPRITES, Rect, flags_of, with_flags
 
 _SIDE, _LARGE_SIDE, _SWATCH = 416, 512, 52
 _SIZES = (1, 2, 4, 8, 16)  # that zooming goes through, in sprites
-_LIGHT = (6, 7, 9, 10, 11, 12, 14, 15)
 
 
 class SpriteEditor(GridPage):
@@ -32,6 +31,7 @@ class SpriteEditor(GridPage):
         self.colour = 7
         self.animation = Animation(self, self.choose)
         self._navigator = navigator.Navigator(self, self.choose, keeps_size=True)
+        self._copied_flags: dict[str, Cells] = {}  # by the text that was copied
         self._panned: tuple[Rect, Rect] | None = None  # the choice that it was for, and the pixels
 
     @property
@@ -125,7 +125,7 @@ class SpriteEditor(GridPage):
         self.easel.transform(lambda block: np.roll(block, (down, across), (0, 1)), self.shown)
 
     def select_all(self) -> None:
-        self.bench.sprites, self._panned = Rect(0, 0, 16, 16), None
+        self.bench.sprites, self._panned = ALL_SPRITES, None
         super().select_all()
 
     def text_of(self, block: Cells) -> str:
@@ -141,6 +141,18 @@ class SpriteEditor(GridPage):
         self.easel.paste(block, place[:2])
         if place == self.shown:
             self.easel.select(None)
+        if (flags := self._copied_flags.get(text)) is not None and self._is_on_whole_sprites():
+            self.change(with_flags(self.rom, self.bench.sprites, flags))
+
+    def copy(self) -> None:
+        """Whole sprites take their flags along, though the text has no room for them."""
+        super().copy()
+        self._copied_flags = {}
+        if self.copied is not None and self._is_on_whole_sprites():
+            self._copied_flags[self.text_of(self.copied)] = flags_of(self.rom, self.bench.sprites)
+
+    def _is_on_whole_sprites(self) -> bool:
+        return self.subject == self.bench.sprites.scaled(8)
 
     def rotate(self) -> None:
         """As on the console, an oblong view is not turned: its neighbours would be in the way."""
@@ -152,10 +164,10 @@ class SpriteEditor(GridPage):
     def _widen_for(self, place: Rect) -> None:
         if place.within(self.shown) != place:
             last = (place.x + place.width - 1) // 8, (place.y + place.height - 1) // 8
-            self.choose(Rect.between(self.bench.sprites[:2], last).within(Rect(0, 0, 16, 16)))
+            self.choose(Rect.between(self.bench.sprites[:2], last).within(ALL_SPRITES))
 
     def draw(self, sheet: Sheet) -> None:
-        pixels = theme.CONSOLE.take(self.cells_to_show())
+        pixels = colours_of(self.bench.palette).take(self.cells_to_show())
         self.draw_tools(sheet)
         self._draw_canvas(sheet, pixels)
         if self.is_large:
@@ -182,12 +194,11 @@ class SpriteEditor(GridPage):
         self.draw_marks(sheet)
 
     def _draw_palette(self, sheet: Sheet, x: int, y: int, columns: int) -> None:
-        for colour in range(16):
+        for colour, shade in enumerate(colours_of(self.bench.palette).tolist()):
             box = Box(x + colour % columns * _SWATCH, y + colour // columns * 42, _SWATCH - 2, 40)
-            sheet.fill(box, int(theme.CONSOLE[colour]))
-            sheet.text(
-                box.x + 5, box.y + 4, str(colour), theme.WELL if colour in _LIGHT else theme.TEXT
-            )
+            sheet.fill(box, shade)
+            is_light = theme.unpacked(shade) @ [0.3, 0.6, 0.1] > 128
+            sheet.text(box.x + 5, box.y + 4, str(colour), theme.WELL if is_light else theme.TEXT)
             if colour == self.colour:
                 sheet.outline(box.grown(1), theme.WHITE)
                 sheet.outline(box, theme.WHITE)

@@ -1,6 +1,7 @@
 """The editor opens on sprite 1, whose pixels are x 8-15, in colour 7."""
 
 import pytest
+from PIL import Image
 
 from console.overlay.editors.navigator import FLAGS, SHEET
 from console.workshop.grids import Rect
@@ -98,3 +99,28 @@ def test_the_animation_stays_put_while_its_frames_are_drawn(author):
     assert (me.editors.render() != before).any()
     me.keys("w")
     assert [frame.x for frame in me.page.animation.frames()] == [3, 4]
+
+
+def test_a_whole_sprite_is_pasted_with_its_flags(author):
+    me = author("__gfx__\n000000009\n__gff__\n0005")
+    me.keys("ctrl-c w ctrl-v")
+    assert (me.pixels(16, 0, 1, 1), me.rom[0x3002]) == ("9", 5)
+    me.keys("ctrl-z")
+    assert not me.edits.is_unsaved
+
+
+def test_dropped_files(author, tmp_path):
+    me = author()
+    Image.new("RGB", (2, 1), "#ff004d").save(tmp_path / "a.png")
+    (tmp_path / "a.csv").write_text("1,2")
+    assert all(me.game.take_drop(tmp_path / name) for name in ("a.png", "a.csv", "test.p8"))
+    assert (me.pixels(8, 0, 3, 1), me.tiles(0, 0, 3, 1)) == ("88.", [[1, 2, 0]])
+    assert "test.p8" in me.question
+
+
+def test_the_games_colours(author):
+    me = author("function _draw() pal(0,136,1) end")
+    me.run(4)
+    assert me.editors.render()[90, 40].tolist() == [0, 0, 0]
+    me.click("game's colours")
+    assert me.editors.render()[90, 40].tolist() == [0xBE, 0x12, 0x50]
