@@ -46,6 +46,11 @@ class Region(NamedTuple):
         row, column = divmod(item, self.columns or 1)
         return f"{self.name}[{column},{row}]" if self.columns else f"{self.name}[{item}]"
 
+    def item_at(self, address: int, ram: Picture) -> str:
+        """Its name and value."""
+        item = (address - self.start) // self.item_size
+        return f"{self.item_name(item)}, now {self.values(ram)[item]:.5g}"
+
     def values(self, ram: Picture) -> NDArray[np.float64]:
         items = ram[self.start : self.start + self.size].view(_TYPES[self.type])
         return np.asarray(items / (0x10000 if self.type == "fixed" else 1))

@@ -9,6 +9,7 @@ from console.debug.activity import Activity
 from console.debug.timeline import Timeline
 from console.debug.watching.targets import Pixel, Target, TargetError, byte
 from console.hardware import memory_map as at
+from console.hardware.controls import DEVKIT_ON
 from console.hardware.video.display import Picture, transformed
 from console.overlay import time_bar
 from console.overlay.grid_on_game import GridOnGame
@@ -115,7 +116,13 @@ class Overlay(Panel[DebugPage]):
         return (caption, theme.YELLOW) if caption else ("running", theme.GREEN)
 
     def draw_last_line(self, box: Box) -> None:
-        self.draw_keys(box, _TIME_KEYS, theme.TEXT)
+        keys = _TIME_KEYS
+        if self.game_pointer:
+            x, y = self.game_pointer
+            keys = {"L": f"last write of pixel {x},{y}, colour {self.timeline.picture[y, x]}"}
+            if (address := self.grid.address_at(x, y)) is not None and self.grid.region:
+                keys = {"L": f"last write of {self.grid.region.item_at(address, self.page.ram)}"}
+        self.draw_keys(box, keys, theme.TEXT)
         bar = box._replace(x=box.right - _TIME_BAR, width=_TIME_BAR)
         time_bar.draw(self.sheet, bar, self.timeline)
 
@@ -127,7 +134,8 @@ class Overlay(Panel[DebugPage]):
             f"ctrl-{key}": functools.partial(timeline.step_line_back, how)
             for key, how in _STEPS.items()
         }
-        asks = {} if self.page.field else {"l": self._ask_last_write}
+        cart_types = not self.has_focus and self.emulator.machine.memory.byte(at.DEVKIT) & DEVKIT_ON
+        asks = {} if self.page.field or cart_types else {"l": self._ask_last_write}
         return {
             **on,
             **back,

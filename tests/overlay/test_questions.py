@@ -79,7 +79,7 @@ def test_a_watch_shows_plots_and_stops(play):
     player.overlay.text("s")
     player.run(20)
     assert "this changed hero.hp: 9 -> 2" in player.read()
-    assert "n 5 stop on change frozen 2 to 4" in player.open("watch").read()
+    assert "n 5 [ ] stop on change [ ] frozen 2 to 4" in player.open("watch").read()
 
 
 def test_the_scanner_narrows_and_freezes(play):

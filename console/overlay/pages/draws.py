@@ -16,7 +16,7 @@ from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-CALLS = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 38 * LINE)
+CALLS = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 37 * LINE)
 _PLACE, _CYCLES = CALLS.right - 34 * COLUMN, CALLS.right - 8
 
 

@@ -24,7 +24,7 @@ from console.overlay.widgets.typeface import COLUMN, LINE
 _TALL = 2 * LINE  # a watch's row
 WATCHES = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 10 * _TALL)
 FOUND = Box(BODY.x, BODY.bottom - 15 * LINE, BODY.width, 15 * LINE)
-_VALUE, _PLOT = BODY.x + 200, BODY.x + 390
+_VALUE, _PLOT = BODY.x + 224, BODY.x + 390
 _PLOT_WIDTH = 300  # two ticks each
 _SCAN_KEYS = {"c": "changed", "u": "unchanged", "<": "less", ">": "greater"}
 
@@ -172,10 +172,11 @@ class WatchPage(DebugPage):
             ("stop on change", watch.stops, theme.RED, self._toggle_stop),
             ("frozen", frozen, theme.TEAL, self._toggle_freeze),
         ):
-            end = sheet.text(x, box.y + LINE, label, colour if is_on else theme.FAINT)
+            ticked = ("[x] " if is_on else "[ ] ") + label
+            end = sheet.text(x, box.y + LINE, ticked, colour if is_on else theme.FAINT)
             action = functools.partial(toggle, watch.target)
             sheet.on_click(Box(x, box.y + LINE, end - x, LINE), action)
-            x = end + 2 * COLUMN
+            x = end + COLUMN
         _plot(sheet, Box(_PLOT, box.y + 3, _PLOT_WIDTH, _TALL - 6), watch, self.timeline.position)
 
     def _draw_scanner(self, sheet: Sheet) -> None:
