@@ -1,0 +1,113 @@
+-- light: how much, and where
+
+-- a cell is x+y*17 in its room,
+-- and so is its top left corner.
+-- the spare column, and a spare
+-- row each side of glow, stay 0.
+-- @region glow 0x4348 17x16 fixed
+-- @region weight 0x4800 17x17 fixed
+-- @region aim 0x4d00 17x17 fixed
+-- @region field 0x5200 17x17 fixed
+glow,weight,aim,field=0x4348,0x4800,0x4d00,0x5200
+
+--lint: flags,easing
+
+-- a flame gives reach-distance,
+-- and a cell over 2 is lit
+reach,beacon_reach=6.3125,9
+
+local distance={}
+for squared=0,162 do
+ distance[squared]=sqrt(squared)&-.0625
+end
+
+-- add a flame to the glow, or
+-- with sign -1 take it away.
+-- a cell gets a share of the rays
+-- of the two cells before it, and
+-- a wall gets none: so shadows
+-- are soft, and bend a little.
+function shine(source,sign,far)
+ far=far or reach
+ local x,y,flags,glow=source%17,source\17,flags,glow
+ for sy=-1,1,2 do
+  for sx=-1,1,2 do
+   local rays={}
+   for dy=0,min(far,sy<0 and y or 15-y) do
+    local share,cell=1,source+dy*sy*17
+    for dx=0,min(far,sx<0 and x or 15-x) do
+     local falloff=far-distance[dx*dx+dy*dy]
+     if (falloff<=0) break
+     if dx+dy>0 and flags[cell]&2>0 then
+      share=0
+     elseif dy>0 then
+      share=(dx*share+dy*rays[dx])/(dx+dy)
+     end
+     rays[dx]=share
+     -- quadrants share the axes
+     if share>0 and flags[cell]&2==0 and dx+sx>=0 and dy+sy>=0 then
+      local at=glow+cell*4
+      poke4(at,$at+share*(2-share)*falloff*sign)
+     end
+     cell+=sx
+    end
+   end
+  end
+ end
+end
+
+function glow_at(cell)
+ return $(glow+cell*4)
+end
+
+-- a wall is lit if its face is
+function is_lit(cell)
+ if flags[cell]&opaque>0 then
+  for step in all(steps) do
+   if (glow_at(cell+step)>2) return true
+  end
+ end
+ return glow_at(cell)>2
+end
+
+-- a corner takes the mean of the
+-- open cells that touch it, so a
+-- wall's far side stays dark
+function weigh_corners()
+ local function open(cell)
+  return 1-((flags[cell] or 2)&2)/2
+ end
+ for i=0,288 do
+  poke4(weight+i*4,1/max(1,open(i)+open(i-1)+open(i-17)+open(i-18)))
+ end
+end
+
+-- aim the field at the glow, to
+-- get there in so many frames.
+-- above 0 is lit.
+function relight(frames)
+ local weight,aim,before=weight-glow,aim-glow,0
+ for at=glow,glow+1152,4 do
+  local column=$at+$(at-68)
+  local level=(column+before)*$(at+weight)-2
+  poke4(at+aim,level<-1 and -1 or level)
+  before=column
+ end
+ easing=frames
+end
+
+function darken(frames)
+ memset(glow-72,0,1228)
+ relight(frames)
+end
+
+function ease_field()
+ if easing>0 then
+  local aim,left=aim-field,easing
+  for at=field,field+1152,4 do
+   local gap=$(at+aim)-$at
+   if (gap!=0) poke4(at,$at+gap/left)
+  end
+  easing-=1
+ end
+end

@@ -1,0 +1,200 @@
+-- rules: one beat of play
+
+--lint: hero,lantern,carried,hint
+
+-- a beat is 8 frames, and the
+-- turtle swims on every third
+beat_frames=8
+
+function can_enter(cell)
+ local f,t=flags[cell],at_cell[cell]
+ if t then
+  if (t.seal) return beacons()>=t.seal
+  if (f&gives_way>0) return kindled
+  if (t.keepsake) return true
+  if (f&needs_dark>0) return not is_lit(cell)
+  if (f&needs_light>0) return is_lit(cell)
+ end
+ return f&solid==0
+end
+
+function glide(who,cell,frames)
+ who.cell,who.gliding=cell,frames
+end
+
+function move_lantern(cell,frames)
+ shine(lantern.cell,-1)
+ shine(cell,1)
+ glide(lantern,cell,frames)
+ relight(frames)
+end
+
+function holds_lantern(cell)
+ local t=at_cell[cell]
+ return t and t.kind==sill and not kindled
+  or turtle and turtle.cell==cell
+end
+
+function is_burning(cell)
+ return at_cell[cell] and at_cell[cell].burning
+end
+
+-- the first such cell by tuft
+function beside(test)
+ for step in all(steps) do
+  if (test(hero.cell+step)) return hero.cell+step
+ end
+end
+
+function set_lamp(t,burning)
+ t.burning=burning
+ shine(t.cell,burning and 1 or -1)
+ relight(12)
+ puff(t,burning and 10 or 5)
+ sound(burning and "catch" or "snuff")
+end
+
+function in_reach()
+ return lantern.cell==hero.cell or adjacent(lantern.cell,hero.cell)
+end
+
+-- no light that tuft can walk to,
+-- and none on its way to her
+function is_stranded()
+ if (turtle and turtle.cell==lantern.cell) return
+ local queue,met={hero.cell},{}
+ for cell in all(queue) do
+  for step in all(steps) do
+   local near=cell+step
+   if (near==lantern.cell or is_burning(near)) return
+   if not met[near] and flags[near] and can_enter(near) then
+    met[near]=add(queue,near)
+   end
+  end
+ end
+ return not in_reach()
+end
+
+-- the map has the way out
+function call_for_help()
+ if (not carried and is_stranded()) hint={"❎",150}
+end
+
+function use()
+ if carried then
+  local place=beside(holds_lantern) or hero.cell
+  if (flags[place]&needs_dark>0) return sound"balk"
+  carried=false
+  move_lantern(place,beat_frames)
+  if turtle and turtle.cell==place then
+   turtle.rest,turtle.eager=2,true
+  end
+  sound"put"
+ elseif in_reach() then
+  carried=true
+  if (turtle) turtle.heading,turtle.eager=1
+  move_lantern(hero.cell,beat_frames)
+  gain(hints,0)
+  sound"take"
+ elseif beside(is_burning) then
+  set_lamp(at_cell[beside(is_burning)],false)
+  gain(hints,1)
+ else
+  hero.hooting=24
+  sound"hoot"
+  call_for_help()
+ end
+end
+
+-- walking into a thing uses it,
+-- once until the button is let go
+function bump(cell)
+ if (hero.bumped==cell) return
+ hero.bumped,hero.nudge=cell,6
+ if holds_lantern(cell) and (carried or lantern.cell==cell)
+ or is_burning(cell) and not carried then
+  return use()
+ end
+ sound"balk"
+ local f=flags[cell]
+ if not f then
+  hint={8,60}
+ elseif f&needs_dark+opaque==needs_dark and carried then
+  hint={"🅾️",60}
+ elseif f&thing>0 then
+  call_for_help()
+ end
+end
+
+function walk(way)
+ local cell=hero.cell+steps[way]
+ hero.way=way
+ if (way<3) hero.flip=way==1
+ if not flags[cell] and carried then
+  hero.leaving=true
+ elseif flags[cell] and can_enter(cell) then
+  glide(hero,cell,beat_frames)
+  if (carried) move_lantern(cell,beat_frames)
+  hero.bumped=nil
+  footstep(flags[cell])
+ else
+  bump(cell)
+ end
+end
+
+-- with the lantern aboard it plies
+-- its lane, and once under way
+-- it stops for tuft.
+-- without, it swims up the light.
+function swim()
+ local place,ferrying=turtle.place,lantern.cell==turtle.cell
+ if turtle.rest>0 then
+  turtle.rest-=1
+ elseif ferrying then
+  if (adjacent(hero.cell,turtle.cell) and not turtle.eager) return
+  if (not lane[place+turtle.heading]) turtle.heading*=-1
+  turtle.eager=false
+  place+=turtle.heading
+  move_lantern(lane[place],beat_frames*3)
+ elseif is_lit(turtle.cell) then
+  for near=place-1,place+1,2 do
+   if (lane[near] and glow_at(lane[near])>glow_at(lane[place])) place=near
+  end
+ end
+ if place!=turtle.place then
+  if (abs(lane[place]-turtle.cell)==1) turtle.flip=lane[place]<turtle.cell
+  turtle.place,turtle.rest=place,2
+  glide(turtle,lane[place],beat_frames*3)
+  sound"paddle"
+ end
+end
+
+-- with every lamp alight, a room
+-- is kindled for good
+function spread_flame()
+ local all_burning=#lamps>0
+ for t in all(lamps) do
+  if not t.burning and adjacent(t.cell,lantern.cell) then
+   set_lamp(t,true)
+   if (not kindled) send_sparks(t)
+  end
+  all_burning=all_burning and t.burning
+ end
+ if all_burning and not kindled then
+  kindled=true
+  gain(kindled_rooms,room)
+  if (not beacon) sound"kindle"
+ end
+end
+
+-- act is a way (1-4), 5 to use,
+-- or nil to wait
+function beat(act)
+ if act==5 then
+  use()
+ elseif act then
+  walk(act)
+ end
+ if (turtle) swim()
+ spread_flame()
+end

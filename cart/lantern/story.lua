@@ -1,0 +1,232 @@
+-- story: from frame to frame
+
+--lint: tick,scene,story,pause,queued,tune
+
+function _init()
+ cartdata"gate8_lantern_1"
+ poke(0x5f5c,255) -- no repeats
+ pal(1,0)
+ pal(7,0x77,2)
+ pal(0,0,2)
+ tick=0
+ menuitem(1,"forget all",function()
+  menuitem(nil,"really forget?",function(b)
+   if (b&3>0) return true
+   memset(0x5e00,0,256)
+   run()
+  end)
+  return true
+ end)
+ story=cocreate(tell_story)
+end
+
+-- the story is one coroutine.
+-- it yields once a frame, and
+-- sets "scene" to what is drawn.
+function tell_story()
+ while true do
+  title()
+  play()
+  ending()
+ end
+end
+
+function _update60()
+ tick=(tick+1)%7200
+ local alive,why=coresume(story)
+ if (not alive) assert(false,trace(story,why))
+end
+
+function _draw()
+ scene()
+end
+
+-- effects are sfx 3-13, in order
+effects=split"take,put,catch,snuff,kindle,beacon,balk,hoot,paddle,paper,keepsake"
+
+function sound(name)
+ for i,effect in ipairs(effects) do
+  if (effect==name) sfx(i+2,(name=="paddle" or name=="balk") and 2 or 3)
+ end
+end
+
+-- floor, lily or star: sfx 0-2
+function footstep(f)
+ sfx(f&needs_dark>0 and 2 or f&needs_light>0 and 1 or 0,2,hero.cell%4*4,4)
+end
+
+function animate_actor(a)
+ if a.gliding>0 then
+  local x,y=position(a.cell)
+  a.x+=(x-a.x)/a.gliding
+  a.y+=(y-a.y)/a.gliding
+  a.gliding-=1
+ end
+end
+
+function animate()
+ foreach({hero,lantern,turtle},animate_actor)
+ hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
+ hero.arm+=mid(-2,(hero.flip and -6 or 6)-hero.arm,2)
+ lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
+ ease_field()
+ for t in all(things) do
+  -- each looks every 4th frame
+  if ((t.cell+tick)%4==0) t.goal=presence(t)
+  t.shown+=mid(-.125,(t.goal or 0)-t.shown,.125)
+ end
+ if hint then
+  hint[2]-=1
+  if (hint[2]<0) hint=nil
+ end
+ -- the water drifts, row by row
+ if (tick%2==0) paint_row(tick\2%16)
+ if tick%32==0 then
+  local n=87+region*12
+  for row=0,7 do
+   local at=n\16*512+n%16*4+row*64
+   poke4(at,$at<<>4)
+  end
+ end
+end
+
+function wait(frames)
+ for _=1,frames do
+  animate()
+  yield()
+ end
+end
+
+-- floor is remembered once lit,
+-- or felt from close by
+function remember()
+ for cell=tick%4,270,4 do
+  if flags[cell]==0 and $(glow+cell*4)>2 then
+   poke(known+cell,1)
+  end
+ end
+ for step in all(steps) do
+  local cell=hero.cell
+  for _=1,3 do
+   cell+=step
+   if (not flags[cell] or flags[cell]&solid+opaque+wet>0) break
+   poke(known+cell,1)
+  end
+ end
+end
+
+-- the light fades, and tuft
+-- crosses the dark to the door
+function enter(r,door)
+ darken(6)
+ things,sparks,pause,queued,hint,turtle={},{},0
+ memset(known,0,272)
+ wait(6)
+ carried,hero.leaving=true
+ glide(hero,door,10)
+ glide(lantern,door,10)
+ wait(10)
+ load_room(r)
+ shine(door,1)
+ relight(10)
+ dset(0,1)
+ dset(1,r)
+ dset(2,door)
+ gain(seen_rooms,r)
+ set_colours(region)
+ if (tune!=region) music(region*4,1500,3)
+ tune=region
+end
+
+function take_keepsake()
+ local t=at_cell[hero.cell]
+ if not (t and t.keepsake) or flags[t.cell]&needs_dark>0 and is_lit(t.cell) then
+  return
+ end
+ at_cell[t.cell]=nil
+ flags[t.cell]=0
+ del(things,t)
+ gain(keepsakes,t.keepsake)
+ sound"keepsake"
+ puff(t,12)
+ wait(24)
+ local letters=0
+ scene=function()
+  if (letters<1) draw_room()
+  draw_note(t.keepsake,letters)
+ end
+ repeat
+  yield()
+  letters=min(letters+.7,99)
+ until letters>30 and (btnp(🅾️) or btnp(❎))
+ scene,queued=draw_room
+ yield()
+end
+
+-- the sparks arrive, and it flares
+function greet_beacon()
+ if beacon and kindled and not beacon.alight then
+  wait(40)
+  sound"beacon"
+  puff(beacon,16)
+  light_beacon()
+  relight(48)
+  wait(48)
+ end
+end
+
+-- a press waits for the next beat.
+-- else the last way held goes on.
+function read_act()
+ local held
+ for way=1,4 do
+  if (btnp(way-1)) queued,hero.bumped=way
+  if (btn(way-1) and (not held or way==hero.way)) held=way
+ end
+ if (btnp(🅾️)) queued=5
+ return queued or held
+end
+
+-- show a button until it is learnt
+function prompt()
+ if not carried and (in_reach() and not has(hints,0)
+ or not in_reach() and beside(is_burning) and not has(hints,1)) then
+  hint={"🅾️",2}
+ elseif room==12 and not has(hints,2) then
+  hint={"❎",2}
+ end
+end
+
+function play()
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6}
+ lantern={cell=124,x=40,y=56,gliding=0,lift=0}
+ flags,at_cell,region,tune,carried={},{},0,nil,true
+ scene=draw_room
+ if dget(0)>0 then
+  enter(dget(1),dget(2))
+ else
+  enter(16,124)
+  carried=false
+  move_lantern(126,1)
+ end
+ repeat
+  local act=read_act()
+  pause-=1
+  if pause<=0 then
+   queued=nil
+   beat(act)
+   pause=(act or turtle and turtle.gliding>0) and beat_frames or 0
+   take_keepsake()
+   greet_beacon()
+  end
+  if (pause<beat_frames) remember()
+  if hero.leaving then
+   enter(room+split"-1,1,-5,5"[hero.way],hero.cell-steps[hero.way]*15)
+  elseif btnp(❎) and show_chart() then
+   enter(room,dget(2))
+  end
+  prompt()
+  wait(1)
+ until room==summit and kindled
+ wait(150)
+end

@@ -1,0 +1,140 @@
+"""Plays the whole game by buttons. `python -m tests.lantern.bot` records replay.txt again."""
+
+import heapq
+from itertools import count
+from pathlib import Path
+
+from console import Button, Console
+from console.hardware.controls import Input
+from console.machine.replay import Replay
+
+from . import game
+from .rules import STEPS, USE, WAIT, State, beside
+
+REPLAY = Path(__file__).with_name("replay.txt")
+FUSS = 6  # what handling a light costs a route, in steps: plain solutions come first
+
+# The rooms in turn. K is to kindle one, and S to find its secret.
+TOUR = """16K 17SK 18SK 19K 18 17 12S 11K 10K 15S 10 5K 0S 5 6K 11 12 13K 14KS 9K 4S 9 8K 13 12
+          7K 2S 1K 2 3K 2K"""
+
+
+def strolls(room, state):
+    """The shortest walk to each cell, in a room where nothing else is moving."""
+    walks, queue = {state.hero: ()}, [state.hero]
+    for cell in queue:
+        for act, step in enumerate(STEPS):
+            if cell + step not in walks and room.can_enter(state, cell + step):
+                walks[cell + step] = (*walks[cell], act)
+                queue.append(cell + step)
+    return walks
+
+
+def moves(room, state):
+    """What can be done next, as (acts, state). In a still room, only walks with a purpose."""
+    if state.carried or room.is_ferrying(state) or room.beat(state, WAIT) != state:
+        ways = [way for way, step in enumerate(STEPS) if room.can_enter(state, state.hero + step)]
+        for act in (WAIT, *ways, USE):
+            yield (act,), room.beat(state, act)
+        return
+    walks = strolls(room, state)
+    handy = {state.lantern}.union(*map(beside, (state.lantern, *state.burning)))
+    for cell in sorted(handy & walks.keys()):
+        yield (*walks[cell], USE), room.beat(State(cell, *state[1:]), USE)
+    for cell in walks.keys() & room.keepsakes:
+        yield walks[cell], State(cell, *state[1:])
+
+
+def solve(room, start, goal):
+    """The quickest acts that reach the goal. Waiting is a little cheaper than pacing about."""
+    order, costs = count(), {start: 0}
+    queue = [(0, next(order), start, ())]
+    while queue:
+        cost, _, state, acts = heapq.heappop(queue)
+        if goal(state):
+            return acts
+        for more, after in moves(room, state) if cost == costs[state] else ():
+            total = cost + len(more) + FUSS * (USE in more) - (WAIT in more) / 8
+            if total < costs.get(after, total + 1):
+                costs[after] = total
+                heapq.heappush(queue, (total, next(order), after, acts + more))
+    raise ValueError(f"no way on from {start}")
+
+
+def state_of(console):
+    """What the cart holds, as a state of the rules."""
+    hero, lantern, carried, kindled, *turtle = console.eval("""
+        {hero.cell, lantern.cell, carried or false, kindled or false, unpack(turtle and
+        {turtle.place-1, turtle.eager and 0 or turtle.heading, turtle.rest} or {})}""")
+    burning = console.exec("""
+        local cells={} for t in all(lamps) do if (t.burning) add(cells,t.cell)
+        end return cells""")
+    return State(hero, lantern, carried, frozenset(burning), kindled, *turtle)
+
+
+class Player:
+    """Reads the game's state, and changes it only by pressing buttons."""
+
+    def __init__(self, console):
+        self.console, self.replay, self.kindled = console, Replay(seed=0), frozenset()
+
+    def press(self, buttons, frames=1):
+        self.replay.record(self.console.frames, Input(int(buttons)))
+        self.console.step(buttons, frames)
+
+    def tap(self, button, then):
+        self.press(button)
+        self.press(0, then)
+
+    def act(self, act):
+        """A button goes down on the frame of a beat, and a way is held to the next."""
+        held = 1 << act if act < USE else 0
+        self.press(Button.O if act == USE else held)
+        self.press(held, max(self.console.eval("pause") - 1, 0))
+
+    def reach(self, room, goal):
+        while self.console.eval("pause") > 1:
+            self.press(0)
+        state, taken = state_of(self.console), self.console.eval("found()")
+        for act in solve(room, state, goal):
+            self.act(act)
+            state = room.beat(state, act)
+            assert state_of(self.console)[:4] == state[:4], "the cart and rules.py disagree"
+        if room.beacon and state.kindled:
+            self.press(0, 90)
+        if self.console.eval("found()") > taken:
+            self.press(0, 130)
+            self.tap(Button.O, 1)
+
+    def visit(self, number, tasks, onward):
+        room = game.room(number, self.kindled)
+        for task in tasks:
+            self.reach(room, room.keepsake if task == "S" else lambda state: state.kindled)
+        for cell, (way, beyond, _) in game.doors(number).items():
+            if beyond == onward:
+                self.reach(room, lambda state, door=cell: state.carried and state.hero == door)
+                self.kindled |= {number} if self.console.eval("kindled") else set()
+                self.press(1 << way)
+                self.press(0, 32)
+
+    def tour(self):
+        stops = [(int(stop.rstrip("KS")), stop.lstrip("0123456789")) for stop in TOUR.split()]
+        self.press(0, 60)
+        self.tap(Button.O, 60)
+        for (number, tasks), (onward, _) in zip(stops, [*stops[1:], (None, "")], strict=True):
+            self.visit(number, tasks, onward)
+        self.press(0, 150 + 1800)
+        self.tap(Button.LEFT, 1)  # a replay ends at its last line
+
+
+def record():
+    console = Console.load(game.CART)
+    console.exec("_draw=nil")
+    player = Player(console)
+    player.tour()
+    player.replay.cart = console._emulator.cart.fingerprint
+    return player.replay.text()
+
+
+if __name__ == "__main__":
+    REPLAY.write_text(record())
