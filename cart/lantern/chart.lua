@@ -55,10 +55,13 @@ function chart_room(r)
   end
  end
  fillp()
- if (count(beacon_rooms,r)>0) figure(has(kindled_rooms,r) and 6 or 64,left+8,top+8)
- if secret then
-  rectfill(left+9,top+8,left+15,top+16,0)
-  print("?",left+11,top+10,7)
+ if secret or count(beacon_rooms,r)>0 then
+  rrectfill(left+8,top+8,9,9,1,0)
+  if secret then
+   print("?",left+11,top+10,7)
+  else
+   spr(52+tonum(has(kindled_rooms,r)),left+10,top+10)
+  end
  end
 end
 
@@ -79,7 +82,10 @@ function show_chart()
     pset(next_room%5*24+16,next_room\5*24+14,7)
    end
   elseif next_room==20 then
-   figure(1,mid(1,room%5*24+1+hero.x*.1875,119),max(1,room\5*24-1+hero.y*.1875))
+   local x,y=room%5*24+12,room\5*24+10
+   rrectfill(x-4,y-4,15,16,3,0)
+   rrectfill(x-3,y-3,13,14,2,7)
+   figure(1,x,y)
   end
   next_room=min(next_room+1,21)
  end

@@ -13,14 +13,19 @@ function set_colours(n)
  pal(7,lights[n+1],1)
 end
 
--- a sprite with a rim of light
+-- a sprite with a rim, to show in
+-- light and dark: ink for tuft,
+-- and light for everything else
 function figure(n,x,y,flip)
- pal(1,7)
+ local rim=n<8 and n!=6 and 0 or 7
+ pal(1,rim)
+ pal(7,rim)
  spr(n,x-1,y,1,1,flip)
  spr(n,x+1,y,1,1,flip)
  spr(n,x,y-1,1,1,flip)
  spr(n,x,y+1,1,1,flip)
  pal(1,0)
+ pal(7,7)
  spr(n,x,y,1,1,flip)
 end
 
@@ -70,12 +75,11 @@ function presence(t)
  local f,lit=flags[cell],is_lit(cell)
  t.seen=t.seen or lit
  if (f&needs_dark+needs_light>0) return tonum(cell==hero.cell and not t.keepsake or lit==(f&needs_light>0))
- if (t.kind==bridge and not kindled) return lit and .2 or 0
  if (t.kind==eyes) return tonum(not lit)
  if (t.kind==gate or t.kind==sill) and can_enter(cell) then
   return 0
  end
- return lit and 1 or t.seen and .5 or 0
+ return tonum(lit or t.seen and not t.keepsake)
 end
 
 -- a dot for each flame wanted,
@@ -88,12 +92,12 @@ function draw_pips(t)
  local x,y=mid(2,t.x+6-wanted*3,128-wanted*6),t.y-(t==beacon and 14 or 6)
  rectfill(x-1,y-1,x+wanted*6-1,y+5,0)
  for i=1,wanted do
-  spr(i>burning and 43 or 65,x+i*6-6,y)
+  spr((t.seal and 52 or 48)+tonum(i<=burning),x+i*6-6,y)
  end
 end
 
 function draw_thing(t)
- local n,x,y,shown=t.kind,t.x,t.y,t.shown
+ local n,x,y,shown=t.seal and 28 or t.kind,t.x,t.y,t.shown
  local phase=(tick+t.cell*37)%128
  if n==lily then
   if (t.seen) spr(18.5-shown*2,x,y)
@@ -107,18 +111,19 @@ function draw_thing(t)
   end
   if (shown==0) return
   if (t.burning) n=10+phase\8%2
+  if (n==bridge and not kindled) n=42
   if (t.keepsake) y+=sin(tick/90)-.5
   veil(shown)
   if t==beacon then
    if (t.alight) figure(6,x,y-8,phase%16<8)
   end
-  if t.kind==lamp or t.kind==sill or t==beacon then
+  if t.kind==lamp or t.kind==sill or t.kind==gate or t==beacon then
    figure(n,x,y)
   else
    spr(n,x,y)
   end
   fillp()
-  if (n==gate and (t.seal or not kindled) or t==beacon and not kindled) and t.seen then
+  if (t.kind==gate and (t.seal or not kindled) or t==beacon and not kindled) and t.seen then
    draw_pips(t)
   end
  end
@@ -139,9 +144,9 @@ function draw_hero()
   if (hero.way<3) x+=step else y+=step/17
  end
  local lx,ly=lantern.x,lantern.y-lantern.lift
- if (not carried) figure(8,lx,ly)
+ if (carried) lx+=hero.arm ly+=n%2
+ figure(8,lx,ly)
  figure(n,x,y,flip)
- if (carried) figure(8,lx+hero.arm,ly+n%2)
 end
 
 -- a thought over tuft's head

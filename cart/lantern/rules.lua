@@ -86,6 +86,7 @@ function use()
   if (flags[place]&needs_dark>0) return sound"balk"
   carried=false
   move_lantern(place,beat_frames)
+  if (place!=hero.cell) gain(hints,turtle and 4 or 3)
   if turtle and turtle.cell==place then
    turtle.rest,turtle.eager=2,true
   end

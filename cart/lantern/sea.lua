@@ -74,10 +74,10 @@ function title()
  set_colours(0)
  scene=function()
   draw_sea()
+  halo(54,94,38)
   draw_lighthouse(has(kindled_rooms,summit))
-  halo(55,95,17)
-  figure(tick%200<7 and 2 or 1,44,90)
-  figure(8,53,90)
+  figure(tick%200<7 and 2 or 1,46,90)
+  figure(8,55,91)
   rectfill(56,18,119,36,0)
   spr(56,56,20,8,2)
   if (tick%60<45) print("🅾️",87,48,7)
@@ -87,15 +87,29 @@ function title()
  until btnp(🅾️) or btnp(❎)
 end
 
+function draw_owl(x,y,flying)
+ if flying then
+  local flap=sin(tick/40)*4
+  y-=flap/3
+  for side=-1,1,2 do
+   for feather=0,2 do
+    line(x+3+side*4,y+4+feather,x+3+side*(12-feather*2),y+2+feather*1.5+flap,7)
+   end
+  end
+ end
+ figure(1,x,y)
+end
+
 function ending()
- local whole,caption,owl_x,owl_y,boat_x,flying=found()==8,"",33,38,140
+ local whole,caption,owl_x,owl_y,boat_x,flying=found()==8,"",34,37,140
  music(whole and 20 or 16,2000)
  set_colours(0)
  scene=function()
   draw_sea()
   draw_lighthouse(true)
   spr(46,boat_x,96+sin(tick/100),2,1)
-  figure(flying and 48+tick\8%2 or 1,owl_x,owl_y+(flying and sin(tick/60)*2 or 0),flying==-1)
+  figure(8,12,38)
+  draw_owl(owl_x,owl_y,flying)
   rectfill(0,117,127,127,0)
   centred(caption,120)
  end
@@ -110,18 +124,17 @@ function ending()
  say"far out, an oar is knocking."
  if whole then
   say"tuft puts down her lantern."
-  flying=1
+  flying=true
   sound"hoot"
   say("the dark is full of stars.",300,function(t)
-   owl_x,owl_y=33+t*t*100,38+sin(t*.7)*24
+   owl_x,owl_y=34+t*t*110,37+sin(t*.7)*24
   end)
   say("",90)
-  flying=-1
   say("\"is that you, little one?\"",480,function(t)
-   owl_x,owl_y,boat_x=130-t*58,76,140-t*60
+   owl_x,owl_y,boat_x=144-t*72,76,140-t*60
   end)
   say("",60,function(t)
-   owl_x,owl_y=72+t*7,76+t*17
+   owl_x,owl_y=72+t*4,76+t*15
   end)
   flying=nil
   say"\"look at you. you flew.\""

@@ -67,7 +67,7 @@ end
 function animate()
  foreach({hero,lantern,turtle},animate_actor)
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
- hero.arm+=mid(-2,(hero.flip and -6 or 6)-hero.arm,2)
+ hero.arm+=mid(-2,(hero.flip and -7 or 6)-hero.arm,2)
  lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
  ease_field()
  for t in all(things) do
@@ -191,6 +191,8 @@ end
 function prompt()
  if not carried and (in_reach() and not has(hints,0)
  or not in_reach() and beside(is_burning) and not has(hints,1)) then
+  hint={"🅾️",2}
+ elseif carried and beside(holds_lantern) and not has(hints,turtle and 4 or 3) then
   hint={"🅾️",2}
  elseif room==12 and not has(hints,2) then
   hint={"❎",2}
