@@ -27,7 +27,7 @@ _EPILOG = """\
 `gate8 FOLDER` shows a shelf of carts. `gate8 CART` is `gate8 run CART`.
 `gate8 COMMAND --help` describes a command.
 
-Exit status: 0 success; 1 the cart failed, or `check` found an error;
+Exit status: 0 success; 1 the cart failed, or failed `check`, --expect or --minify;
 2 a wrong call or an unreadable file; 130 Ctrl-C."""
 
 

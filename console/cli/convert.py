@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from console.cli.options import add_root, count
-from console.errors import FileError, Gate8Error
+from console.errors import CartError, FileError, Gate8Error
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart, read_source
 from console.host.guard import Guard
@@ -71,7 +71,10 @@ def run(options: argparse.Namespace) -> int:
         from console.cli.minify import minified
 
         cart = minified(cart, source, options, PROOF_FRAMES)
-    change_cart(options.output, cart, Backups(options.home))
+    try:
+        change_cart(options.output, cart, Backups(options.home))
+    except CartError as error:  # the code is too big
+        raise CartError(f"{error.message}; --minify may make it fit", error.file) from None
     if cart.label is None and options.output.suffix.lower() == ".png":
         print(f"{options.cart} has no label; `gate8 import --label` gives it one", file=sys.stderr)
     return 0

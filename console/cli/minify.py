@@ -50,6 +50,8 @@ def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) 
         reason = _why_not(outcomes, shrinker, source, proof)
         raise CartError(f"not written: {reason}", str(options.output))
     _tell_proof(proof(), str(options.input or "random input"))
+    if outcomes[-1].attempt.level.renames == "fields" and not all(proof().reach()[0]):
+        _say("Renaming fields can break a line that never ran: give --input a whole game.")
     return outcomes[-1].attempt.cart
 
 

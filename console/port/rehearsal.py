@@ -24,8 +24,7 @@ def frames_of(emulator: Emulator, replay: Replay, count: int) -> Iterator[None]:
     with contextlib.suppress(CartError):  # it stays in `machine.error`
         emulator.boot()
     for _ in range(count):
-        if emulator.machine.error is None:
-            emulator.run_frame(lambda: replay.at(emulator.machine.clock.frames))
+        emulator.run_frame(lambda: replay.at(emulator.machine.clock.frames))
         yield
         if emulator.ended:
             break

@@ -98,7 +98,7 @@ def test_convert_folds_includes_in(gate8, name):
 
 def test_convert_says_by_how_much_code_does_not_fit(gate8):
     cart(" " * 65600)
-    assert "65 over the limit" in gate8("convert a.p8 b.p8.png", status=1)
+    assert "65 over the limit of 65,535; --minify" in gate8("convert a.p8 b.p8.png", status=1)
     assert not Path("b.p8.png").exists()
 
 
