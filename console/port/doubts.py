@@ -1,6 +1,5 @@
 """What runs here, and is reported to fail on PICO-8 0.2.7. No capture settles any of it."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from console.lua.compiler import syntax
@@ -9,7 +8,6 @@ from console.port.findings import Finding
 
 # Lua allows 200, and the console declares 58 built-ins as locals before the cart's code.
 _TOO_MANY_LOCALS = 142
-_JOINED_NUMBER = re.compile(rb"\.\.[0-9]")
 
 
 def _doubt(line: int, what: str, advice: str) -> Finding:
@@ -17,13 +15,13 @@ def _doubt(line: int, what: str, advice: str) -> Finding:
 
 
 def check_joins(code: bytes, tokens: Sequence[Token]) -> Iterator[Finding]:
+    """The console's token counter takes `1..2` for one number, as shrinko8 and Lua do."""
     for token in tokens:
-        if token.kind == "number" and _JOINED_NUMBER.match(code, token.offset + len(token.text)):
-            yield _doubt(token.line, "'..' between two digits", "put a space before it")
+        if token.kind == "number" and code.startswith(b"..", token.offset + len(token.text)):
+            yield _doubt(token.line, "'..' straight after a number", "put a space before it")
 
 
 def check_returns(chunk: syntax.Function) -> Iterator[Finding]:
-    """The console's game loop is code that it appends to the cart's."""
     inner = set()
     for node, parent in syntax.walk(chunk.body):
         if isinstance(parent, syntax.Function) or id(parent) in inner:
