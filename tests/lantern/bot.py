@@ -30,11 +30,14 @@ def strolls(room, state):
     return walks
 
 
+def open_ways(room, state):
+    return [way for way, step in enumerate(STEPS) if room.can_enter(state, state.hero + step)]
+
+
 def moves(room, state):
     """What can be done next, as (acts, state). In a still room, only walks with a purpose."""
     if state.carried or room.is_ferrying(state) or room.beat(state, WAIT) != state:
-        ways = [way for way, step in enumerate(STEPS) if room.can_enter(state, state.hero + step)]
-        for act in (WAIT, *ways, USE):
+        for act in (WAIT, *open_ways(room, state), USE):
             yield (act,), room.beat(state, act)
         return
     walks = strolls(room, state)

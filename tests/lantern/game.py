@@ -5,7 +5,7 @@ from pathlib import Path
 
 from console import Button, Console
 
-from .rules import CELLS, SEALS, SOLID, STEPS, Room
+from .rules import CELLS, SEALS, STEPS, Room
 
 CART = Path(__file__).parents[2] / "cart" / "lantern.p8"
 ROOMS, ACROSS = range(20), 5
@@ -46,12 +46,11 @@ def _room(number, beacons):
 @cache
 def doors(number):
     """For each open cell at the edge: the way out, and the room and cell that it leads to."""
-    inside = room(number).flags
     return {
         cell: (way, number + (-1, 1, -ACROSS, ACROSS)[way], cell - 15 * step)
-        for cell in CELLS
+        for cell in room(number).doors
         for way, step in enumerate(STEPS)
-        if cell + step not in inside and not inside[cell] & SOLID
+        if cell + step not in tiles(number)
     }
 
 
@@ -77,3 +76,15 @@ def leave_title(console):
     console.exec("_draw=draw")
     console.step()
     return console
+
+
+def captions(console):
+    """Listens from now on. Gives a function that lists the lines shown under the ending."""
+    console.exec("""
+        said={} local show=centred
+        centred=function(text,...)
+            if (text!=said[#said]) add(said,text)
+            show(text,...)
+        end
+    """)
+    return lambda: console.eval("said")

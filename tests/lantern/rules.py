@@ -44,6 +44,8 @@ class Room:
         self.lamps = frozenset(self.find(LAMP, BURNING_LAMP, WATER_LAMP))
         self.sills, self.beacon = self.find(SILL), self.find(BEACON)
         self.keepsakes = self.find(*KEEPSAKES)
+        rim = [cell for cell in CELLS if not tiles.keys() >= set(beside(cell))]
+        self.doors = [cell for cell in rim if not self.flags[cell] & SOLID]
         self.lane = self.find(MOORING)
         water = self.find(LANE, TURTLE)
         for cell in self.lane:

@@ -26,18 +26,18 @@ def spread(mask):
 
 def followers(room, scene, where):
     """What a beat makes of Tuft being at any of these cells, as (scene, where)."""
-    carried, lantern = scene[1], scene[0]
-    handy = spread(bits((lantern, *scene[2]))) | 1 << lantern
+    lantern, carried, burning, kindled, turtle = scene[:5]
+    handy = spread(bits((lantern, *burning))) | 1 << lantern
     for cell in cells_of(where & handy):
         for act in range(WAIT + 1) if carried else [USE]:
             after = room.beat(State(cell, *scene), act)
             yield after[1:], 1 << after.hero
     if carried:
         return
-    firm = room.firm_cells(lantern, scene[2], scene[3])
+    firm = room.firm_cells(lantern, burning, kindled)
     where |= spread(where) & firm
     # The turtle minds only whether Tuft is beside it.
-    by_turtle = bits(beside(room.lane[scene[4]])) if room.lane else 0
+    by_turtle = bits(beside(room.lane[turtle])) if room.lane else 0
     for group in filter(None, (where & by_turtle, where & ~by_turtle)):
         after = room.beat(State(group.bit_length() - 1, *scene), WAIT)[1:]
         while after == scene and (more := spread(group) & firm & ~by_turtle & ~group):
@@ -46,31 +46,36 @@ def followers(room, scene, where):
 
 
 def reachable(room, start):
-    """Where Tuft can be in each scene. Scenes that the search has kindled are not followed."""
+    """Each scene with the cells newly reached in it. One that has just kindled is not followed."""
     reached, waiting = defaultdict(int), {start[1:]: 1 << start.hero}
     while waiting:
         scene = next(iter(waiting))
         reached[scene] |= (where := waiting.pop(scene))
-        if scene[3] == start.kindled:
+        yield (state := State(None, *scene)), where
+        if state.kindled == start.kindled:
             for after, there in followers(room, scene, where):
                 if new := there & ~reached[after]:
                     waiting[after] = waiting.get(after, 0) | new
-    return reached
 
 
 class Outcomes(NamedTuple):
-    carried_to: frozenset[int]  # cells where Tuft can stand with the lantern
-    keepsakes: frozenset[int]
+    doors: set[int]  # that Tuft can bring the lantern to
+    keepsakes: set[int]
     kindles: bool
 
 
 def outcomes(room, start):
-    scenes = reachable(room, start)
-    same = {scene: where for scene, where in scenes.items() if scene[3] == start.kindled}
-    taken = {
-        room.keepsake(State(cell, *scene))
-        for scene, where in same.items()
-        for cell in cells_of(where & bits(room.keepsakes))
-    }
-    carried_to = frozenset(scene[0] for scene in same if scene[1])
-    return Outcomes(carried_to, frozenset(taken - {None}), len(same) < len(scenes))
+    """All that can come of a state. The search ends early only if nothing is left to find."""
+    doors, keepsakes, kindles = set(), set(), False
+    everything = len(room.doors), len(room.keepsakes), bool(room.lamps) and not start.kindled
+    treasure = bits(room.keepsakes)
+    for scene, where in reachable(room, start):
+        if scene.kindled != start.kindled:
+            kindles = True
+        elif scene.carried and scene.lantern in room.doors:
+            doors.add(scene.lantern)
+        for cell in cells_of(where & treasure):
+            keepsakes |= {room.keepsake(scene._replace(hero=cell))} - {None}
+        if (len(doors), len(keepsakes), kindles) == everything:
+            break
+    return Outcomes(doors, keepsakes, kindles)

@@ -28,7 +28,7 @@ def explore():
         found = outcomes(game.room(number, kindled), cell, number in kindled)
         prizes[place] = set(found.keepsakes)
         for door, (_, beyond, entry) in game.doors(number).items():
-            if door in found.carried_to:
+            if door in found.doors:
                 onward[place].add((beyond, entry, kindled))
         if found.kindles and number == game.SUMMIT:
             prizes[place].add(ENDING)
@@ -77,7 +77,7 @@ def test_kindling_a_room_leads_nowhere_that_the_search_has_not_been(world):
     for number, cell, kindled in world[0]:
         room = game.room(number, kindled)
         if number in kindled and room is game.room(number):
-            assert game.doors(number).keys() <= outcomes(room, cell, True).carried_to, number
+            assert game.doors(number).keys() <= outcomes(room, cell, True).doors, number
 
 
 def test_the_ending_needs_every_beacon(world):
