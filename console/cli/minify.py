@@ -107,7 +107,7 @@ def _why_not(
         if difference:
             cause = likely_cause(shrinker, attempt.level, proof())
             return f"in frame {difference.frame:,}, {difference.what}.\nLikely cause: {cause}"
-    smallest = min(outcomes, key=lambda each: tuple(each.attempt.size.over().values())).attempt
+    smallest = min((each.attempt for each in outcomes), key=lambda each: each.size.fullness())
     summary = Summary(_ROWS, coloured=False)
     for line in summary.where_tokens_go(check(shrinker.cart, source)):
         _say(line)

@@ -30,3 +30,7 @@ class Size(NamedTuple):
 
     def excess(self) -> str:
         return " and ".join(f"{amount:,} {UNITS[name]}" for name, amount in self.over().items())
+
+    def fullness(self) -> float:
+        """As a share of the limit that it is nearest to, or furthest past."""
+        return max(size / limit for size, limit in zip(self, LIMITS.values(), strict=True))

@@ -117,6 +117,13 @@ def test_random_input_reaches_what_a_button_does(gate8, cart, limit):
     assert "the picture differs" in gate8("convert a.p8 b.p8.png --minify --frames 60", status=1)
 
 
+def test_a_game_that_comes_back_to_the_cart_comes_back_to_the_minified_one(gate8, cart, limit):
+    limit(380)
+    cart(FIELDS + "o.hp=7 if(stat(6)=='')load'menu'\ncls(o[chr(104,112)])", "a.p8")
+    cart("load('a',nil,'go')", "menu.p8")
+    assert "the picture differs" in gate8(MINIFY, status=1)
+
+
 def test_a_cpu_meter_is_named_as_the_cause(gate8, cart, limit):
     limit(20, "tokens")
     cart("function _draw() for i=1,999 do x=((flr(1.5))) end\nprinth(stat(1)) end", "a.p8")

@@ -14,6 +14,7 @@ from console.errors import CartError
 from console.hardware import memory_map
 from console.hardware.controls import Input, Mouse
 from console.hardware.video.display import displayed
+from console.host.paths import same_file
 from console.machine.coverage import Coverage
 from console.machine.emulator import Emulator
 from console.machine.loaded_cart import LoadedCart
@@ -72,7 +73,15 @@ class Proof:
         """The cart plays in the original's place, so it finds the same files beside it."""
         emulator = rehearsal(self._path, self._root, self._replay)
         source = Source(cart.code, (self._path,), (Stretch(1, str(self._path), 1, b""),))
-        emulator.cart = emulator.machine.next_program = LoadedCart(self._path, cart, source)
+        emulator.cart = LoadedCart(self._path, cart, source)
+
+        def stand_in(machine: Machine) -> None:
+            """At the start, and whenever a game of several carts comes back to this one."""
+            if machine.next_program and same_file(machine.next_program.path, self._path):
+                machine.next_program = emulator.cart
+
+        stand_in(emulator.machine)
+        emulator.listeners.append(stand_in)
         played = _Witness(emulator).frames(self._replay, self._length)
         for number, (wanted, got) in enumerate(zip(self.frames, played, strict=True)):
             for name, one, other in zip(Frame._fields, wanted, got, strict=True):
