@@ -14,6 +14,7 @@ COMMANDS = {
     "run": "run",
     "new": "new",
     "edit": "edit",
+    "dap": "dap",
     "check": "check",
     "convert": "convert",
     "export": "export",

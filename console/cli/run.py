@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "gate8 run [CART] [options]"
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = _KEYS
-    parser.set_defaults(new_game=None)  # `edit` has a kind of its own
+    parser.set_defaults(new_game=None)  # `edit` and `dap` have kinds of their own
+    parser.set_defaults(advice=None)  # and `dap` its own words for when there can be no window
     add = parser.add_argument
     add(
         "cart",
@@ -92,7 +93,7 @@ def run(options: argparse.Namespace) -> int:
     exit_on_signals()
 
     def new_emulator(cart: Path = options.cart) -> Emulator:
-        emulator = _emulator(options, cart, replay)
+        emulator = emulator_for(options, cart, replay)
         switches.attach(options, emulator)
         outputs.attach(emulator)
         return emulator
@@ -131,7 +132,7 @@ def _settle_cart(options: argparse.Namespace) -> None:
         raise Gate8Error("--input is for one cart, not for the shelf")
 
 
-def _emulator(options: argparse.Namespace, cart: Path, replay: Replay) -> Emulator:
+def emulator_for(options: argparse.Namespace, cart: Path, replay: Replay) -> Emulator:
     """A replay and a parameter are for the cart that was named, not for others from the shelf."""
     seed, param, root = options.seed, options.param, options.root
     if cart != options.cart:

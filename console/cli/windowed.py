@@ -38,7 +38,7 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
 
     first = None if options.shelf else new_game(options.cart)
     settings = Settings(options.home, notices.warn, _overrides(options))
-    window = open_window(settings, _headless_advice(options))
+    window = open_window(settings, options.advice or _headless_advice(options))
     with contextlib.closing(window):
         app = App(window, notices, Speaker(notices.warn), settings, new_game)
         try:

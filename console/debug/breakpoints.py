@@ -35,10 +35,10 @@ class Breakpoint:
 
     def lines_in(self, other: SourceMap) -> list[int]:
         if other not in self._lines:
-            self._lines[other] = self._follow(other)
+            self._lines[other] = self.find_in(other)
         return self._lines[other]
 
-    def _follow(self, other: SourceMap) -> list[int]:
+    def find_in(self, other: SourceMap) -> list[int]:
         source = self.source
         if source is None or source.code == other.code or source.cart != other.cart:
             return other.lines_at(self.place)

@@ -55,7 +55,7 @@ class Debugger(Lookout):
     def take_over(self, old: "Debugger") -> None:
         """After a restart."""
         self.breakpoints = old.breakpoints
-        self.watches += [Watch(each.target, each.stops) for each in old.watches if not each.report]
+        self.watches += [each.afresh() for each in old.watches if not each.report]
         for each in self.breakpoints:
             each.hits = 0
         self.update()

@@ -117,10 +117,10 @@ def _fields(vm: Vm, table: int, most: int) -> list[Child]:
     return [Child(key_name(vm, key), value, table, _step(vm, key)) for key, value in found]
 
 
-def children(vm: Vm, table: int) -> list[Child]:
+def children(vm: Vm, table: int, most: int = MOST_CHILDREN + 1) -> list[Child]:
     """The metatable comes first."""
     meta = Child(METATABLE, vm.heap.table(table).meta, table, METATABLE)
-    return [meta] * (meta.value != NIL) + _fields(vm, table, MOST_CHILDREN + 1)
+    return [meta] * (meta.value != NIL) + _fields(vm, table, most)
 
 
 def keyed_children(vm: Vm, owner: int, met: set[object]) -> Iterator[tuple[Key, int]]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from console.debug import tracer
 from console.debug.breakpoints import Breakpoint
-from console.debug.prompt import EVALUATION_ERRORS, explained
+from console.debug.prompt import EVALUATION_ERRORS, explained, holds
 from console.debug.tracer import Tracer
 from console.debug.watching.targets import Change, Sensor, Target, sensor
 from console.lua import opcodes as op
@@ -36,6 +36,11 @@ class Watch:
     report: Callable[[Change, Vm], None] | None = None  # with the VM that made the change
     sensor: Sensor | None = None
     samples: dict[int, float] = field(default_factory=dict)  # by position in the history
+    condition: str = ""  # for a stop; it is evaluated after the change
+
+    def afresh(self) -> "Watch":
+        """For another run."""
+        return Watch(self.target, self.stops, condition=self.condition)
 
     def changes(self, machine: Machine) -> list[Change]:
         self.sensor = self.sensor or sensor(self.target, machine)
@@ -61,9 +66,11 @@ class Lookout:
         return bool(self.breakpoints or self._sensing or self.frozen or self.profilers or stepping)
 
     def tracer_of(self, machine: Machine) -> Tracer:
-        """Another program, or a loaded state, gets a new one."""
+        """Another program, or a loaded state, gets a new one. A step ends at its first line."""
         if self._tracer is None or self._tracer.vm is not machine.call.vm:
+            was_stepping = self._tracer is not None and self._tracer.step != tracer.NO_STEP
             self._tracer = Tracer(machine.call.vm)
+            self._tracer.step = tracer.ANYWHERE if was_stepping else tracer.NO_STEP
             self.aim(machine)
         return self._tracer
 
@@ -118,7 +125,7 @@ class Lookout:
             for change in watch.changes(machine):
                 if watch.report:
                     watch.report(change, by)
-                if watch.stops and stop is None:
+                if watch.stops and stop is None and _meets_condition(watch, machine):
                     reason = f"where this changed {change}"
                     stop = Stop("change", reason, machine.call.vm, False, watch.target)
         return stop
@@ -129,7 +136,7 @@ class Lookout:
             if frame.line not in each.lines_in(frame.source):
                 continue
             try:
-                with _ram_kept(machine, each):
+                with _ram_kept(machine, needed=bool(each.condition or each.message)):
                     if each.applies(machine, frame) and self.hit(each, machine, frame):
                         stop = Stop("breakpoint", "at a breakpoint", machine.call.vm)
             except EVALUATION_ERRORS as error:
@@ -142,10 +149,21 @@ class Lookout:
         return not breakpoint_.message
 
 
+def _meets_condition(watch: Watch, machine: Machine) -> bool:
+    """One that fails counts as met, so that a slip in it is seen."""
+    if not watch.condition:
+        return True
+    try:
+        with _ram_kept(machine):
+            return holds(machine, next(frames(machine.call.vm), None), watch.condition)
+    except EVALUATION_ERRORS:
+        return True
+
+
 @contextlib.contextmanager
-def _ram_kept(machine: Machine, breakpoint_: Breakpoint) -> Iterator[None]:
+def _ram_kept(machine: Machine, needed: bool = True) -> Iterator[None]:
     """So that a condition may call rnd()."""
-    if not (breakpoint_.condition or breakpoint_.message):
+    if not needed:
         yield
         return
     before = bytes(memoryview(machine.memory.ram))

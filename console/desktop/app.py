@@ -120,7 +120,8 @@ class App:
     def run_due_ticks(self) -> None:
         self.settings.save_when_quiet()
         if self.play:
-            self.play.game.saver.collect()
+            self.play.game.attend()
+            self.is_over |= self.play.game.is_over
         deadline = time.monotonic() + TURN
         while not self.is_over and (now := time.monotonic()) < deadline and self.pacer.take(now):
             self.tick(deadline)

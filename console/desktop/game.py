@@ -94,6 +94,10 @@ class Game:
         else:
             self.overlay.open()
 
+    def attend(self) -> None:
+        """In each turn of the window, even under a menu."""
+        self.saver.collect()
+
     def may_close(self, try_again: Callable[[], object]) -> bool:
         """Asked before the window closes, or leaves this cart. A game may first ask the user."""
         return True

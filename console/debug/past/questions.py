@@ -39,7 +39,7 @@ def previous_stop(debugger: Debugger, now: Point) -> Question:
     def lookout() -> Lookout:
         made = Lookout()
         made.breakpoints = debugger.breakpoints
-        made.watches = [Watch(each.target, stops=True) for each in debugger.watches if each.stops]
+        made.watches = [each.afresh() for each in debugger.watches if each.stops]
         return made
 
     return Question(lookout, now)

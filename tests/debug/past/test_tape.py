@@ -180,3 +180,12 @@ def test_a_breakpoint_follows_its_line_over_a_hot_reload_and_back(play, cart):
     player.timeline.continue_back()
     player.run()
     assert (player.debugger.stack()[0].place.line, player.console.eval("n")) == (7, 9)
+
+
+def test_a_step_that_loads_a_cart_ends_at_its_first_line(play, cart):
+    cart("\nx=1", "two.p8")
+    player = play("load('two.p8')", ticks=0)
+    for place in ("test.p8:4", "two.p8:5"):
+        player.timeline.step_line(tracer.OVER)
+        player.run(5)
+        assert player.debugger.stack()[0].place.brief == place

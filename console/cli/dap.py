@@ -1,0 +1,91 @@
+"""`gate8 dap`"""
+
+import argparse
+import contextlib
+import math
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from console.cli import run as running
+from console.cli.options import add_root
+from console.cli.terminal import exit_on_signals
+from console.errors import Gate8Error
+from console.hardware.controls import Input
+from console.machine.loaded_cart import LoadedCart
+from console.machine.replay import Replay, read_replay
+
+if TYPE_CHECKING:
+    from console.dap.run import Launch
+    from console.dap.session import Session
+
+HELP = "debug a cart from an editor: the Debug Adapter Protocol, on standard input and output"
+_TURN = 0.05  # seconds of emulation, at most, before a request is heard
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--home", type=Path, metavar="DIR", help="where saved data lives, as for `gate8 run`")
+    add_root(parser)
+    add("--no-limits", action="store_true", help="run a cart with too many tokens or characters")
+
+
+def run(options: argparse.Namespace) -> int:
+    from console.dap.session import Session
+    from console.dap.wire import Wire
+
+    exit_on_signals()
+    serve(Session(Wire.on_standard_streams()), options)
+    return 0
+
+
+def serve(session: "Session", options: argparse.Namespace) -> None:
+    while launch := session.next_launch():
+        play = _play_headless if launch.headless else _play_in_window
+        try:
+            LoadedCart.read(launch.program, options.root).compile(not options.no_limits)
+            session.end(play(_options_of_run(options, launch), session))
+        except Gate8Error as error:
+            session.abandon(error)
+
+
+def _options_of_run(own: argparse.Namespace, launch: "Launch") -> argparse.Namespace:
+    parser = argparse.ArgumentParser()
+    running.add_arguments(parser)
+    options = parser.parse_args([])
+    vars(options).update(home=own.home, root=own.root, no_limits=own.no_limits)
+    vars(options).update(launch._asdict(), cart=launch.program)
+    options.seed = launch.seed and math.fmod(launch.seed, 65536)
+    return options
+
+
+def _play_in_window(options: argparse.Namespace, session: "Session") -> int:
+    from console.desktop.debugged_game import DebuggedGame
+
+    options.new_game = lambda plan, notices: DebuggedGame(plan, notices, session)
+    options.advice = 'to run without one, launch with "headless": true'
+    return running.run(options)
+
+
+def _play_headless(options: argparse.Namespace, session: "Session") -> int:
+    from console.debug.timeline import Timeline
+
+    replay = read_replay(options.input) if options.input else Replay()
+    emulator = running.emulator_for(options, options.cart, replay)
+    timeline, last = Timeline(emulator), options.frames
+
+    def read_input() -> Input:
+        return replay.at(emulator.machine.clock.frames)
+
+    def has_finished() -> bool:
+        machine = emulator.machine
+        has_run_out = last is not None and machine.wants_input and machine.clock.frames >= last
+        return (emulator.ended or has_run_out) and not timeline.is_searching
+
+    with contextlib.closing(emulator):
+        session.attend(timeline, wait=True)
+        emulator.follow(replay)
+        while not (session.is_over or has_finished()):
+            timeline.advance(read_input, time.monotonic() + _TURN)
+            session.attend(timeline, wait=True)
+    return emulator.machine.error.status if emulator.machine.error else 0

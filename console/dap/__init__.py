@@ -1,0 +1,1 @@
+"""The Debug Adapter Protocol: an editor as a front end of `debug/`."""
