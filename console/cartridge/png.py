@@ -28,7 +28,9 @@ def read_png(data: bytes) -> Cart:
     hidden = _reveal(picture)
     image, version, digest = hidden[: rom.SIZE], hidden[rom.SIZE], hidden[_DIGEST]
     # Early carts have no digest; but the version, at least, cannot be that of an opaque pixel.
-    if version >= _OPAQUE or (any(digest) and digest != hashlib.sha1(image).digest()):
+    # Cutting a picture down to 256 colours, as image hosts do, may leave zeros for both.
+    reduced = version == 0 and not any(digest) and picture.getcolors(256)
+    if reduced or version >= _OPAQUE or (any(digest) and digest != hashlib.sha1(image).digest()):
         raise FormatError("is a picture with no cart in it, or a cart whose pixels were changed")
     return replace(
         rom.read_rom(image),

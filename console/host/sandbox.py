@@ -211,8 +211,10 @@ class Host:
         start = root if folder or text[:1] == "/" else self.folder
         path = start / text.lstrip("/")
         if loosely:
-            accented = as_on_disk(start, file_name(name).lstrip("/"))
-            path = accented if os.path.lexists(accented) else as_on_disk(start, text.lstrip("/"))
+            accented = file_name(name)
+            path = as_on_disk(start, accented.lstrip("/"))
+            if accented != text and not os.path.lexists(path):
+                path = as_on_disk(start, text.lstrip("/"))
         path = resolve(path)
         if not path.is_relative_to(root):
             raise FileError(f"{p8scii.printable(name)}: a cart may not leave {root}")

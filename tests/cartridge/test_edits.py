@@ -47,7 +47,9 @@ def test_only_what_changed_is_written(changes, old, new):
 
 
 def test_rows_under_a_comment_are_rows_and_parked_code_is_not():
-    text = b"pico-8 cartridge\n__gfx__\n-- hero\n11\n -- foe\n22\n-- old\nx=1\n33\n__map__\n--[[\nadd"
+    text = (
+        b"pico-8 cartridge\n__gfx__\n-- hero\n11\n -- foe\n22\n-- old\nx=1\n33\n__map__\n--[[\nadd"
+    )
     cart = read_p8(text)
     assert [cart.rom[address] for address in (0, 64, 128, 0x2000)] == [0x11, 0x22, 0, 0]
     assert write_p8(poked(cart, {64: 0x77})) == text.replace(b"22", b"77")

@@ -184,6 +184,8 @@ def claiming_size(data, side):
         (lambda picture: png(picture.resize((320, 410))), "320x410 pixels, so not a cart"),
         (lambda picture: png(picture.convert("RGB")), "no cart in it"),
         (lambda picture: png(picture.rotate(180).convert("LA")), "no cart in it"),
+        (lambda picture: png(picture.convert("P")), "pixels were changed"),
+        (lambda picture: png(Image.new("RGBA", picture.size)), "no cart in it"),
         (lambda picture: png(picture)[:900], "cut short"),
         (lambda picture: claiming_size(png(picture), 5000), "more than 2048 pixels"),
         (lambda picture: claiming_size(png(picture), 1 << 30), "more than 2048 pixels"),

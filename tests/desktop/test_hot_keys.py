@@ -128,8 +128,9 @@ def test_the_game_goes_on_while_a_carts_captures_wait_to_be_written(app):
 def test_the_label_is_written_and_is_no_change_to_watch(app, monkeypatch):
     monkeypatch.setattr("console.host.watcher._INTERVAL", 0)
     rig = app("function _draw() cls(8) end", ticks=4, watch=True)
-    code = read_cart(rig.path).code
+    code, before = read_cart(rig.path).code, rig.path.read_bytes()
     assert rig.outcome("ctrl-7") == "label written to test.p8"
+    assert before in [copy.read_bytes() for copy in rig.game.emulator.host.backups.folder.iterdir()]
     assert (read_cart(rig.path).label, read_cart(rig.path).code) == (bytes([8]) * 128 * 128, code)
     assert not any(rig.game.watcher.changed() for _ in range(2))
 

@@ -19,6 +19,15 @@ FOLDERS = ["root", "root/sub", "out"]
 LINKS = ["l0", "l1", "l2", "l3.p8", "l4.p8l", "l5.txt"]
 FILES = ["a.p8", "lib.txt", "cart.png", "log.p8l"]
 STEPS = ["..", "sub", "SUB", "../out", "sub/..", "none/..", "l0/..", "l0/..", *LINKS[:3]]
+COMMANDS = [
+    "export a.p8 {} --sprites",
+    "export a.p8 {} --sfx 0",
+    "-x a.p8 --wav {} --record {}",
+    "-x a.p8 --gif {} --dump {}",
+    "-x a.p8 --screenshot {} --stats {}",
+    "-x a.p8 --coverage {}",
+    "new {}",
+]
 
 
 def name(chance):
@@ -85,7 +94,7 @@ def test_no_output_replaces_a_cart_or_an_include(top, chance, monkeypatch):
     before = {path: path.read_bytes() for path in [*precious, top / "root/lib.txt"]}
     statuses = {main(["export", "a.p8", "sheet.png", "--sprites"])}
     for _ in range(40):
-        line = chance.choice(["export a.p8 {} --sprites", "-x a.p8 --wav {} --record {}"])
-        statuses.add(main(line.format(name(chance), name(chance)).split()))
+        line = chance.choice(COMMANDS).format(name(chance), name(chance))
+        statuses.add(main(line.split()))
     assert {path: path.read_bytes() for path in before} == before
     assert statuses == {0, 2}
