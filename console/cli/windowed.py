@@ -2,23 +2,30 @@
 
 import argparse
 import contextlib
+import gc
+import importlib
+import os
 import shlex
 import time
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from console.cli.outputs import Outputs
-from console.desktop.app import App
-from console.desktop.game import Game, Plan
 from console.desktop.notices import Notices
 from console.desktop.settings import Overrides, Settings
 from console.desktop.shell.display import open_window
-from console.desktop.sound.speaker import Speaker
 from console.errors import print_warning
 from console.host import bundled
 from console.machine.emulator import Emulator
 from console.machine.replay import Replay
+
+if TYPE_CHECKING:
+    from console.desktop.app import App
+    from console.desktop.game import Game
+    from console.desktop.shell.window import Window
 
 _LAST_FRAME_SECONDS = 0.5
 
@@ -27,7 +34,9 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
     """`options.cart` may be a folder, for the shelf."""
     options, notices = outputs.options, Notices(print_warning)
 
-    def new_game(cart: Path) -> Game:
+    def new_game(cart: Path) -> "Game":
+        from console.desktop.game import Game, Plan
+
         script = replay if options.input and cart == options.cart else None
         its_own = partial(new_emulator, cart)
         plan = Plan(its_own, script, options.frames, options.watch, options.hot, new_emulator)
@@ -36,9 +45,12 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
             game.overlay.open(options.overlay)
         return game
 
-    first = None if options.shelf else new_game(options.cart)
     settings = Settings(options.home, notices.warn, _overrides(options))
-    window = open_window(settings, options.advice or _headless_advice(options))
+    window, first = _open(settings, options, new_game)
+    from console.desktop.app import App
+    from console.desktop.shell.loop import Loop
+    from console.desktop.sound.speaker import Speaker
+
     with contextlib.closing(window):
         app = App(window, notices, Speaker(notices.warn), settings, new_game)
         try:
@@ -46,13 +58,39 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
                 app.menus.open_shelf(options.cart if options.cart.is_dir() else None)
             else:
                 app.insert(first)
-                notices.tell("F1 shows the keys, Esc the options")
-            window.run(app)
+            Loop(window, app).run()
             if app.play:
                 app.play.game.finish_frame(time.monotonic() + _LAST_FRAME_SECONDS)
         finally:
             app.close()
             _leave_outputs(app, outputs)
+
+
+def _open(
+    settings: Settings, options: argparse.Namespace, new_game: Callable[[Path], "Game"]
+) -> "tuple[Window, Game | None]":
+    """The window opens in this thread, as macOS demands, while the rest loads in another."""
+
+    @cache
+    def loading() -> "Future[Game | None]":
+        return loader.submit(load)
+
+    def load() -> "Game | None":
+        try:
+            importlib.import_module("console.desktop.scene")
+        finally:
+            gc.freeze()  # or each full collection would go through all that has been imported
+            gc.enable()
+        return None if options.shelf else new_game(options.cart)
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would spin as they start
+    gc.disable()
+    with ThreadPoolExecutor(1) as loader:
+        try:
+            window = open_window(settings, options.advice or _headless_advice(options), loading)
+        finally:
+            first = loading().result()  # a cart's fault comes before the display's
+    return window, first
 
 
 def _overrides(options: argparse.Namespace) -> Overrides:
@@ -76,7 +114,7 @@ def _headless_advice(options: argparse.Namespace) -> str:
     return f"to run without one: {shlex.join(command)}"
 
 
-def _leave_outputs(app: App, outputs: Outputs) -> None:
+def _leave_outputs(app: "App", outputs: Outputs) -> None:
     outputs.extra_stats.update(
         underruns=app.speaker.underruns,
         latency_ms=round(1000 * app.speaker.latency),

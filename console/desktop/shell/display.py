@@ -1,5 +1,6 @@
 """Opening the window. pyglet needs its options before its window module is imported."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from console.desktop.settings import Settings
@@ -10,8 +11,11 @@ if TYPE_CHECKING:
     from console.desktop.shell.window import Window
 
 
-def open_window(settings: Settings, advice: str) -> "Window":
-    """It is not yet visible. `advice` ends the message if there can be no window."""
+def open_window(settings: Settings, advice: str, meanwhile: Callable[[], object]) -> "Window":
+    """It is not yet visible. `advice` ends the message if there can be no window.
+
+    `meanwhile` is called as the driver starts to load, which leaves the interpreter idle.
+    """
     import pyglet
 
     pyglet.options.shadow_window = False
@@ -22,6 +26,7 @@ def open_window(settings: Settings, advice: str) -> "Window":
         with macos.signals_kept():
             from console.desktop.shell.window import Window
 
+            meanwhile()
             return Window(settings)
     except Exception as error:  # a missing library, display or driver: each has its own class
         cause = "no display" if "Display" in type(error).__name__ else f"no OpenGL 3.3 ({error})"
