@@ -54,7 +54,8 @@ def _play(options: argparse.Namespace, folder: Path, environment: dict[str, str]
     with _running(*command, f"--stats={stats}", environment=environment):
         for chord in _CHORES:
             time.sleep(options.seconds / (len(_CHORES) + 1))
-            press = f"search --maxdepth 1 --name GATE-8 windowfocus key --delay 200 --window 0 {chord}"
+            press = f"search --maxdepth 1 --name GATE-8 windowfocus keydown {chord} sleep 0.3"
+            press += f" keyup {chord}"
             subprocess.run(["xdotool", *press.split()], env=environment, check=True)
         time.sleep(options.seconds / (len(_CHORES) + 1))
     counts: dict[str, int] = json.loads(stats.read_text())

@@ -83,7 +83,8 @@ class Controls(Menu):
         seconds = -(-self._ticks // TICKS_A_SECOND)
         canvas.fill(box.grown(2), MAUVE)
         canvas.fill(box, NAVY)
-        canvas.paragraph(box, f"press {what} for {_GLYPHS.get(target.button, target.button)} ... {seconds}", WHITE)
+        button = _GLYPHS.get(target.button, target.button)
+        canvas.paragraph(box, f"press {what} for {button} ... {seconds}", WHITE)
 
     def _turn(self, step: int) -> None:
         self._player = (self._player + step) % PLAYERS

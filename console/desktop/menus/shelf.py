@@ -242,7 +242,13 @@ class Shelf(Menu):
             canvas.button(Spot("up", up, partial(self._go_back, "back")), "◀")
             x = up.right + MARGIN
         canvas.text(box.right - width(count), box.y + 6, count, MAUVE)
-        canvas.text(x, box.y + 6, place, WHITE if self.query else MAUVE, box.right - x - width(count) - MARGIN)
+        canvas.text(
+            x,
+            box.y + 6,
+            place,
+            WHITE if self.query else MAUVE,
+            box.right - x - width(count) - MARGIN,
+        )
         return self._draw_letters(canvas, box) if self._shows_letters else box.bottom
 
     def _draw_letters(self, canvas: Canvas, above: Box) -> int:
