@@ -80,11 +80,13 @@ class Saver:
             except OSError as error:
                 self._notices.warn(f"{failure}: {error.filename}: {reason(error)}")
 
-    def close(self) -> None:
+    def finish(self) -> None:
         """Wait for the files that are being written."""
-        while self._jobs:  # one that concludes may start another
-            wait([self._jobs[0][1]])
-            self.collect()
+        wait([job for _, job, _ in self._jobs])
+        self.collect()
+
+    def close(self) -> None:
+        self.finish()
         self._worker.shutdown()
 
     def start(self, failure: str, work: Callable[[], T], conclude: Callable[[T], str]) -> None:

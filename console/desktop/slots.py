@@ -93,16 +93,11 @@ class Slots:
         self._restore(read, f"load of slot {slot}", f"state loaded from slot {slot}")
 
     def undo(self) -> None:
-        if self._saver.is_busy:  # perhaps with the very save that is meant
-            self._saver.start("nothing to undo", str, lambda _: self._undo_next())
-        elif self.last is None:
+        self._saver.finish()  # it may be busy with the very save that is meant
+        if self.last is None:
             self._saver.start("nothing to undo", _refuse, str)
         else:
             self.last.act()
-
-    def _undo_next(self) -> str:
-        self.undo()
-        return "undoing..."
 
     def _replace(
         self, path: Path, make: Callable[[], Contents | None], what: str, told: str = ""

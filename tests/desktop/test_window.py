@@ -219,3 +219,58 @@ def test_an_unreadable_cart_is_reported_before_any_window(program):
     assert run.status() == 2
     (line,) = run.errors()
     assert "absent.p8: cannot be read" in line
+
+
+def test_from_the_shelf_to_a_remapped_key_and_a_slot_and_all_are_kept(window, cart, tmp_path):
+    code = """
+        n=0 printh("started")
+        function _update60() if (btnp(4)) n+=1 printh("jump "..n) end
+        function _draw() cls(8) end"""
+    cart(code, "carts/hopper.p8")
+
+    def press_until(run, key, line):
+        run.wait_for(lambda: line in run.printed() or run.do(f"key {key} sleep 0.2"), line)
+
+    run = window(tmp_path / "carts")
+    run.do("key End Return")
+    run.wait_for_line("started")
+    run.do("key Escape Down Down Return Down Down Down Down Return k Escape Escape")
+    press_until(run, "k", "jump 1")
+    run.do("key Escape Down Return Right Return")
+    run.wait_for(lambda: list(run.home.glob("states/*.2.state")), "the second slot")
+    assert (run.quit(), run.errors()) == (0, [])
+    jumps = len(run.printed()) - 1
+
+    run = window("-splore")
+    run.do("key Tab Return")  # the most recent
+    run.wait_for_line("started")
+    run.do("key shift+F2 F3")
+    run.wait_for(lambda: (run.pixels()[-1] != RED).all(), "a notice")
+    run.do("key Escape Up Return")  # a menu opens and shuts only after the load has been asked for
+    run.wait_for(lambda: colour_at(run, 128, 128) == RED, "the game")
+    press_until(run, "k", f"jump {jumps + 1}")
+    assert "jump 1" not in run.printed()
+    assert (run.quit(), run.errors()) == (0, [])
+
+
+def test_switches_place_the_picture_and_only_the_players_own_size_is_kept(program, display, cart):
+    path = cart("function _draw() cls(8) end")
+
+    def shows(run, size, box):
+        rows, columns = (run.pixels() == RED).all(axis=2).nonzero()
+        drawn = len(rows) and (columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1)
+        return (run.geometry()[2:], drawn) == (size, box)
+
+    for switches, size, box in (
+        ("-width 400 -height 300 -draw_rect 10,20,300,150", (400, 300), (10, 20, 300, 150)),
+        ("-windowed 0 -pixel_perfect 0 -display 0", (1400, 900), (250, 0, 900, 900)),
+    ):
+        run = program(path, *switches.split(), display=display)
+        run.wait_for(lambda run=run, it=(size, box): shows(run.find(), *it), switches)
+        assert (run.quit(), run.errors()) == (0, [])
+    run = program(path, display=display).find()
+    assert run.geometry()[2:] == (640, 640)
+    run.do(f"windowsize {run.id} 300 260")
+    run.wait_for(lambda: "window 300 260" in (run.home / "settings.txt").read_text(), "the size")
+    assert run.quit() == 0
+    assert program(path, display=display).find().geometry()[2:] == (300, 260)

@@ -1,0 +1,177 @@
+import os
+
+import pytest
+
+from console.desktop import scene
+from console.desktop.menus import catalogue
+from console.host import bundled
+from console.host.carts import read_cart, write_cart
+
+LOOP = "\nprinth(stat(6)..'ran') function _update60() end"
+GAMES = [path.name for path in bundled.games()]
+
+
+@pytest.fixture
+def folder(cart, tmp_path):
+    cart("-- Café Zebra\n-- by ann" + LOOP, "carts/apple.p8")
+    cart("x=1" + LOOP, "carts/Banana.p8")
+    cart("-- deep sea" + LOOP, "carts/more/diver.p8")
+    label = "\n__label__\n" + ("e" * 128 + "\n") * 128
+    write_cart(tmp_path / "carts/cherry.p8.png", read_cart(cart("-- pink" + LOOP + label)))
+    (tmp_path / "carts/cut.p8.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    (tmp_path / "carts/notes.txt").write_text("no cart")
+    (tmp_path / "carts/._apple.p8").write_text("what macOS leaves on a memory stick")
+    return tmp_path / "carts"
+
+
+def names(rig):
+    return [item.name for item in rig.menus.stack[-1].items]
+
+
+def playing(rig):
+    rig.run(3)
+    return rig.playing and rig.playing.cart.name
+
+
+def search(rig, text):
+    rig.text(text)
+    rig.wait_for(lambda: "..." not in rig.read(), "the search")
+    return names(rig)
+
+
+def test_labels_titles_and_faults_are_shown_and_no_code_runs(app, folder):
+    rig = app(folder)
+    rig.shell.size = (900, 500)
+    assert names(rig) == [*GAMES, "more", "apple.p8", "Banana.p8", "cherry.p8.png", "cut.p8.png"]
+    rig.wait_for(lambda: "damaged" in rig.read(), "the last cart")
+    assert all(title in rig.read() for title in ("Café Zebra", "Banana", "pink"))
+    assert (scene.compose(rig)[0].pixels == (255, 119, 168)).all(axis=2).sum() >= 128 * 128
+    assert (rig.printed, rig.warnings) == ([], [])
+
+
+def test_only_the_carts_in_view_are_read(app, tmp_path, monkeypatch):
+    for number in range(2000):
+        (tmp_path / f"{number}.p8").touch()
+    read = []
+    monkeypatch.setattr(catalogue, "read_cart", lambda path: read.append(path) or read_cart(path))
+    rig = app(tmp_path, ticks=0)
+    assert (len(names(rig)), "more" in rig.read(), read) == (2000 + len(GAMES), False, [])
+    rig.run(30)
+    rig.tap("end")
+    rig.wait_for(lambda: tmp_path / "999.p8" in read, "the last")
+    assert len(read) < 30
+
+
+def test_a_search_finds_names_titles_and_authors_in_every_folder(app, folder):
+    rig = app(folder)
+    for text, found in (
+        ("sea dee", ["diver.p8"]),
+        ("BANA", ["Banana.p8"]),
+        ("by ann", ["apple.p8"]),
+    ):
+        rig.tap("escape" if rig.menus.stack[-1].query else "home")
+        assert search(rig, text) == found
+    assert search(rig, "x") == []
+    rig.tap("enter", "down", "home", "backspace", "home", "enter")
+    assert playing(rig) == "apple.p8"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_a_search_survives_links_that_loop(app, folder):
+    (folder / "more/again").symlink_to(folder)
+    (folder / "self.p8").symlink_to("self.p8")
+    assert search(app(folder), "diver") == ["diver.p8"]
+
+
+def test_keys_alone(app, folder):
+    rig = app(folder)
+    rig.tap(*["right"] * len(GAMES), "enter")
+    assert names(rig) == ["diver.p8"]
+    rig.tap("ctrl-f", "escape", "right", "enter")
+    assert (playing(rig), rig.printed) == ("apple.p8", ["ran"])
+    for key in ("enter", "up", "enter"):  # the pause menu's last row
+        rig.tap(key)
+        rig.run(2)
+    rig.tap("tab")
+    assert names(rig) == ["apple.p8"]
+    rig.tap("tab", "enter")
+    assert playing(rig) == "diver.p8"
+
+
+def test_a_pad_alone(app, folder):
+    rig = app(folder)
+    rig.push("dpup dpright dpright dpright a dpright a stickleft a")
+    assert rig.menus.stack[-1].query == "ba"
+    rig.wait_for(lambda: names(rig) == ["Banana.p8"], "the search")
+    rig.push("dpdown dpdown y a")
+    assert playing(rig) == "Banana.p8"
+    rig.push("start dpup a b leftshoulder")
+    assert names(rig) == ["Banana.p8"]
+    rig.push("start dpdown dpdown dpdown dpleft" + " dpdown" * 9 + " a")
+    assert (rig.speaker.volume, rig.is_over) == (7 / 8, True)
+
+
+@pytest.mark.parametrize("size", [(512, 512), (1920, 1080), (256, 256)])
+def test_the_mouse_alone(app, folder, size):
+    rig = app(folder)
+    rig.shell.size = size
+    rig.click(len(GAMES))
+    rig.click("up")
+    rig.click(len(GAMES))
+    rig.click(0)
+    assert playing(rig) == "diver.p8"
+    rig.mouse.press(9, 9, 2)
+    rig.click("favourite")
+    rig.click("shelf")
+    rig.click("favourite")
+    assert names(rig) == ["diver.p8"]
+
+
+def test_the_wheel_scrolls_and_stops_at_the_ends(app, cart, tmp_path):
+    for number in range(30):
+        cart("", f"{number}.p8")
+    rig = app(tmp_path)
+    for steps, place in ((-99, 29 + len(GAMES)), (99, 0)):
+        assert place not in rig.menus.canvas().spots
+        rig.mouse.scroll(9, 9, steps)
+        assert place in rig.menus.canvas().spots
+
+
+def test_a_cart_that_cannot_load_says_why_and_the_game_behind_goes_on(app, folder, cart):
+    rig = app(folder / "apple.p8")
+    first = rig.game
+    rig.menus.open("shelf")
+    rig.choose(cart("#include gone.lua"))
+    assert "gone.lua" in rig.warnings[0]
+    search(rig, "apple")
+    rig.tap("enter")
+    assert (playing(rig), rig.game) == ("apple.p8", first)
+
+
+def test_drops(app, folder, cart):
+    rig = app(folder)
+    rig.drop(folder / "more")
+    assert names(rig) == [*GAMES, "diver.p8"]
+    for path in (folder / "apple.p8", cart("serial(0x805,0,0)" + LOOP, "reader.p8")):
+        rig.drop(path)
+        assert playing(rig) == path.name
+    rig.drop(folder / "apple.p8")
+    assert (playing(rig), rig.eval("stat(120)")) == ("reader.p8", True)
+
+
+def test_shutdown_leads_back_to_the_shelf_and_saved_data_is_written(app, cart, tmp_path):
+    rig = app(tmp_path)
+    rig.choose(cart("cartdata'a' dset(0,5) function _draw() end", "a.p8"))
+    rig.run(3)
+    rig.choose(cart("cartdata'a' printh(dget(0)) extcmd'shutdown'", "b.p8"))
+    assert (playing(rig), rig.is_over, rig.printed) == (None, False, ["5"])
+
+
+def test_the_bundled_games_are_there_with_no_folder_and_the_last_folder_is_kept(app, folder):
+    rig = app(bundled.GATES, ticks=0)
+    rig.menus.open("shelf")
+    assert names(rig) == GAMES
+    app(folder).close()
+    rig = app(bundled.GATES, ticks=0)
+    rig.menus.open("shelf")
+    assert "apple.p8" in names(rig)
