@@ -62,8 +62,9 @@ class AppRig(App):
                 self.run(2)
 
     def click(self, spot, button=1):
-        box = self.menus.canvas().spots[spot].box
-        self.mouse.press(box.x + 2, box.bottom - 2, button)
+        canvas = self.menus.canvas()
+        box, scale = canvas.spots[spot].box, canvas.scale / canvas.step
+        self.mouse.press(scale * (box.x + 2), scale * (box.bottom - 2), button)
 
     def run(self, ticks=1):
         for _ in range(ticks):

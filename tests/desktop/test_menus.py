@@ -101,7 +101,7 @@ def test_slots_outlive_the_run_with_their_pictures_and_times(app):
     rig.run(6)
     rig.push("back dpdown a dpright dpright a")
     rig.saver.finish()
-    os.utime(state_path(rig.console, 2), (0, 1e9))
+    os.utime(state_path(rig.game.emulator, 2), (0, 1e9))
     later = app(rig.path)
     later.menus.open("states")
     later.run(6)
@@ -119,7 +119,7 @@ def test_slots_outlive_the_run_with_their_pictures_and_times(app):
 def test_the_first_slot_has_the_name_that_the_one_state_had(app):
     rig = app(COUNTER)
     place = hashlib.sha256(bytes(rig.path.resolve())).hexdigest()[:8]
-    assert state_path(rig.console) == rig.home / "states" / f"test-{place}.state"
+    assert state_path(rig.game.emulator) == rig.home / "states" / f"test-{place}.state"
 
 
 def test_a_load_is_undone_and_redone(app):
@@ -136,7 +136,7 @@ def test_a_load_is_undone_and_redone(app):
 
 def test_a_save_is_undone_to_the_byte_even_before_it_is_written(app):
     rig = app(COUNTER)
-    path = state_path(rig.console, 2)
+    path = state_path(rig.game.emulator, 2)
     rig.tap("shift-f2", "f2")
     assert (rig.outcome("shift-f3"), path.exists()) == ("undone: the save in slot 2", False)
     rig.outcome("shift-f3")
@@ -152,7 +152,7 @@ def test_a_refused_state_says_why_and_harms_nothing(app, cart):
     rig = app(COUNTER)
     assert "slot 1 is empty" in rig.outcome("f3")
     rig.outcome("f2")
-    path = state_path(rig.console)
+    path = state_path(rig.game.emulator)
     path.write_bytes(path.read_bytes()[:-9])
     rig.run(5)
     before = bytes(rig.console.ram)

@@ -100,7 +100,7 @@ def test_keys_alone(app, folder):
 
 def test_a_pad_alone(app, folder):
     rig = app(folder)
-    rig.push("dpup dpright dpright dpright a dpright a stickleft a")
+    rig.push("dpup dpleft dpleft dpright dpright dpright a dpright a stickleft a")
     assert rig.menus.stack[-1].query == "ba"
     rig.wait_for(lambda: names(rig) == ["Banana.p8"], "the search")
     rig.push("dpdown dpdown y a")

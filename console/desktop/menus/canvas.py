@@ -35,8 +35,8 @@ class Canvas:
     def __init__(self, window: Size, focus: Hashable) -> None:
         self.window, self.focus = window, focus
         self.scale = max(min(window) // _ROOMY, 1)
-        self._step = 2 if min(window) < _LEAST else 1
-        self.width, self.height = (max(side * self._step // self.scale, 256) for side in window)
+        self.step = 2 if min(window) < _LEAST else 1
+        self.width, self.height = (max(side * self.step // self.scale, 256) for side in window)
         self.pixels: Picture = np.full((self.height, self.width), NIGHT, np.uint8)
         self.spots: dict[Hashable, Spot] = {}
         self.written: list[str] = []  # which is how tests read a menu
@@ -44,7 +44,7 @@ class Canvas:
 
     @functools.cached_property
     def rgb(self) -> Picture:
-        return coloured(self.pixels[:: self._step, :: self._step])
+        return coloured(self.pixels[:: self.step, :: self.step])
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         return next((spot for spot in self.spots.values() if self._holds(spot.box, x, y)), None)
@@ -54,7 +54,7 @@ class Canvas:
 
     def _holds(self, box: Box, x: float, y: float) -> bool:
         """A point of the window."""
-        return box.holds(int(x * self._step / self.scale), int(y * self._step / self.scale))
+        return box.holds(int(x * self.step / self.scale), int(y * self.step / self.scale))
 
     def on_click(self, box: Box, action: Callable[[], object]) -> None:
         """For a part of a spot that only the mouse needs."""

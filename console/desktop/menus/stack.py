@@ -87,6 +87,7 @@ class Menus:
     def close(self) -> None:
         self.stack, self._repeater = [], Repeater()
         self._app.release_all()
+        self._app.inputs.read(devkit=False)  # what was pressed as the menu opened
 
     def tick(self) -> None:
         if (held := self._repeater.tick()) and held.name in _REPEATING:
