@@ -7,16 +7,23 @@ from typing import NamedTuple
 
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
+    "calls": "walk",
+    "canvas.Canvas": "_row_ink plot strip use_colour use_pattern",
+    "core.Vm": "charge move reserve routine_at",
+    "dispatch": "_field _node _replace",
     "fixed": "divide modulo",
-    "heap.Heap": "_born metamethod table text",
+    "heap.Heap": "_born captured item metamethod table text",
     "heap.Pool": "take",
     "instructions": "_count _register",
-    "memory.Memory": "byte physical set_byte set_word word",
-    "native.NativeCall": "charge give given integer number perform table value",
+    "memory.Memory": "byte peek physical poke screen_start set_byte set_word sprites_start word",
+    "native.NativeCall": "charge flag give give_integer given integer number perform table value",
     "operators": "arithmetic function",
+    "registers": "read write",
     "table": "_is_index",
-    "table.Table": "field find_field get in_array item weight",
-    "core.Vm": "charge reserve routine_at",
+    "table.Table": "_find _home field find_field get in_array item weight",
+    "tiles.Tiles": "_shown address cell",
+    "video.sprites": "_recoloured",
+    "words": "blend blend_pixel blend_run load pixel_at store",
 }
 
 
@@ -30,24 +37,230 @@ class StaleEditError(Exception):
     """mypyc writes other C than it did, or a function has been renamed."""
 
 
+def edited(text: str) -> str:
+    for edit in edits():
+        text, found = re.subn(edit.pattern, edit.replacement, text, flags=re.MULTILINE)
+        _require(found, edit.purpose)
+    return with_threaded_loop(without_idle_checks(with_loans(text)))
+
+
+def _require(found: object, purpose: str) -> None:
+    if not found:
+        raise StaleEditError(f"c_edits.py: nothing matches the edit to {purpose}")
+
+
 def edits() -> Iterator[Edit]:
     # A third of the build time. For a full traceback, run the source: `python -m console`.
-    yield Edit("drop C frames from tracebacks", r"^ *CPy_AddTraceback\(.*$", "")
+    yield Edit("drop C frames from tracebacks", r"^ *CPy_AddTraceback\(.*\n", "")
     yield Edit(
-        "say that an index is mostly in range",
-        r"^( +(\w+) = \(uint64_t\)\S+ < \(uint64_t\)\S+;\n +if \()\2\)",
-        r"\1likely(\2))",
+        "say that an index is mostly in range, and counts from the end only if it is a constant",
+        r"^( +(\w+) = \(uint64_t\)cpy_r_\w+ < \S+;\n +if \()\2(\) goto \w+;\n.*\n +\w+ = ).* < .*",
+        r"\1likely(\2)\g<3>0;",
+    )
+    yield Edit(
+        "enter a built-in without Python's calling protocol",
+        r"^(char CPyDef_call___Call___run\(.*\{\n(?: .*\n|CPyL.*\n)*?.* = )"
+        r"(PyObject_Vectorcall\((\w+), (\w+), 1, 0\))",
+        r"\1PyCFunction_CheckExact(\3) && PyCFunction_GET_FLAGS(\3) == (METH_FASTCALL|METH_KEYWORDS)"
+        r" ? ((PyObject *(*)(PyObject *, PyObject **, size_t, PyObject *))"
+        r"PyCFunction_GET_FUNCTION(\3))(PyCFunction_GET_SELF(\3), \4, 1, NULL) : \2",
+    )
+    yield Edit(
+        "take a built-in's one argument without parsing",
+        r"^ +(?=if \(!CPyArg_ParseStackAndKeywordsOneArg\(.*, &obj_call\))",
+        "    if (likely(nargs == 1 && !kwnames)) obj_call = args[0]; else ",
     )
     inline = "__forceinline" if os.name == "nt" else "inline __attribute__((always_inline))"
     for owner, names in INLINED.items():
         for name in names.split():
             symbol = f"CPyDef_{owner}.{name}".replace(".", "___")
             yield Edit(f"inline {owner}.{name}", rf"^(?=\w+ \*?{symbol}\(.*{{$)", f"{inline} ")
+    if os.name != "nt":
+        yield Edit(
+            "spend no time on what runs once, at import",
+            r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)",
+            '__attribute__((cold, optimize("O0"))) ',
+        )
 
 
-def edited(text: str) -> str:
-    for edit in edits():
-        text, found = re.subn(edit.pattern, edit.replacement, text, flags=re.MULTILINE)
-        if not found:
-            raise StaleEditError(f"c_edits.py: nothing matches the edit to {edit.purpose}")
-    return text
+_FUNCTION = re.compile(r"^\S.*?\b(CPyDef_\w+)\(.*\{\n((?:.*\n)*?)\}$", re.M)
+_CALLED = re.compile(r"(\w+)\(")
+_LABEL = re.compile(r"(\w+): ;")
+
+# The head of the dispatch loop: its label, the fetch as far as the opcode, and the operands.
+_HEAD = re.compile(
+    r"^(CPyL\d+): ;\n( +\w+ = cpy_r_budget > 0;\n(?:.*\n)*? +(\w+) = \w+ & 255;\n)"
+    r"((?:(?!.*255;).*\n)*?)(?= +\w+ = \3 == \d+;$)",
+    re.M,
+)
+
+
+def with_threaded_loop(text: str) -> str:
+    """End each branch of the dispatch loop with its own fetch and its own jump by the opcode.
+
+    The processor then foresees the next instruction from this one. The operands are decoded
+    after the jump, so that the C compiler can drop those that a branch does not use.
+    """
+    loop = next(each for each in _FUNCTION.finditer(text) if each[1].endswith("dispatch___execute"))
+    head = _HEAD.search(loop[2])
+    _require(head, "thread the dispatch loop")
+    assert head is not None
+    start, fetch, opcode, operands = head.groups()
+    cases: list[str] = []
+
+    def case(test: re.Match[str]) -> str:
+        outcome, number = test.groups()
+        if number in cases:
+            return test[0]
+        cases.append(number)
+        return f"    {outcome} = 0;\n    if (0) {{ on{number}:\n{operands}    {outcome} = 1; }}"
+
+    branches = re.sub(rf"^ +(\w+) = {opcode} == (\d+);$", case, loop[2][head.end() :], flags=re.M)
+    table, jump = _jump(opcode, cases)
+    own_labels = re.compile(rf"\b({'|'.join(_LABEL.findall(fetch))})\b")
+
+    def next_instruction(place: re.Match[str]) -> str:
+        return "{\n" + own_labels.sub(rf"\1_{place.start()}", fetch) + jump + "}"
+
+    branches = re.sub(rf"goto {start};", next_instruction, branches)
+    body = f"{table}{loop[2][: head.end(2)]}{jump}other:\n{operands}{branches}"
+    return text[: loop.start(2)] + body + text[loop.end(2) :]
+
+
+def _jump(opcode: str, cases: list[str]) -> tuple[str, str]:
+    """A declaration and a statement. A switch is 10% slower, but it is all that MSVC has."""
+    if os.name == "nt":
+        jumps = "".join(f"case {number}: goto on{number}; " for number in cases)
+        return "", f"    switch ({opcode}) {{ {jumps}default: goto other; }}\n"
+    labels = ", ".join(f"&&on{n}" if str(n) in cases else "&&other" for n in range(256))
+    return f"    static void *const labels[] = {{{labels}}};\n", f"    goto *labels[{opcode}];\n"
+
+
+def _calling_only(allowed: str, bodies: dict[str, str]) -> set[str]:
+    """The functions that call nothing but each other and what the pattern allows."""
+    callees = {
+        name: {each for each in _CALLED.findall(body) if not re.fullmatch(allowed, each)}
+        for name, body in bodies.items()
+    }
+    found = set(bodies)
+    while excluded := {name for name in found if not callees[name] <= found}:
+        found -= excluded
+    return found
+
+
+_HARMLESS = r"(un)?likely|offsetof|\w+_INCREF|CPy_Unreachable|PyErr_Occurred"
+
+
+def without_idle_checks(text: str) -> str:
+    """mypyc asks after every call whether it raised, also of a function that cannot."""
+    sure = _calling_only(_HARMLESS, dict(_FUNCTION.findall(text)))
+    checked = r"^( +(\w+) = (CPyDef_\w+)\(.*\n +\w+ = )\2 == -113;"
+    shorter = re.sub(checked, lambda at: at[1] + "0;" if at[3] in sure else at[0], text, flags=re.M)
+    _require(len(shorter) < len(text), "drop checks for errors that cannot happen")
+    return shorter
+
+
+# mypyc counts a reference to nearly every object that it reads from another. That is needed only
+# if something could free the object while it is in use. Where nothing can, it is a mere loan.
+
+_FREES_NOTHING = (
+    rf"{_HARMLESS}|PyErr_Set(None|String)|CPyInt64_(Divide|Remainder)"
+    r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe)"
+)
+_READ = re.compile(r"    (\w+) = (?:\(\(\w+ \*\)\w+\)->\w+|\*\(PyObject \* \*\)\w+|CPyStatic_\w+);")
+_HOLD = re.compile(r"    \w+_INCREF(?:_NO_IMM)?\((\w+)\);")
+_RELEASE = re.compile(r"    (?:CPy|VEC_\w+)_(?:DECREF|DecRef)(?:_NO_IMM)?\((\w+)\);")
+_SETS_ITEM = "    *(PyObject * *)"  # of a vec; the old one is then released
+_ENDS_BLOCK = re.compile(r" +(goto|return|CPy_Unreachable)\b")
+
+
+def with_loans(text: str) -> str:
+    # A calm function makes no object and replaces none, so what it releases is held elsewhere too.
+    calm = _calling_only(
+        _FREES_NOTHING,
+        {
+            name: _RELEASE.sub("", body).replace(_SETS_ITEM, "set_item(")
+            for name, body in _FUNCTION.findall(text)
+        },
+    )
+
+    def lent(function: re.Match[str]) -> str:
+        lines = function[2].splitlines()
+        loans = _Body(lines, calm, function[1] in calm).loans()
+        kept = [line for line in lines if _counted(line) not in loans]
+        return "\n".join([function[0].partition("\n")[0], *kept, "}"])
+
+    shorter = _FUNCTION.sub(lent, text)
+    _require(len(shorter) < len(text), "leave loans uncounted")
+    return shorter
+
+
+def _counted(line: str) -> str | None:
+    """The variable that a line holds or releases."""
+    found = _HOLD.fullmatch(line) or _RELEASE.fullmatch(line)
+    return found[1] if found else None
+
+
+class _Body:
+    """The lines of one C function, and the ways through them."""
+
+    def __init__(self, lines: list[str], calm: set[str], is_calm: bool) -> None:
+        self.lines, self.calm, self.is_calm = lines, calm, is_calm
+        self.labels = {found[1]: at for at, line in enumerate(lines) if (found := _LABEL.match(line))}
+        self.mentions: dict[str, list[int]] = {}
+        for at, line in enumerate(lines):
+            for name in set(re.findall(r"cpy_r_\w+", line)):
+                self.mentions.setdefault(name, []).append(at)
+
+    def loans(self) -> set[str]:
+        starts = {
+            read[1]: at
+            for at, line in enumerate(self.lines)
+            if (read := _READ.fullmatch(line)) and self._is_only_looked_at(read[1], at)
+        }
+        loans = set(starts)
+        while at_risk := {name for name in loans if not self._is_safe(name, starts[name], loans)}:
+            loans -= at_risk
+        return loans
+
+    def _is_only_looked_at(self, name: str, start: int) -> bool:
+        """Whether it is read and held at `start`, and then never stored, returned or replaced."""
+        held = _HOLD.fullmatch(self.lines[start + 1])
+        looks = re.compile(rf"\b{name}(\.len|\.items|\)->)|CPyDef_\w+\(.*\)")
+        return bool(held and held[1] == name) and not any(
+            re.search(rf"\b{name}\b", looks.sub("", self.lines[at]))
+            for at in self.mentions[name][1:]  # after its declaration
+            if at not in (start, start + 1) and not _RELEASE.fullmatch(self.lines[at])
+        )
+
+    def _is_safe(self, name: str, start: int, loans: set[str]) -> bool:
+        """Whether every way from `start` reaches its release before anything can be freed."""
+        waiting, seen = [start + 1], set()
+        while waiting:
+            at = waiting.pop()
+            if at in seen or name in self._released_from(at):
+                continue
+            seen.add(at)
+            line = self.lines[at]
+            if released := _RELEASE.fullmatch(line):
+                if not self.is_calm and released[1] not in loans:
+                    return False
+            elif not all(map(self._frees_nothing, _CALLED.findall(line))):
+                return False
+            waiting += self._following(at)
+        return True
+
+    def _frees_nothing(self, function: str) -> bool:
+        return function in self.calm or bool(re.fullmatch(_FREES_NOTHING, function))
+
+    def _released_from(self, at: int) -> Iterator[str]:
+        while released := _RELEASE.fullmatch(self.lines[at]):
+            yield released[1]
+            at += 1
+
+    def _following(self, at: int) -> list[int]:
+        """Within a block, every line is taken to lead to the next."""
+        line, last = self.lines[at], at + 1 == len(self.lines)
+        jumps = [self.labels[label] for label in re.findall(r"goto (\w+);", line)]
+        ends = last or (_ENDS_BLOCK.match(line) and _LABEL.match(self.lines[at + 1]))
+        return jumps if ends else [*jumps, at + 1]

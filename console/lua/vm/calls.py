@@ -114,8 +114,8 @@ def new_walk(heap: Heap, items: i64) -> i64:
 
 def walk(heap: Heap, walker: i64) -> i64:
     """The next item. It moves on only if the last is still in place, so del() skips nothing."""
-    state = heap.table(walker)
-    items, index = heap.table(state.array[0]), state.array[1]
+    state = heap.tables[walker & HANDLE]
+    items, index = heap.tables[state.array[0] & HANDLE], state.array[1]
     if items.item(index) == state.array[2]:
         index += 1
     item = items.item(index)

@@ -196,6 +196,17 @@ class Heap:
             raise LuaError("table index is nil")
         self.allocated += table.put(key, value)
 
+    def item(self, owner: i64, key: i64) -> i64:
+        """owner[key], or UNDECIDED unless it is a table that has no need of a metatable for it."""
+        if kind_of(owner) != TABLE:
+            return UNDECIDED
+        table = self.tables[owner & HANDLE]
+        value = table.get(key)
+        return value if value != NIL or table.meta == NIL else UNDECIDED
+
+    def captured(self, closure: i64, index: i64) -> i64:
+        return self.closures[closure & HANDLE].captures[index]
+
     def metamethod(self, value: i64, name: i64) -> i64:
         """`name` is a place in `known`."""
         if kind_of(value) != TABLE:

@@ -74,6 +74,9 @@ class Table:
             return self.array[(key >> 16) - 1]
         if key > NIL:
             return self.field(key)
+        return self._hashed(key) if self.slots > 0 else NIL
+
+    def _hashed(self, key: i64) -> i64:
         node = self._find(key)
         return self.nodes[node + VALUE] if node >= 0 else NIL
 
@@ -231,6 +234,10 @@ class Table:
 
     def _rehash(self, new_key: i64) -> None:
         """Give the array the largest power of two that would be more than half full."""
+        size = self.size
+        if self.slots == 0 and new_key == size + 1 << 16 and self._items_up_to(size) == size:
+            self._lengthen(min(_slots_for(size + 1), LONGEST))  # a full list, as below but sooner
+            return
         in_nodes: i64 = 1
         for node in range(0, self.slots * NODE, NODE):
             in_nodes += i64(self.nodes[node + VALUE] != NIL)
