@@ -61,7 +61,8 @@ def edits() -> Iterator[Edit]:
         "enter a built-in without Python's calling protocol",
         r"^(char CPyDef_call___Call___run\(.*\{\n(?: .*\n|CPyL.*\n)*?.* = )"
         r"(PyObject_Vectorcall\((\w+), (\w+), 1, 0\))",
-        r"\1PyCFunction_CheckExact(\3) && PyCFunction_GET_FLAGS(\3) == (METH_FASTCALL|METH_KEYWORDS)"
+        r"\1PyCFunction_CheckExact(\3)"
+        r" && PyCFunction_GET_FLAGS(\3) == (METH_FASTCALL|METH_KEYWORDS)"
         r" ? ((PyObject *(*)(PyObject *, PyObject **, size_t, PyObject *))"
         r"PyCFunction_GET_FUNCTION(\3))(PyCFunction_GET_SELF(\3), \4, 1, NULL) : \2",
     )
@@ -206,7 +207,9 @@ class _Body:
 
     def __init__(self, lines: list[str], calm: set[str], is_calm: bool) -> None:
         self.lines, self.calm, self.is_calm = lines, calm, is_calm
-        self.labels = {found[1]: at for at, line in enumerate(lines) if (found := _LABEL.match(line))}
+        self.labels = {
+            found[1]: at for at, line in enumerate(lines) if (found := _LABEL.match(line))
+        }
         self.mentions: dict[str, list[int]] = {}
         for at, line in enumerate(lines):
             for name in set(re.findall(r"cpy_r_\w+", line)):

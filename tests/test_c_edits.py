@@ -32,3 +32,56 @@ def test_every_edit_matches(tmp_path):
 def test_an_edit_that_matches_nothing_stops_the_build():
     with pytest.raises(c_edits["StaleEditError"], match="mostly in range"):
         c_edits["edited"]("    CPy_AddTraceback(1);\n")
+
+
+LENDING = """\
+char CPyDef_looks(PyObject *cpy_r_t) {
+    return 1;
+}
+char CPyDef_replaces(PyObject *cpy_r_t) {
+    CPy_DECREF(((T *)cpy_r_t)->_part);
+    return 1;
+}
+char CPyDef_calls(PyObject *cpy_r_t) {
+    cpy_r_r0 = CPyDef_replaces(cpy_r_t);
+    return 1;
+}
+char CPyDef_user(PyObject *cpy_r_t) {
+    PyObject *cpy_r_sure;
+    PyObject *cpy_r_part;
+    cpy_r_sure = ((T *)cpy_r_t)->_part;
+    CPy_INCREF(cpy_r_sure);
+    CPy_DECREF(cpy_r_sure);
+    cpy_r_part = ((T *)cpy_r_t)->_part;
+    CPy_INCREF(cpy_r_part);
+    if (cpy_r_rare) goto CPyL2;
+CPyL1: ;
+    cpy_r_r1 = ((T *)cpy_r_part)->_size;
+    CPy_DECREF(cpy_r_part);
+    cpy_r_r2 = CPyDef_calls(cpy_r_t);
+    return 1;
+CPyL2: ;
+    MEANWHILE;
+    goto CPyL1;
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "counts"),
+    [
+        ("cpy_r_r3 = 1", 0),
+        ("cpy_r_r3 = CPyDef_looks(cpy_r_part)", 0),
+        ("cpy_r_r3 = CPyDef_replaces(cpy_r_t)", 2),
+        ("cpy_r_r3 = CPyDef_calls(cpy_r_t)", 2),
+        ("cpy_r_r3 = PyObject_Vectorcall(cpy_r_t, 0, 0, 0)", 2),
+        ("CPy_DECREF(cpy_r_owner)", 2),
+        ("((T *)cpy_r_t)->_other = cpy_r_part", 2),
+        ("cpy_r_alias = cpy_r_part", 2),
+        ("return cpy_r_part", 2),
+    ],
+)
+def test_a_reference_is_counted_wherever_it_could_be_freed_or_kept(meanwhile, counts):
+    text = c_edits["with_loans"](LENDING.replace("MEANWHILE", meanwhile))
+    assert text.count("REF(cpy_r_part)") == counts
+    assert "REF(cpy_r_sure)" not in text

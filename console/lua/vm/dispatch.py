@@ -32,7 +32,6 @@ from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLO
 from console.lua.vm.table import NODE, VALUE, Table
 
 
-
 def _node(table: Table, code: vec[i64], pc: i64, slot: i64) -> i64:
     """Where the field is that the instruction before `pc` names, or NOWHERE.
 

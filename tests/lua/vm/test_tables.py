@@ -53,3 +53,21 @@ def test_keys_can_be_removed_during_pairs_and_a_collection(lua):
         t,n={},0 for i=1,20 do t[{}]=i end
         for k,v in pairs(t) do t[k]=nil n+=v stat(0) end""")
     assert console.eval("{n,next(t)==nil}") == [210, True]
+
+
+def test_an_instruction_finds_its_field_in_tables_of_any_shape(lua):
+    """It looks first where it last found it, where a smaller table may have stale storage."""
+    console = lua("""
+        function get(t) return t.x end
+        function set(t, v) t.x = v end
+        wrong = 0
+        for turn = 1, 400 do
+         local t = {}
+         for n = 1, turn * 7 % 23 do t["k"..n] = n end
+         if (get(t) != nil) wrong += 1
+         set(t, turn)
+         if (get(t) != turn or rawget(t, "x") != turn) wrong += 1
+         if (turn % 5 == 0) stat(0)
+        end
+    """)
+    assert console.eval("wrong") == 0
