@@ -44,7 +44,7 @@ def test_commands(run, page):
             run("make", "--dry-run", *words, folder=ROOT)
         else:
             assert program == "gate8", line
-            in_a_window = words[0].endswith(".p8")
+            in_a_window = words[0].endswith(".p8") or words[0] == "edit"
             run(
                 sys.executable, "-m", "console", *words, *["--headless", "--frames=9"] * in_a_window
             )

@@ -91,6 +91,7 @@ class Play:
         action = self._action_of(key)
         if self.game.panel:
             self.game.panel.sheet.held.add(key.place)
+            self.game.panel.sheet.pressed_at = key.place
         if panel := self._panel_for(key, action):
             panel.key(key.name, key.shift, key.ctrl)
         elif action in _HELD_ACTIONS:

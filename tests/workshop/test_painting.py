@@ -27,6 +27,7 @@ BLANK = grid("..... " * 5)
         (painting.oval(BLANK, (0, 0), (4, 4), False), ".111. 1...1 1...1 1...1 .111."),
         (painting.oval(BLANK, (0, 0), (3, 3), True), ".11.. 1111. 1111. .11.. ....."),
         (painting.oval(BLANK, (0, 0), (2, 2), False), ".1... 1.1.. .1... ..... ....."),
+        (painting.oval(BLANK, (0, 0), (5, 5), False), ".1111 1.... 1.... 1.... 1...."),
         (painting.oval(BLANK, (1, 1), (1, 1), False), "..... .1... ..... ..... ....."),
     ],
 )

@@ -66,6 +66,8 @@ class SoundPage(EditorPage):
         return {**self.tracker.shortcuts(), "ctrl-c": self.copy, "ctrl-x": self._cut}
 
     def key(self, name: str, shift: bool) -> None:
+        if len(name) == 1:  # the piano's keys go by their places, whatever their letters
+            name = self.bench.sheet.pressed_at or name
         steps = {"minus": -1, "num_subtract": -1, "equal": 1, "num_add": 1}
         if name == "space":
             self.play_or_stop(shift)

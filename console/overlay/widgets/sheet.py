@@ -65,6 +65,7 @@ class Sheet:
         self.written: list[str] = []
         self.tip = ""  # about what the mouse is on
         self.held: set[str] = set()  # the keys that are down, as "lshift" or "space"
+        self.pressed_at = ""  # the last of them, as a US keyboard has it in that place
         self.drags: list[tuple[Box, Callable[[Drag], object]]] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
 

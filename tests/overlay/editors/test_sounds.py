@@ -95,3 +95,10 @@ def test_patterns_are_copied(author):
     me.keys("ctrl-c equal ctrl-v")
     assert me.rom[0x3108] == 0x81
     assert [byte & 0xC0 for byte in me.rom[0x310C:0x3110]] == [0, 0x80, 0x40, 0x40]
+
+
+def test_the_piano_goes_by_the_places_of_the_keys(author):
+    me = author(page="sfx")
+    me.editors.sheet.pressed_at = "z"  # where a German keyboard has Y
+    me.keys("y")
+    assert me.spelt(0, 1) == "18050"
