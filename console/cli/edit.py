@@ -28,10 +28,10 @@ keys in the window:
 def run(options: argparse.Namespace) -> int:
     if options.cart is not None and not os.path.lexists(options.cart):
         raise FileError(f"{options.cart}: does not exist; `gate8 new` makes a cart")
-    options.hot = True
     if not (options.headless or options.script):
         from console.desktop.edited_game import EditedGame
 
+        options.hot = True
         options.new_game = functools.partial(EditedGame, source=_source(options.cart))
     return running.run(options)
 

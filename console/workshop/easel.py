@@ -20,9 +20,13 @@ class SharedHalfError(Exception):
 
 
 class SharedHalf:
-    """Whether the author uses those bytes as sprites or as map is known only from the edits."""
+    """Whether the author uses those bytes as sprites or as map is known from the edits.
 
-    def __init__(self) -> None:
+    `declared` gives the use that the cart names, if it names one.
+    """
+
+    def __init__(self, declared: Callable[[], Grid | None]) -> None:
+        self._declared = declared
         self._user: Grid | None = None
 
     def guard(self, grid: Grid, old: bytes, new: bytes, change: Callable[[bytes], None]) -> None:
@@ -30,10 +34,10 @@ class SharedHalf:
             self._user = grid
             change(new)
 
-        damage = shared_damage(grid, old, new)
+        damage, declared = shared_damage(grid, old, new), self._declared()
         if damage is None:
             change(new)
-        elif self._user is grid or shared_is_blank(old):
+        elif grid in (self._user, declared) or (declared is None and shared_is_blank(old)):
             go_on()
         else:
             raise SharedHalfError(damage, go_on)

@@ -8,6 +8,10 @@ __lua__
 -- the game takes it at once.
 speed=1.5
 
+-- notes for the editors:
+-- @flag 0 wall
+-- @play x,y=tx*8,ty*8
+
 -- runs once, at the start
 function _init()
  x,y=60,60

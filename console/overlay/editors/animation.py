@@ -3,6 +3,8 @@
 import functools
 from collections.abc import Callable
 
+import numpy as np
+
 from console.overlay.editors import navigator
 from console.overlay.editors.page import EditorPage
 from console.overlay.editors.strip import Strip
@@ -23,6 +25,7 @@ class Animation:
         self.count = 2
         self.hold = 4  # frames of 1/30 s
         self.ticks = 0
+        self.is_tiled = False
         self._page, self._choose = page, choose
         self._first = page.bench.sprites
 
@@ -43,17 +46,28 @@ class Animation:
         first, last = (navigator.first_of(frames[end]) for end in (0, -1))
         sheet.heading(Box(x, y, 256, SIDE), "animation", f"{first}-{last}")
         playing = frames[self.ticks // (2 * self.hold) % len(frames)]
-        draw_fitted(sheet, Box(x, y, SIDE, SIDE), pixels[playing.scaled(8).slices])
-        rows = [Strip(self._page, sheet, x + SIDE + 12, y + 24 * row) for row in range(3)]
+        shown = pixels[playing.scaled(8).slices]
+        draw_fitted(
+            sheet, Box(x, y, SIDE, SIDE), np.tile(shown, (3, 3)) if self.is_tiled else shown
+        )
+        rows = [Strip(self._page, sheet, x + SIDE + 12, y + 24 * row) for row in range(4)]
         put_count, put_hold = (functools.partial(setattr, self, name) for name in ("count", "hold"))
         rows[0].spinner("from  ", first, range(256), self._start_at, "its first sprite")
         rows[1].spinner("frames", self.count, range(1, 9), put_count)
         rows[2].spinner("hold  ", self.hold, range(1, 31), put_hold, _HOLD)
+        rows[3].button(
+            "tiled", self._turn_tiling, "three by three, to show the seams", self.is_tiled
+        )
         for number, frame in enumerate(frames):
             thumb = Box(x + number * _THUMB, y + SIDE + 10, _THUMB - 4, _THUMB - 4)
             draw_fitted(sheet, thumb, pixels[frame.scaled(8).slices])
             sheet.outline(thumb.grown(1), theme.WHITE if frame == chosen else theme.EDGE)
             sheet.on_click(thumb, functools.partial(self._choose, frame))
+
+    def _turn_tiling(self) -> None:
+        """Most tiles stand still, so the next sprite is no frame of theirs."""
+        self.is_tiled = not self.is_tiled
+        self.count = 1 if self.is_tiled else 2
 
     def _start_at(self, sprite: int) -> None:
         self._first = navigator.placed(self._first, sprite % 16, sprite // 16)

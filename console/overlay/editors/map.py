@@ -51,10 +51,11 @@ class MapEditor(GridPage):
     def hints(self) -> dict[str, str]:
         return {
             "Q/W": "sprite",
-            "Right drag": "pick tiles",
+            "Right drag": "pick",
             "Wheel": "zoom",
-            "Space, Arrows": "pan",
-            "E": "edit it",
+            "Space": "pan",
+            "E": "edit tile",
+            "P": "play here",
             "Tab": "large",
         }
 
@@ -78,8 +79,19 @@ class MapEditor(GridPage):
             point = self.pointed_cell()
             tile = self.easel.cells[point[::-1]] if point else self.brush[0, 0]
             self.bench.show("sprites", int(tile))
+        elif name == "p":
+            self._play_here()
         else:
             super().key(name, shift)
+
+    def _play_here(self) -> None:
+        point, code = self.pointed_cell(), self.bench.remarks().play
+        if not code:
+            self.notice = 'say in a comment how to go to cell tx,ty, as in "-- @play x,y=tx*8,ty*8"'
+        elif point is None:
+            self.notice = "point at the cell to play from"
+        else:
+            self.bench.run_lua(f"do local tx,ty={point[0]},{point[1]} {code}\nend")
 
     def pick(self, area: Rect) -> None:
         tiles = self.easel.cells[area.slices]
@@ -185,6 +197,8 @@ class MapEditor(GridPage):
         colours = _sprite_colours(self.rom[: at.PICTURE_SIZE], self.bench.palette)
         whole = View(sheet.picture(OVERVIEW.x, OVERVIEW.y, colours[tiles], 2), 2, 0, 0)
         whole.rule(sheet, _SCREEN, theme.EDGE)
+        if self.bench.remarks().shared is SPRITES:
+            navigator.cover(sheet, OVERVIEW, "sprites 128-255")
         sheet.outline(whole.box_of(self.view.cells), theme.WHITE)
         sheet.fill(Box(OVERVIEW.right + 3, OVERVIEW.y + 64, 2, 64), theme.PINK)
         sheet.tip_at(OVERVIEW, "Click a screen, or drag. Rows 32-63 are also sprites 128-255.")
@@ -211,6 +225,6 @@ def _sprites_at(data: bytes, palette: bytes, side: int) -> Pixels:
 
 @functools.lru_cache(maxsize=1)
 def _sprite_colours(data: bytes, palette: bytes) -> Pixels:
-    """The average of each one's pixels that are not black."""
-    levels = theme.unpacked(_sprites_at(data, palette, 8)).reshape(256, 64, 3)
-    return theme.packed(levels.sum(axis=1) / levels.any(axis=2).sum(axis=1).clip(1)[:, None])
+    """Each one's light, spread over it. A plain mean would lose the sparse ones."""
+    levels = theme.unpacked(_sprites_at(data, palette, 8)).reshape(256, 64, 3).astype(float)
+    return theme.packed(np.sqrt((levels**2).mean(axis=1)))

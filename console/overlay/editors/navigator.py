@@ -9,7 +9,8 @@ from console.overlay.editors.page import EditorPage, colours_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
-from console.workshop.grids import ALL_SPRITES, SPRITES, Rect, flags_of, with_flags
+from console.overlay.widgets.typeface import width
+from console.workshop.grids import ALL_SPRITES, MAP, SPRITES, Rect, flags_of, with_flags
 
 _CELL, _LAMP = 16, 32
 SHEET = Box(BODY.right - 16 * _CELL, BODY.y + 43, 16 * _CELL, 16 * _CELL)
@@ -41,6 +42,13 @@ def spelt(number: int, in_hex: bool) -> str:
     return f"{number:#04x}" if in_hex else str(number)
 
 
+def cover(sheet: Sheet, box: Box, use: str) -> None:
+    """The lower half of a picture of the sheet or the map, which would show only noise."""
+    lower = box._replace(y=box.y + box.height // 2, height=box.height // 2)
+    sheet.fill(lower, theme.WELL)
+    sheet.text(lower.x + 8, lower.y + 8, f"in use as {use}", theme.FAINT)
+
+
 class Navigator:
     """A drag chooses a block. A click keeps the block's size if `keeps_size`."""
 
@@ -58,6 +66,8 @@ class Navigator:
         sheet.picture(SHEET.x, SHEET.y, colours.take(SPRITES.read(self._page.rom)), 2)
         corners = sheet.area(SHEET)[::_CELL, ::_CELL]
         corners[corners == colours[0]] = theme.FAINT
+        if bench.remarks().shared is MAP:
+            cover(sheet, SHEET, "map rows 32-63")
         sheet.fill(Box(SHEET.right + 3, SHEET.y + 128, 2, 128), theme.PINK)
         if cell := sheet.pointed(SHEET, _CELL, _CELL):
             sheet.outline(_box(Rect(*cell, 1, 1).scaled(8)), theme.DIM)
@@ -82,13 +92,17 @@ class Navigator:
 
     def _draw_flags(self, sheet: Sheet) -> None:
         chosen = flags_of(self._page.rom, self._page.bench.sprites)
+        names = self._page.bench.remarks().flag_names
         for flag, colour in enumerate(theme.RAINBOW):
-            lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=29), chosen >> flag & 1
+            lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=31), chosen >> flag & 1
             sheet.fill(lamp, colour if have.all() else theme.BAR)
             sheet.outline(lamp, colour if have.any() else theme.EDGE)
-            sheet.text(lamp.x + 11, lamp.y + 3, str(flag), theme.WELL if have.all() else colour)
+            label = names.get(flag, str(flag))[:4]
+            x = lamp.x + (lamp.width - width(label) + 2) // 2
+            sheet.text(x, lamp.y + 3, label, theme.WELL if have.all() else colour, lamp.right)
             sheet.on_click(lamp, functools.partial(self._turn_flag, flag))
-            sheet.tip_at(lamp, f"flag {flag} of the chosen sprites: fget(n,{flag})")
+            name = names.get(flag, f'a comment such as "-- @flag {flag} solid" would name it')
+            sheet.tip_at(lamp, f"fget(n,{flag}): {name}")
 
     def _turn_flag(self, flag: int) -> None:
         rom, sprites = self._page.rom, self._page.bench.sprites

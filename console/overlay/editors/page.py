@@ -13,6 +13,7 @@ from console.workshop.audition import Audition
 from console.workshop.easel import SharedHalf
 from console.workshop.edits import Edits
 from console.workshop.grids import Rect
+from console.workshop.remarks import Remarks
 from console.workshop.sounds import Note
 
 _FIRST_SPRITE, _FIRST_PEN = Rect(1, 0, 1, 1), Note(volume=5)
@@ -35,13 +36,19 @@ class Bench:
     sheet: Sheet
     show: Callable[[str, int], None]
     copy: Callable[[str], None]
-    shared: SharedHalf = field(default_factory=SharedHalf)
+    remarks: Callable[[], Remarks]
+    run_lua: Callable[[str], None]
+    shared: SharedHalf = field(init=False)
     sprites: Rect = _FIRST_SPRITE  # those that are chosen, measured in sprites
     in_hex: bool = False
     pen: Note = _FIRST_PEN  # what a new note gets, besides its pitch
     octave: int = 2  # of the lower row of keys
     game_palette: bytes = _STANDARD  # its display palette
     in_game_colours: bool = False
+    step: int = 1  # rows that the cursor goes down after a note
+
+    def __post_init__(self) -> None:
+        self.shared = SharedHalf(lambda: self.remarks().shared)
 
     @property
     def palette(self) -> bytes:

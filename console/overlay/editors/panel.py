@@ -9,6 +9,7 @@ from typing import cast
 import numpy as np
 
 from console.cartridge.cart import MAX_COMPRESSED, MAX_TOKENS
+from console.debug import prompt
 from console.debug.packed_size import packed_size
 from console.debug.timeline import Timeline
 from console.errors import FileError, Gate8Error
@@ -34,6 +35,7 @@ from console.workshop.clipboard import PasteError, pixels_text, tiles_text
 from console.workshop.easel import SharedHalfError
 from console.workshop.edits import Step
 from console.workshop.map_csv import read_csv
+from console.workshop.remarks import remarks
 
 PAGES: tuple[type[EditorPage], ...] = (SpriteEditor, MapEditor, SfxEditor, MusicEditor)
 
@@ -51,7 +53,15 @@ _GAUGE = 160
 class Editors(Panel[EditorPage]):
     def __init__(self, timeline: Timeline, file: CartFile, tell: Callable[[str], None]) -> None:
         self.file, self.edits, self.audition = file, file.edits, Audition(file.edits)
-        self.bench = Bench(self.edits, self.audition, Sheet(), self.show, self._copy)
+        self.bench = Bench(
+            self.edits,
+            self.audition,
+            Sheet(),
+            self.show,
+            self._copy,
+            lambda: remarks(self._code),
+            self._run_lua,
+        )
         super().__init__(timeline, [page(self.bench) for page in PAGES])
         self.sheet = self.bench.sheet
         self._tell = tell
@@ -125,6 +135,19 @@ class Editors(Panel[EditorPage]):
                 self.open(name)
             self.page.come_back(place)
 
+    @property
+    def _code(self) -> bytes:
+        return self.timeline.emulator.machine.cart.source.code
+
+    def _run_lua(self, code: str) -> None:
+        """The game gets the keyboard, to be played."""
+        try:
+            self.timeline.values(None, code)
+        except prompt.EVALUATION_ERRORS as error:
+            self.page.notice = f"@play: {prompt.explained(error)}"
+        else:
+            self.has_focus = False
+
     def _copy(self, text: str) -> None:
         self.copied = text
 
@@ -182,8 +205,9 @@ class Editors(Panel[EditorPage]):
             self.page.notice = str(error)
         except SharedHalfError as error:
             text = (
-                "Sprites 128-255 and map rows 32-63 are the same memory, and it is in use. "
-                f"This edit also changes {error.damage}."
+                "Sprites 128-255 and map rows 32-63 are the same memory. "
+                f"This edit also changes {error.damage}. If that half is always for this page, "
+                f'say so in a comment, "-- @shared {self.page.name}", and you will not be asked.'
             )
             self.ask(Question(text, {"Go on": error.go_on, "Cancel": nothing}))
         if not self._is_pressed:
@@ -192,10 +216,9 @@ class Editors(Panel[EditorPage]):
     # Drawing.
 
     def draw_status(self, box: Box) -> None:
-        code = self.timeline.emulator.machine.cart.source.code
-        packed = packed_size(code)
+        packed = packed_size(self._code)
         size = packed.result() if packed.done() else None
-        self._draw_gauge(box.x + 12, _GAUGE - 44, "tokens", _tokens(code), MAX_TOKENS)
+        self._draw_gauge(box.x + 12, _GAUGE - 44, "tokens", _tokens(self._code), MAX_TOKENS)
         self._draw_gauge(box.x + _GAUGE - 18, _GAUGE, "compressed", size, MAX_COMPRESSED)
         strip, edits = Strip(self.page, self.sheet, box.right - 140, 4), self.edits
         for label, action, can in (

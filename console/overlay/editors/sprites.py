@@ -142,7 +142,13 @@ class SpriteEditor(GridPage):
         if place == self.shown:
             self.easel.select(None)
         if (flags := self._copied_flags.get(text)) is not None and self._is_on_whole_sprites():
-            self.change(with_flags(self.rom, self.bench.sprites, flags))
+            self._paste_flags(flags)
+
+    def _paste_flags(self, flags: Cells) -> None:
+        rom = with_flags(self.rom, self.bench.sprites, flags)
+        if rom != self.rom:
+            self.notice = "pasted with its flags; copy a selection (S) for the pixels alone"
+            self.change(rom)
 
     def copy(self) -> None:
         """Whole sprites take their flags along, though the text has no room for them."""
@@ -152,7 +158,7 @@ class SpriteEditor(GridPage):
             self._copied_flags[self.text_of(self.copied)] = flags_of(self.rom, self.bench.sprites)
 
     def _is_on_whole_sprites(self) -> bool:
-        return self.subject == self.bench.sprites.scaled(8)
+        return self.easel.selection is None and self.shown == self.bench.sprites.scaled(8)
 
     def rotate(self) -> None:
         """As on the console, an oblong view is not turned: its neighbours would be in the way."""

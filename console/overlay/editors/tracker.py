@@ -67,7 +67,13 @@ class Tracker:
 
     def hints(self) -> dict[str, str]:
         if self.field == "pitch":
-            return {"Z-M, Q-P": "notes", "Del": "rest", "[ ]": "transpose", "Ctrl-0..4": "octave"}
+            return {
+                "Z-M, Q-P": "notes",
+                "/": "hold",
+                "Del": "rest",
+                "; '": f"step {self._bench.step}",
+                "[ ]": "transpose",
+            }
         return {"0-7" if self.field != "octave" else "0-5": self.field, "Del": "rest"}
 
     def shortcuts(self) -> Shortcuts:
@@ -91,6 +97,12 @@ class Tracker:
             self._go_across(-1 if shift else 1)
         elif name in ("bracketleft", "bracketright"):
             self._transpose((1 if name == "bracketright" else -1) * (12 if shift else 1))
+        elif name in ("semicolon", "apostrophe"):
+            self._bench.step = min(
+                max(self._bench.step + (1 if name == "apostrophe" else -1), 1), 8
+            )
+        elif name == "slash":
+            self._hold()
         elif name in ("delete", "backspace"):
             self._erase(name, shift)
         elif name in ("enter", "insert"):
@@ -120,7 +132,15 @@ class Tracker:
             return
         self.put(self.row, [self._bench.pen._replace(pitch=pitch)])
         self.hear(self.row)
-        self.move_to(self.row + 1)
+        self.move_to(self.row + self._bench.step)
+
+    def _hold(self) -> None:
+        """The last note above lasts one more row."""
+        notes = self.notes
+        last = next((row for row in reversed(range(self.row or ROWS)) if notes[row].volume), None)
+        if last is not None and last + 1 < ROWS:
+            self.put(last + 1, [notes[last]])
+            self.move_to(max(self.row or ROWS, last + 2))
 
     def _enter_digit(self, digit: int) -> None:
         def altered(note: Note) -> Note:

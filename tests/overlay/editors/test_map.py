@@ -1,3 +1,5 @@
+import pytest
+
 from console.overlay.editors.map import OVERVIEW
 from console.workshop.grids import Rect
 
@@ -58,3 +60,23 @@ def test_the_shared_half_asks_before_its_other_use_is_damaged(author):
     me.click("Go on")
     me.paint((5, 32))
     assert (me.question, me.tiles(4, 32, 3, 1)) == (None, [[128, 128, 0]])
+
+
+@pytest.mark.parametrize(("use", "asks"), [("map", False), ("sprites", True)])
+def test_a_cart_may_say_what_its_shared_half_is_for(author, use, asks):
+    me = author(f"-- @shared {use}\n__gfx__\n" + "1\n" * 128, "map")
+    me.keys("shift-down")
+    me.paint((4, 32))
+    assert bool(me.question) == asks
+
+
+def test_playing_from_a_cell_and_named_flags(author):
+    me = author("-- @flag 1 lava\n-- @play poke(0x4300,tx,ty\\d)\nfunction _draw() end", "map")
+    me.click("lava")
+    assert me.rom[0x3001] == 2
+    me.paint((3, 5), button=2)
+    me.keys("p")
+    assert "global 'd'" in me.page.notice
+    me.game.timeline.values(None, "d=1")
+    me.keys("p")
+    assert (me.ram[0x4300:0x4302], me.editors.has_focus) == (b"\3\5", False)

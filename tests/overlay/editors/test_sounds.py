@@ -31,6 +31,8 @@ def test_a_note_is_heard_as_it_is_entered_but_not_by_the_game(author):
         ("z s q shift-z", "18050 19050 24050 0c050"),
         ("ctrl-4 e z", f"30050 {REST} {REST} {REST}"),
         ("z x backspace c", f"18050 1c050 {REST} {REST}"),
+        ("z slash x slash", "18050 18050 1a050 1a050"),
+        ("apostrophe apostrophe z slash x", f"18050 18050 {REST} 1a050"),
         ("z x home enter", f"{REST} 18050 1a050 {REST}"),
         ("z x home shift-delete", f"1a050 {REST} {REST} {REST}"),
         ("z up right 4 up right 3 up right 7 up right 2", f"30372 {REST} {REST} {REST}"),

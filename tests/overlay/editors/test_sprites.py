@@ -105,6 +105,7 @@ def test_a_whole_sprite_is_pasted_with_its_flags(author):
     me = author("__gfx__\n000000009\n__gff__\n0005")
     me.keys("ctrl-c w ctrl-v")
     assert (me.pixels(16, 0, 1, 1), me.rom[0x3002]) == ("9", 5)
+    assert "with its flags" in me.page.notice
     me.keys("ctrl-z")
     assert not me.edits.is_unsaved
 
