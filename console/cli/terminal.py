@@ -10,6 +10,7 @@ from console.errors import print_warning
 from console.host.files import reason
 
 _steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come
+_received: list[int] = []  # the last
 
 
 def write_output(text: str) -> None:
@@ -32,6 +33,7 @@ def give_up_output(error: OSError | None = None) -> None:
 
 def exit_on_signals() -> None:
     """So that `kill`, or a terminal that closes, leaves saved data and outputs written."""
+    _received.clear()
     usual = (signal.SIG_DFL, signal.default_int_handler)
     for number in signal.Signals:
         if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) in usual:
@@ -51,7 +53,14 @@ def whole_step() -> Iterator[None]:
         _on_signal(number)
 
 
+def repeat_lost_signal() -> None:
+    """For a loop that should have ended: a finaliser or a library may swallow the exception."""
+    for number in _received:
+        _on_signal(number)
+
+
 def _on_signal(number: int, _: object = None) -> None:
+    _received[:] = [number]
     if _steps:
         _steps[-1].append(number)
     else:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cli.outputs import Outputs
+from console.cli.terminal import repeat_lost_signal
 from console.desktop.notices import Notices
 from console.desktop.settings import Overrides, Settings
 from console.desktop.shell.display import open_window
@@ -58,7 +59,7 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
                 app.menus.open_shelf(options.cart if options.cart.is_dir() else None)
             else:
                 app.insert(first)
-            Loop(window, app).run()
+            Loop(window, app, repeat_lost_signal).run()
             if app.play:
                 app.play.game.finish_frame(time.monotonic() + _LAST_FRAME_SECONDS)
         finally:

@@ -12,7 +12,7 @@ from console.hardware.video.display import Picture, coloured
 
 
 class Layer(NamedTuple):
-    pixels: Picture  # RGB
+    pixels: Picture  # RGB, or with a fourth byte that means nothing; never changed once it is here
     left: int
     top: int
     scale: float
@@ -26,7 +26,7 @@ def compose(app: App) -> list[Layer]:
         layers = _game(app, play)
     else:
         canvas = app.menus.canvas()
-        layers = [Layer(canvas.rgb, 0, 0, canvas.scale)]
+        layers = [Layer(canvas.rgb.copy(), 0, 0, canvas.scale)]
         layers += _notices(app, 0, window[1], window[0], max(min(window) // 256, 1))
     if app.shows_help:
         card = hud.key_card(app.settings.bindings)
@@ -37,7 +37,7 @@ def compose(app: App) -> list[Layer]:
 
 def is_same(one: list[Layer], other: list[Layer]) -> bool:
     return len(one) == len(other) and all(
-        a[1:] == b[1:] and np.array_equal(a.pixels, b.pixels)
+        a[1:] == b[1:] and (a.pixels is b.pixels or np.array_equal(a.pixels, b.pixels))
         for a, b in zip(one, other, strict=True)
     )
 
@@ -50,14 +50,14 @@ def _game(app: App, play: Play) -> list[Layer]:
         picture = panel.game_picture() if panel else coloured(play.game.timeline.picture)
     layers = [Layer(picture, place.left, place.top, place.scale, place.aspect)]
     if panel and beside:
-        layers.append(Layer(panel.render(), beside.left, beside.top, beside.scale))
+        layers.append(Layer(panel.picture(), beside.left, beside.top, beside.scale))
     return layers + _small_print(app, play, place)
 
 
 def _small_print(app: App, play: Play, game: Place) -> list[Layer]:
     """At half the game's scale, so that a path fits and little of the game is hidden."""
     scale, side, layers = max(int(game.scale + 1) // 2, 1), int(SIDE * game.scale), []
-    if caption := play.game.timeline.caption:
+    if (caption := play.game.timeline.caption) and not play.game.timeline.inspected:
         layers.append(Layer(hud.banner(caption, hud.NAVY), game.left, game.top, scale))
     if app.shows_meter:
         meter = hud.meter(play.loads, play.game.emulator.machine.clock.rate())

@@ -39,6 +39,8 @@ _STEPS = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
 
 
 class Overlay(Panel[DebugPage]):
+    turns_between_pictures = 5  # figures that change faster cannot be read
+
     def __init__(self, timeline: Timeline) -> None:
         self.emulator = timeline.emulator
         self.activity = Activity()
@@ -94,9 +96,9 @@ class Overlay(Panel[DebugPage]):
         if timeline.remark:
             self.page.notice, timeline.remark = timeline.remark, ""
 
-    def render(self) -> Picture:
+    def draw(self) -> None:
         self.activity.gather(self.emulator.machine)
-        return super().render()
+        super().draw()
 
     def game_picture(self) -> Picture:
         return self.grid.over(self.page.mark_game(super().game_picture()))
@@ -183,7 +185,7 @@ class Overlay(Panel[DebugPage]):
         if pointing and self.game_pointer:
             address = self.grid.address_at(*self.game_pointer)
             return self._pixel_at(*self.game_pointer) if address is None else byte(address)
-        self.render()
+        self.draw()
         return self.page.subject(pointing) or again
 
     def _pixel_at(self, x: int, y: int) -> Pixel:

@@ -21,7 +21,9 @@ P = TypeVar("P", bound=Page)
 
 
 class Panel(Generic[P]):
-    """A front end calls `update` after each `Timeline.advance`, and `render` while it is open."""
+    """A front end calls `update` after each `Timeline.advance`, and `picture` while it is open."""
+
+    turns_between_pictures = 1  # while the user leaves it alone
 
     def __init__(self, timeline: Timeline, pages: Sequence[P]) -> None:
         self.timeline = timeline
@@ -34,12 +36,15 @@ class Panel(Generic[P]):
         self.copied: str | None = None  # for the clipboard; the front end takes it
         self._dragging: Callable[[Drag], object] | None = None
         self._drag = Drag(0, 0, 0, False, False)
+        self._picture: Picture | None = None  # until the user does something
+        self._pictured = 0  # turns ago
 
     def open(self, page: str | None = None) -> None:
         if self.is_open:
             self.page.leave()
         self.page, self.is_open = self.pages[page] if page else self.page, True
         self.page.enter()
+        self._picture = None
 
     def close(self) -> None:
         if self.is_open:
@@ -53,15 +58,27 @@ class Panel(Generic[P]):
         """128x128 RGB: the game, with whatever the panel marks on it."""
         return coloured(self.timeline.picture)
 
+    def picture(self) -> Picture:
+        """As `render` with a fourth byte to a pixel; the very same array until it is redrawn."""
+        self._pictured += 1
+        if self._picture is None or self._pictured >= self.turns_between_pictures:
+            self.draw()
+            self._picture, self._pictured = self.sheet.pixels.view(np.uint8).copy(), 0
+            self._picture.shape = HEIGHT, WIDTH, 4
+        return self._picture
+
     def render(self) -> Picture:
         """HEIGHT by WIDTH by RGB."""
+        self.draw()
+        return self.sheet.rgb()
+
+    def draw(self) -> None:
         self.sheet.clear()
         self.page.has_focus = self.has_focus
         self.page.draw(self.sheet)
         self.draw_status(TABS._replace(x=(x := self._draw_tabs()), width=BODY.right - x))
         self._draw_foot()
         self.draw_on_top()
-        return self.sheet.rgb()
 
     def screenshot(self) -> Picture:
         """The game, as tall as the panel, and the panel to its right."""
@@ -131,7 +148,7 @@ class Panel(Generic[P]):
     def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
         """A shortcut, or any key while the panel has the focus."""
         page, field = self.page, self.page.field
-        page.notice = ""
+        page.notice, self._picture = "", None
         if action := self.shortcut(name, shift, ctrl):
             action()
         elif ctrl or not self.has_focus:
@@ -146,6 +163,7 @@ class Panel(Generic[P]):
             page.key(name, shift)
 
     def text(self, characters: str) -> None:
+        self._picture = None
         for character in filter(str.isprintable, characters):
             if self.page.field is not None:
                 self.page.field.type(character)
@@ -160,7 +178,7 @@ class Panel(Generic[P]):
 
     def mouse_move(self, x: int, y: int) -> None:
         """Off the panel too, so that a drag can leave it."""
-        self.sheet.pointer = (x, y)
+        self.sheet.pointer, self._picture = (x, y), None
         if self._dragging:
             self._drag = self._drag._replace(x=x, y=y, began=False)
             self._dragging(self._drag)
@@ -169,7 +187,7 @@ class Panel(Generic[P]):
         """A click on a tab leaves the keyboard with the game."""
         self.mouse_release()
         self.mouse_move(x, y)
-        self.render()  # what a click does may depend on where exactly it is
+        self.draw()  # what a click does may depend on where exactly it is
         self.has_focus |= not TABS.holds(x, y)
         self.page.notice, self.page.field = "", None
         for box, action in reversed(self.sheet.drags):
@@ -185,6 +203,7 @@ class Panel(Generic[P]):
 
     def mouse_scroll(self, x: int, y: int, steps: float) -> None:
         """Positive steps are away from the user."""
+        self._picture = None
         for box, action in self.sheet.wheels:
             if box.holds(x, y):
                 action(round(-steps * _WHEEL_ROWS))

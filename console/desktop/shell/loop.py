@@ -5,6 +5,7 @@ import importlib
 import threading
 import time
 import warnings
+from collections.abc import Callable
 
 import pyglet
 
@@ -18,7 +19,8 @@ _SETTLING_SECONDS = 0.1
 
 
 class Loop:
-    def __init__(self, window: Window, app: App) -> None:
+    def __init__(self, window: Window, app: App, before_turn: Callable[[], None]) -> None:
+        self._before_turn = before_turn
         self._window = window
         self._app = window.app = app
         self._failure: BaseException | None = None
@@ -58,6 +60,7 @@ class Loop:
 
     def _turn(self, _: float) -> None:
         try:
+            self._before_turn()
             self._play_and_show()
         except BaseException as error:  # or a callback from the system would swallow it
             self._failure = error
@@ -80,7 +83,7 @@ class Loop:
         if scene.is_same(layers := scene.compose(app), window.shown):
             window.draw(0)
         else:
-            window.show([layer._replace(pixels=layer.pixels.copy()) for layer in layers])
+            window.show(layers)
 
     def _obey_cart(self) -> None:
         window, play = self._window, self._app.playing
