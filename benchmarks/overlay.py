@@ -14,7 +14,8 @@ from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
 from console.host.bundled import GATES
-from console.overlay.debug_panel import PAGES, Overlay
+from console.overlay.debug_panel import Overlay
+from console.overlay.pages import PAGES
 
 WARM_UP = 300  # ticks, which take the game past the level's title
 ROUNDS = 5
@@ -107,5 +108,5 @@ def rewind_megabytes() -> float:
 if __name__ == "__main__":
     print(f"shut, with rewind recording: {shut_cost() - 1:+.1%}")
     print(f"rewind's recording alone: {recording_cost() - 1:+.1%}, {rewind_megabytes():.0f} MB")
-    for name in (page.name for page in PAGES):
+    for name in PAGES:
         print(f"open at {name}: {open_share(name):.0%} of a 60 fps frame")

@@ -11,7 +11,7 @@ from pathlib import Path
 from screen import xvfb
 from timing import medians
 
-from console.cli.debugging import OVERLAY_PAGES
+from console.overlay.pages import PAGES
 from console.host.bundled import GATES
 
 _SETTLING_SECONDS = 3
@@ -43,10 +43,10 @@ def open_ratios(rounds: int = 1) -> dict[str, float]:
     """By page, on the bundled game in a dark maze."""
     with tempfile.TemporaryDirectory() as name, xvfb(folder := Path(name)) as display:
         (folder / "moves.txt").write_text("".join(f"{n * 40} {1 << n % 4}\n" for n in range(30)))
-        pages = [None, *OVERLAY_PAGES, None]
+        pages = [None, *PAGES, None]
         first, *loads, last = medians(rounds, *(partial(_load, p, folder, display) for p in pages))
     return {
-        page: 2 * load / (first + last) for page, load in zip(OVERLAY_PAGES, loads, strict=True)
+        page: 2 * load / (first + last) for page, load in zip(PAGES, loads, strict=True)
     }
 
 

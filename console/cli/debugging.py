@@ -2,7 +2,7 @@
 
 import argparse
 
-OVERLAY_PAGES = ("memory", "sprites", "map", "sound", "cpu", "draws", "watch", "lua")
+from console.overlay.pages import PAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,9 +11,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--hot", action="store_true", help="as --watch, but the game keeps its place")
     add(
         "--overlay",
-        choices=OVERLAY_PAGES,
+        choices=PAGES,
         metavar="PAGE",
-        help=f"open the debug overlay at one of: {', '.join(OVERLAY_PAGES)}",
+        help=f"open the debug overlay at one of: {', '.join(PAGES)}",
     )
     add(
         "--trace",

@@ -50,23 +50,25 @@ def _files_changed(emulator: Emulator, watcher: Watcher, options: Namespace) -> 
         return watcher.changed()
 
     def reload() -> bool:
-        from console.machine.reload.reloading import Reloader
-
-        reported = None
-        while changed() or emulator.machine.error:
-            if emulator.machine.error is not reported and (reported := emulator.machine.error):
-                print_error(reported)
+        if emulator.machine.error is not None:
+            print_error(emulator.machine.error)
+        while changed() or emulator.machine.error is not None:
             _wait_for(watcher)
-            try:
-                for note in Reloader(emulator, frame_start.go_back).reload():
-                    print_warning(note)
-            except Gate8Error as error:
-                print_error(error)
-            reported = emulator.machine.error
+            _reload(emulator, frame_start)
         frame_start.before_frame()
         return False
 
     return reload if options.hot else changed if options.watch else lambda: False
+
+
+def _reload(emulator: Emulator, frame_start: FrameStart) -> None:
+    from console.machine.reload.reloading import Reloader
+
+    try:
+        for note in Reloader(emulator, frame_start.go_back).reload():
+            print_warning(note)
+    except Gate8Error as error:
+        print_error(error)
 
 
 def _run(emulator: Emulator, replay: Replay, frames: int | None, stops: Callable[[], bool]) -> None:

@@ -74,9 +74,11 @@ class Evaluator:
             (closure, thread), self._passing, vm = self._passing, None, self.vm
             vm.program.unlink_last()
             vm.heap.closures[closure].become(vm.program.routines[0])
-            vm.heap.threads[thread].status = DEAD
-            vm.heap.closure_pool.release(closure)
-            vm.heap.thread_pool.release(thread)
+            left = vm.heap.threads[thread]
+            left.pc, left.base, left.top, left.status = 0, 0, 0, DEAD
+            if left is vm.thread:  # or a coroutine that it resumed still refers to it
+                vm.heap.closure_pool.release(closure)
+                vm.heap.thread_pool.release(thread)
 
 
 @functools.lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 """The debug overlay: its pages, and the keys that work on all of them."""
 
 import functools
+import importlib
 
 import numpy as np
 
@@ -14,28 +15,27 @@ from console.hardware.video.display import Picture, transformed
 from console.overlay import time_bar
 from console.overlay.grid_on_game import GridOnGame
 from console.overlay.page import Shortcuts
-from console.overlay.pages.cpu import CpuPage
-from console.overlay.pages.draws import DrawsPage
+from console.overlay.pages import PAGES
 from console.overlay.pages.lua import LuaPage
-from console.overlay.pages.map import MapPage
-from console.overlay.pages.memory import MemoryPage
 from console.overlay.pages.page import Context, DebugPage
-from console.overlay.pages.sound import SoundPage
-from console.overlay.pages.sprites import SpritesPage
-from console.overlay.pages.watch import WatchPage
 from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
 from console.overlay.widgets.sheet import Box
 from console.overlay.widgets.typeface import COLUMN, width
 
-PAGES: tuple[type[DebugPage], ...] = (
-    MemoryPage, SpritesPage, MapPage, SoundPage, CpuPage, DrawsPage, WatchPage, LuaPage,
-)  # fmt: skip
-
 _TIME_KEYS = {"L": "last write", "F4": "rewind", "F5": "pause", "F6": "frame"}
 _TIME_BAR = 350  # pixels
 _STEPS = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
+
+
+def _page_class(name: str) -> type[DebugPage]:
+    module = importlib.import_module(f"console.overlay.pages.{name}")
+    page: type[DebugPage] = getattr(module, f"{name.title()}Page")
+    return page
+
+
+_CLASSES = [_page_class(name) for name in PAGES]  # now, while the window imports in the background
 
 
 class Overlay(Panel[DebugPage]):
@@ -46,7 +46,7 @@ class Overlay(Panel[DebugPage]):
         self.activity = Activity()
         self.grid = GridOnGame(self.emulator)
         context = Context(timeline, self.activity, self.grid, self.show)
-        super().__init__(timeline, [page(context) for page in PAGES])
+        super().__init__(timeline, [page(context) for page in _CLASSES])
         timeline.debugger.log = self.lua.prompt.tell
         self._was_opened = False
         self._halt: object = None  # the last stop or error that was shown

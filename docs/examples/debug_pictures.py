@@ -8,6 +8,7 @@ from console import Button, Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
 from console.overlay.debug_panel import Overlay
+from console.overlay.pages.sprites import SHEET
 
 IMAGES = Path("docs/images")
 
@@ -38,26 +39,25 @@ def tour() -> None:
         for button in (Button.DOWN, Button.RIGHT):
             play(overlay, 24, button)
         save(overlay, page)
+    overlay.text("o")
+    play(overlay, 2)
+    save(overlay, "grid")
+    overlay.grid.lay(None)
+    overlay.open("draws")
+    overlay.screenshot()
+    calls = overlay.page.calls
+    overlay.page.list.centre(max(n for n, call in enumerate(calls) if call.name == "spr"))
+    save(overlay, "draws")
 
 
 def hunt() -> None:
     overlay = start("docs/examples/mole.p8")
-    overlay.show("sprites", 128)
-    play(overlay, 300, Button.DOWN)
-    overlay.timeline.paused = overlay.has_focus = True
+    overlay.open("sprites")
+    play(overlay, 360, Button.DOWN)
+    overlay.mouse_move(SHEET.x + 12, SHEET.y + 8 * 24 + 12)
     save(overlay, "sprites")
-    overlay.key("enter")
-    for _ in range(3):
-        overlay.key("right")
-    overlay.text("w")
-    save(overlay, "shared")
-    overlay.timeline.rewinding = True
-    play(overlay, 60)
-    overlay.timeline.rewinding = overlay.timeline.paused = False
-    play(overlay, 120, Button.DOWN)
-    overlay.text("p")
-    overlay.text("column+across,row+1")
-    overlay.key("enter")
+    overlay.key("l")
+    play(overlay, 1)
     save(overlay, "lua")
 
 

@@ -163,6 +163,19 @@ def test_watch(cart, tmp_path):
             process.kill()
 
 
+def test_hot_keeps_the_place_and_plays_on_from_a_mended_error(cart, tmp_path):
+    code = "n=0 function _update() n+=1 if (n==3) printh(n+nil) stop()\nend"
+    command = [*GATE8, "-x", cart("printh'start' " + code), "--hot"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
+        try:
+            assert b"attempt to perform arithmetic" in process.stderr.readline()
+            cart("printh'start' " + code.replace("nil", "10"))
+            assert [process.stdout.readline() for _ in range(2)] == [b"start\n", b"13\n"]
+        finally:
+            process.kill()
+
+
 def test_help_names_every_command(gate8):
     overview = gate8("--help").stdout.decode()
     for command in ("run", "check", "convert", "export", "import"):

@@ -8,12 +8,11 @@ import pytest
 from PIL import Image
 
 from console import Button, Console
-from console.cli.debugging import OVERLAY_PAGES
 from console.debug.watching.targets import byte
 from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.bundled import GATES
-from console.overlay.debug_panel import PAGES
+from console.overlay.pages import PAGES
 from console.overlay.widgets import typeface
 from console.overlay.widgets.sheet import HEIGHT, WIDTH
 
@@ -60,13 +59,13 @@ def assert_looking_changes_nothing(player, path, page, ticks, **options):
             watched.overlay.render()
 
 
-@pytest.mark.parametrize("page", [None, *OVERLAY_PAGES])
+@pytest.mark.parametrize("page", [None, *PAGES])
 def test_looking_changes_nothing(player, cart, page):
     assert_looking_changes_nothing(player, cart(BUSY), page, 12)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [None, *OVERLAY_PAGES])
+@pytest.mark.parametrize("page", [None, *PAGES])
 def test_looking_at_the_game_changes_nothing(player, page):
     assert_looking_changes_nothing(player, GATES, page, 420, param="level=9")
 
@@ -86,10 +85,6 @@ def test_stopping_stepping_and_asking_change_nothing(player, cart):
     assert watched.fingerprint() == expected[-1][1]
 
 
-def test_the_command_line_offers_every_page():
-    assert tuple(page.name for page in PAGES) == OVERLAY_PAGES
-
-
 def test_pages_turn_by_key_and_by_tab(play):
     player = play("", "memory")
     player.press("pageup")
@@ -103,7 +98,7 @@ def test_pages_turn_by_key_and_by_tab(play):
 def test_shut_it_leaves_the_machine_untraced(play):
     player = play(BUSY)
     runner = player.console.machine.runner
-    for page in OVERLAY_PAGES:
+    for page in PAGES:
         player.open(page).overlay.close()
         assert player.console.machine.runner is runner
         assert not player.console.machine.memory.observed
@@ -143,13 +138,13 @@ def gate8(path, *arguments):
 
 def test_headless_screenshots_show_the_game_and_each_page(cart, tmp_path):
     path, panels = cart("function _draw() cls(12) end"), set()
-    for page in OVERLAY_PAGES:
+    for page in PAGES:
         gate8(path, "--frames", 2, "--overlay", page, "--screenshot", tmp_path / "out.png")
         picture = np.asarray(Image.open(tmp_path / "out.png"))
         assert picture.shape == (HEIGHT, HEIGHT + WIDTH, 3)
         assert (picture[:, :HEIGHT] == (0x29, 0xAD, 0xFF)).all()
         panels.add(picture[30:, HEIGHT:].tobytes())
-    assert len(panels) == len(OVERLAY_PAGES)
+    assert len(panels) == len(PAGES)
 
 
 @pytest.mark.parametrize("more", [[], ["--overlay", "cpu"], ["--overlay", "map"]])

@@ -170,6 +170,13 @@ def test_conditions_and_messages_leave_no_trace(play):
     assert len(traced.emulator.machine.call.vm.heap.threads) < 5
 
 
+def test_a_state_is_whole_after_the_prompt_was_left_in_a_coroutine(play):
+    player = play("c=cocreate(stop) function _draw() end")
+    player.timeline.evaluate(None, "coresume(c)")
+    player.console.load_state(player.console.save_state())
+    assert player.emulator.ended
+
+
 def test_a_breakpoint_follows_its_line_over_a_hot_reload_and_back(play, cart):
     player = play(ADDER, ticks=10)
     set_breakpoint(player, 7)

@@ -1,0 +1,43 @@
+import pytest
+
+COUNTER = "n=0 function _update60() n+=1 end"
+
+
+@pytest.fixture(autouse=True)
+def quick_watcher(monkeypatch):
+    monkeypatch.setattr("console.host.watcher._INTERVAL", 0)
+
+
+def test_a_saved_change_keeps_the_place(app, cart):
+    rig = app(COUNTER, ticks=50, hot=True)
+    cart(COUNTER.replace("1 end", "100 end"))
+    rig.wait_for(lambda: rig.eval("n") > 100, "the reload")
+    assert 49 <= rig.eval("n") % 100 < 55
+
+
+def test_a_syntax_error_is_shown_and_the_game_goes_on(app, cart):
+    rig = app(COUNTER, hot=True)
+    cart(COUNTER + " x==")
+    rig.run(9)
+    assert rig.eval("n") == 10
+    assert rig.shown_notices()[0].startswith("not reloaded: ")
+
+
+def test_a_mended_error_plays_on_from_its_frames_start(app, cart):
+    code = "n=0 function _update60() n+=1 if (n==5) seen=n+nil\nend"
+    rig = app(code, ticks=30, hot=True)
+    cart(code.replace("nil", "10"))
+    rig.run(9)
+    assert (rig.eval("seen"), rig.game.emulator.machine.error) == (15, None)
+
+
+def test_the_past_has_the_old_code_and_new_play_the_new(app, cart):
+    rig = app(COUNTER, ticks=20, hot=True)
+    cart(COUNTER.replace("1 end", "100 end"))
+    rig.run(5)
+    rig.game.timeline.seek(10)
+    rig.run(3)
+    assert rig.eval("n") == 12
+    rig.hold("left")
+    rig.run(3)
+    assert rig.eval("n") == 213
