@@ -11,8 +11,8 @@ from pathlib import Path
 from screen import xvfb
 from timing import medians
 
-from console.overlay.pages import PAGES
 from console.host.bundled import GATES
+from console.overlay.pages import PAGES
 
 _SETTLING_SECONDS = 3
 _SECONDS = 3
@@ -45,9 +45,7 @@ def open_ratios(rounds: int = 1) -> dict[str, float]:
         (folder / "moves.txt").write_text("".join(f"{n * 40} {1 << n % 4}\n" for n in range(30)))
         pages = [None, *PAGES, None]
         first, *loads, last = medians(rounds, *(partial(_load, p, folder, display) for p in pages))
-    return {
-        page: 2 * load / (first + last) for page, load in zip(PAGES, loads, strict=True)
-    }
+    return {page: 2 * load / (first + last) for page, load in zip(PAGES, loads, strict=True)}
 
 
 if __name__ == "__main__":
