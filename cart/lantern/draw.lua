@@ -145,6 +145,7 @@ function draw_hero()
  end
  local lx,ly=lantern.x,lantern.y-lantern.lift
  if (carried) lx+=hero.arm ly+=n%2
+ if (glow_at(hero.cell)>2) rrectfill(x-2+tonum(flip),y-2,11,12,3,7)
  figure(8,lx,ly)
  figure(n,x,y,flip)
 end
@@ -161,7 +162,7 @@ function draw_room()
  draw_ground(sin(tick/70)/24+sin(tick/23)/40)
  foreach(things,draw_thing)
  if turtle then
-  local awake=is_lit(turtle.cell)
+  local awake=turtle.awake
   spr(awake and 15 or 14,turtle.x,turtle.y+(awake and sin(tick/48)+.5 or 0),1,1,turtle.flip)
   if (not awake) print("Z",turtle.x+5,turtle.y-tick\16%4,7)
  end

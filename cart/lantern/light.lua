@@ -6,9 +6,9 @@
 -- row each side of glow, stay 0.
 -- @region glow 0x4348 17x16 fixed
 -- @region weight 0x4800 17x17 fixed
--- @region aim 0x4d00 17x17 fixed
--- @region field 0x5200 17x17 fixed
-glow,weight,aim,field=0x4348,0x4800,0x4d00,0x5200
+-- @region aim 0x4c90 17x17 fixed
+-- @region field 0x5120 17x17 fixed
+glow,weight,aim,field=0x4348,0x4800,0x4c90,0x5120
 
 --lint: flags,easing
 

@@ -5,10 +5,10 @@
 -- and known is 1 where tuft has
 -- seen or felt firm floor. the
 -- backdrop is a screen of ground.
--- @region ground 0x5700 17x16 u8
--- @region known 0x5820 17x16 u8
+-- @region ground 0xa000 17x16 u8
+-- @region known 0xa120 17x16 u8
 -- @region backdrop 0x8000 64x128 u8
-ground,known,backdrop=0x5700,0x5820,0x8000
+ground,known,backdrop=0xa000,0xa120,0x8000
 
 --lint: room,region,things,at_cell
 --lint: lamps,lane,turtle,beacon,kindled

@@ -41,8 +41,8 @@ function _draw()
  scene()
 end
 
--- effects are sfx 3-13, in order
-effects=split"take,put,catch,snuff,kindle,beacon,balk,hoot,paddle,paper,keepsake"
+-- effects are sfx 3-15, in order
+effects=split"take,put,catch,snuff,kindle,beacon,balk,hoot,paddle,paper,keepsake,wake,again"
 
 function sound(name)
  for i,effect in ipairs(effects) do
@@ -70,6 +70,11 @@ function animate()
  hero.arm+=mid(-2,(hero.flip and -7 or 6)-hero.arm,2)
  lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
  ease_field()
+ if turtle then
+  local awake=is_lit(turtle.cell)
+  if (awake and not turtle.awake) sound"wake"
+  turtle.awake=awake
+ end
  for t in all(things) do
   -- each looks every 4th frame
   if ((t.cell+tick)%4==0) t.goal=presence(t)
@@ -200,7 +205,7 @@ function prompt()
 end
 
 function play()
- hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6}
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6,flip=false}
  lantern={cell=124,x=40,y=56,gliding=0,lift=0}
  flags,at_cell,region,tune,carried={},{},0,nil,true
  scene=draw_room
@@ -225,6 +230,7 @@ function play()
   if hero.leaving then
    enter(room+split"-1,1,-5,5"[hero.way],hero.cell-steps[hero.way]*15)
   elseif btnp(❎) and show_chart() then
+   sound"again"
    enter(room,dget(2))
   end
   prompt()

@@ -12,7 +12,7 @@ from . import game
 from .rules import CELLS, ONE, OPAQUE
 
 pytestmark = pytest.mark.slow
-GLOW, FIELD = 0x4348, 0x5200
+GLOW, FIELD = 0x4348, 0x5120
 CORNERS = np.array([(0, 0), (8, 0), (8, 8), (0, 8)])  # clockwise, in the order of a case's bits
 
 
@@ -158,3 +158,12 @@ def test_the_named_regions_are_the_grids_that_the_code_uses(console):
     regions = dict(re.findall(r"@region (\w+) (\w+)", code))
     assert regions.keys() == {"glow", "weight", "aim", "field", "ground", "known", "backdrop"}
     assert all(console.eval(name) % 0x10000 == int(at, 16) for name, at in regions.items())
+
+
+def test_no_two_walls_meet_only_at_a_corner():
+    """The open cells on either side would share that corner, and so a glimmer."""
+    for number in game.ROOMS:
+        wall = {cell: bool(flags & OPAQUE) for cell, flags in game.room(number).flags.items()}
+        for cell in (cell for cell in CELLS if cell + 18 in wall):
+            a, b, c, d = (wall[cell + step] for step in (0, 1, 18, 17))
+            assert not a == c != b == d, (number, cell)
