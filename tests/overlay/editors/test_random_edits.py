@@ -13,8 +13,9 @@ from console.host import bundled
 from console.overlay.page import BODY
 
 KEYS = [
-    *"abdefghilnoqrstvwz12357",
+    *"abdefghilnopqrstvwz12357",
     *["up", "down", "left", "right", "shift-down", "shift-right", "delete", "shift-delete"],
+    *["slash", "apostrophe"],
     *["backspace", "enter", "tab", "comma", "period", "minus", "equal", "bracketright", "space"],
     *["ctrl-a", "ctrl-c", "ctrl-x", "ctrl-v", "ctrl-v", "ctrl-z", "ctrl-y", "ctrl-e", "ctrl-h"],
 ]
