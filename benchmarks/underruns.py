@@ -47,17 +47,20 @@ def _null_sink(folder: Path, environment: dict[str, str]) -> Iterator[None]:
         yield
 
 
+def _xdotool(commands: str, environment: dict[str, str]) -> None:
+    subprocess.run(["xdotool", *commands.split()], env=environment, check=True, timeout=120)
+
+
 def _play(options: argparse.Namespace, folder: Path, environment: dict[str, str]) -> dict[str, int]:
     """Every few seconds it saves, loads, rewinds, captures or opens the overlay."""
-    stats = folder / "stats.json"
+    stats, pause = folder / "stats.json", options.seconds / (len(_CHORES) + 1)
     command = [sys.executable, "-P", "-m", "console", str(options.cart), f"--home={folder}"]
     with _running(*command, f"--stats={stats}", environment=environment):
+        _xdotool("search --sync --onlyvisible --maxdepth 1 --name GATE-8 windowfocus", environment)
         for chord in _CHORES:
-            time.sleep(options.seconds / (len(_CHORES) + 1))
-            press = f"search --maxdepth 1 --name GATE-8 windowfocus keydown {chord} sleep 0.3"
-            press += f" keyup {chord}"
-            subprocess.run(["xdotool", *press.split()], env=environment, check=True)
-        time.sleep(options.seconds / (len(_CHORES) + 1))
+            time.sleep(pause)
+            _xdotool(f"keydown {chord} sleep 0.3 keyup {chord}", environment)
+        time.sleep(pause)
     counts: dict[str, int] = json.loads(stats.read_text())
     if not (counts["latency_ms"] and any(folder.glob("states/*"))):
         raise SystemExit("no sound reached the sink, or no key the window")

@@ -56,7 +56,7 @@ class Play:
         frames, is_loading = machine.clock.frames, machine.next_program is not None
         if is_loading:
             app.speaker.pause()
-        self._sound(game.advance(self._read_input, deadline))
+        self._sound(game.advance(self._read_input, deadline), deadline)
         if is_loading:
             app.pacer.forgive(time.monotonic())
         if game.emulator.machine.clock.frames != frames:
@@ -66,15 +66,15 @@ class Play:
             app.menus.open("shelf")
         app.is_over |= game.is_over
 
-    def _sound(self, samples: bytes) -> None:
+    def _sound(self, samples: bytes, deadline: float) -> None:
         speaker, machine = self._app.speaker, self.game.emulator.machine
         if samples:
             speaker.play(samples, jumps=machine is not self._heard)
             self._heard = machine
-        elif self.game.timeline.caption:  # it is not at its true speed
+        elif time.monotonic() > deadline and not self.game.timeline.caption:
+            self._app.pacer.give_back()  # the turn ended in mid-tick, and the sound is still to come
+        else:
             speaker.pause()
-        else:  # the turn's time ran out in mid-tick
-            self._app.pacer.give_back()
 
     def _read_input(self) -> Input:
         return self.pause_rows.filtered(self._inputs.read(devkit=self.game.devkit != 0))

@@ -1,13 +1,14 @@
 """The speaker against simulated cards. test_portaudio.py tries a real one."""
 
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from support import wait_for
 
 from console.desktop.sound import speaker as speakers
-from console.desktop.sound.player import FIRST_CUSHION, LEAST_CUSHION, Backlog
+from console.desktop.sound.player import FIRST_CUSHION, LEAST_CUSHION, Backlog, Card
 from console.desktop.sound.speaker import Speaker
 
 SINE = (10000 * np.sin(np.arange(22050) * 2 * np.pi * 440 / 22050)).round().astype("<i2")
@@ -114,6 +115,30 @@ def test_volume_pauses_and_jumps_are_faded_and_are_no_underrun():
     peaks = [played[22050 * n + 6000 :][:4000].max() for n in range(6)]
     assert peaks == pytest.approx([10000, 5000, 0, 10000, 0, 10000], abs=20)
     assert (backlog.underruns, steepest(played) < 1.25) == (0, True)
+
+
+def test_a_card_that_runs_dry_is_opened_again_with_more_room_and_faded_in():
+    streams = []
+
+    def open_stream(**asked):
+        streams.append(SimpleNamespace(**asked, start=list, close=list))
+        return streams[-1]
+
+    def listen(ran_dry):
+        streams[-1].callback(
+            out := bytearray(734), 367, None, SimpleNamespace(output_underflow=ran_dry)
+        )
+        return out
+
+    card, heard = Card(SimpleNamespace(RawOutputStream=open_stream)), b""
+    for number in range(60):
+        card.backlog.put(frame(number), 1.0)
+        card.grow_if_starved()
+        if ran_dry := number % 15 == 14:
+            heard = bytes(2)
+        heard += listen(ran_dry)
+        assert steepest(np.frombuffer(heard, "<i2").astype(int)) < 1.25
+    assert ([it.latency for it in streams], card.backlog.underruns) == ([0.03, 0.06, 0.12], 4)
 
 
 # Stands in for sounddevice in the player's process. The file `rates` has those that it takes.

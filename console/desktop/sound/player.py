@@ -23,6 +23,7 @@ NO_PORTAUDIO, NO_DEVICE = 3, 4
 
 # In seconds. The delay that a player hears is the cushion and the device's latency together.
 DEVICE_LATENCY = 0.030
+MOST_DEVICE_LATENCY = 0.120
 LEAST_CUSHION = 0.045  # still queued when the next tick's samples arrive
 FIRST_CUSHION = 0.080  # until the machine has shown itself to be quiet
 MOST_CUSHION = 0.200
@@ -47,7 +48,7 @@ class Backlog:
         self.depth = FIRST_CUSHION  # the usual, as samples arrive
         self._lock = threading.Lock()
         self._queue = array("h")
-        self._is_flowing = False  # whether the next samples should follow on from the last
+        self.is_flowing = False  # whether the next samples should follow on from the last
         self._last_taken = self._last_put = 0
         self._position = 0.0  # of the card's next sample, after the last one put
         self._gain = 0.0
@@ -62,35 +63,37 @@ class Backlog:
             if self.seconds > self.cushion + OVERFLOW:
                 del self._queue[int(self.cushion * self.rate) :]
                 jumps = True
-            if not self._is_flowing:
+            if not self.is_flowing:
                 self._queue += self._silence(int(self.cushion * self.rate) - len(self._queue))
                 self.depth = self.seconds
-            if jumps or not self._is_flowing:
+            if jumps or not self.is_flowing:
                 self._glide(wave, self._last_queued())
             self._measure()
             self._queue += wave
-            self._is_flowing = True
+            self.is_flowing = True
 
     def pause(self) -> None:
         """No samples will come for a while, and that is no underrun."""
         with self._lock:
-            if self._is_flowing:
+            if self.is_flowing:
                 self._queue += self._silence(int(FADE * self.rate))
-            self._is_flowing = False
+            self.is_flowing = False
 
     def take(self, count: int, ran_dry: bool = False) -> bytes:
         """Exactly `count` samples, in the card's thread."""
         with self._lock:
             is_short = len(self._queue) < count
-            if self._is_flowing and (is_short or ran_dry):
+            if self.is_flowing and (is_short or ran_dry):
                 self.underruns += 1
                 self.cushion = min(1.5 * self.cushion, MOST_CUSHION)
             self.cushion = max(self.cushion, 1.5 * count / self.rate)  # some take big gulps
             if is_short:
                 self._queue += self._silence(max(count - len(self._queue), int(FADE * self.rate)))
-                self._is_flowing = False
+                self.is_flowing = False
             taken = self._queue[:count]
             del self._queue[:count]
+            if ran_dry:
+                self._glide(taken, 0)
             self._last_taken = taken[-1] if taken else self._last_taken
             return taken.tobytes()
 
@@ -143,11 +146,16 @@ class Card:
     """The default output device: at 22,050 Hz if it will, or else at its own rate."""
 
     def __init__(self, library: Any) -> None:
+        self._library = library
         self._called = time.monotonic()
+        self._asked = DEVICE_LATENCY
+        self._is_starved = self._ran_dry = False
         try:
-            self._start(library, RATE)
+            self.backlog = Backlog(RATE)
+            self._start()
         except library.PortAudioError:
-            self._start(library, library.query_devices(kind="output")["default_samplerate"])
+            self.backlog = Backlog(library.query_devices(kind="output")["default_samplerate"])
+            self._start()
 
     @property
     def is_alive(self) -> bool:
@@ -157,16 +165,34 @@ class Card:
     def latency(self) -> float:
         return self.backlog.depth + float(self._stream.latency)
 
-    def _start(self, library: Any, rate: float) -> None:
-        self.backlog = Backlog(rate)
-        self._stream = library.RawOutputStream(
-            samplerate=rate, channels=1, dtype="int16", latency=DEVICE_LATENCY, callback=self._fill
+    def grow_if_starved(self) -> None:
+        """No queue helps when it is this process that is kept waiting."""
+        if self._is_starved:
+            self._stream.close()
+            self._asked *= 2
+            self._start()
+
+    def _start(self) -> None:
+        self._is_starved = False
+        self._stream = self._library.RawOutputStream(
+            samplerate=self.backlog.rate,
+            channels=1,
+            dtype="int16",
+            latency=self._asked,
+            callback=self._fill,
         )
         self._stream.start()
 
     def _fill(self, out: Any, count: int, _time: object, status: Any) -> None:
+        """The gap of a starved card goes on until it is opened again, so that there is only one."""
         self._called = time.monotonic()
-        out[:] = self.backlog.take(count, status.output_underflow)
+        self._ran_dry |= status.output_underflow
+        if status.output_underflow and self.backlog.is_flowing:
+            self._is_starved |= self._asked < MOST_DEVICE_LATENCY
+        if self._is_starved:
+            out[:] = bytes(2 * count)
+        else:
+            out[:], self._ran_dry = self.backlog.take(count, self._ran_dry), False
 
 
 def _serve(card: Card) -> NoReturn:
@@ -178,6 +204,7 @@ def _serve(card: Card) -> NoReturn:
             backlog.put(source.read(size), gain, jumps)
         else:
             backlog.pause()
+        card.grow_if_starved()
         if not card.is_alive:
             os._exit(NO_DEVICE)
         while underruns < backlog.underruns:
