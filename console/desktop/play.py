@@ -34,7 +34,7 @@ class Play:
         self.game = game
         self.cart = game.emulator.cart.path.resolve()
         self.pointer = Pointer(game, app.inputs, app.layout, self.open_menu)
-        self.slots = Slots(game.saver, lambda: game.emulator)
+        self.slots = Slots(game.saver, lambda: game.emulator, app.speaker.pause)
         self.pause_rows = PauseRows(game, app.menus.open)
         self.loads = deque[float](maxlen=METER_FRAMES)
         self._app = app
@@ -72,7 +72,7 @@ class Play:
             speaker.play(samples, jumps=machine is not self._heard)
             self._heard = machine
         elif time.monotonic() > deadline and not self.game.timeline.caption:
-            self._app.pacer.give_back()  # the turn ended in mid-tick, and the sound is still to come
+            self._app.pacer.give_back()  # the turn ended in mid-tick; its sound is yet to come
         else:
             speaker.pause()
 

@@ -67,12 +67,15 @@ def preview(path: Path) -> Preview:
 class Slots:
     """`emulator` gives the one that is playing. An undo can itself be undone."""
 
-    def __init__(self, saver: Saver, emulator: Callable[[], Emulator]) -> None:
+    def __init__(
+        self, saver: Saver, emulator: Callable[[], Emulator], hush: Callable[[], None]
+    ) -> None:
         self.current = SLOTS[0]
         self.last: Undo | None = None
         self.changes = 0
         self._saver = saver
         self._emulator = emulator
+        self._hush = hush  # the sound, for as long as a load takes
 
     def path(self, slot: int) -> Path:
         return state_path(self._emulator(), slot)
@@ -109,6 +112,7 @@ class Slots:
 
     def _restore(self, read: Callable[[], Plain], what: str, told: str = "") -> None:
         def conclude(state: Plain) -> str:
+            self._hush()
             before = self._emulator().snapshot()
             self._emulator().restore(state)
             return self._done(what, told, lambda: self._restore(lambda: before, what))

@@ -318,3 +318,19 @@ def test_watch_follows_a_cart_that_was_loaded(app, cart):
     rig = app("load'other'", ticks=10, watch=True)
     cart("printh'newer' function _draw() end", "other.p8")
     rig.wait_for(lambda: rig.printed == ["old", "newer"], "a reload")
+
+
+def test_running_ahead_makes_sound_that_the_pacer_does_not_ask_for_again(app, monkeypatch):
+    monkeypatch.setattr("console.desktop.app.TURN", 60)
+    rig = app(HUM)
+    heard, wait = len(rig.sounds), rig.pacer.wait(0)
+    rig.run_ahead()
+    assert [any(sound) for sound in rig.sounds[heard:]] == [True] * 6
+    assert rig.pacer.wait(0) - wait == pytest.approx(0.1)
+
+
+def test_a_tick_that_is_cut_short_is_no_pause_and_is_still_owed(app):
+    rig = app("function _update60() for n=1,20000 do end end")
+    heard, wait = len(rig.sounds), rig.pacer.wait(0)
+    rig.tick(deadline=0)
+    assert (len(rig.sounds), wait - rig.pacer.wait(0)) == (heard, pytest.approx(1 / 60))

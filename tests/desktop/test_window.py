@@ -225,7 +225,7 @@ def test_from_the_shelf_to_a_remapped_key_and_a_slot_and_all_are_kept(window, ca
     code = """
         n=0 printh("started")
         function _update60() if (btnp(4)) n+=1 printh("jump "..n) end
-        function _draw() cls(8) end"""
+        function _draw() cls(n>0 and 11 or 8) end"""
     cart(code, "carts/hopper.p8")
 
     def press_until(run, key, line):
@@ -245,9 +245,7 @@ def test_from_the_shelf_to_a_remapped_key_and_a_slot_and_all_are_kept(window, ca
     run.do("key Tab Return")  # the most recent
     run.wait_for_line("started")
     run.do("key shift+F2 F3")
-    run.wait_for(lambda: (run.pixels()[-1] != RED).all(), "a notice")
-    run.do("key Escape Up Return")  # a menu opens and shuts only after the load has been asked for
-    run.wait_for(lambda: colour_at(run, 128, 128) == RED, "the game")
+    run.wait_for(lambda: colour_at(run, 128, 128) == GREEN, "the saved game")
     press_until(run, "k", f"jump {jumps + 1}")
     assert "jump 1" not in run.printed()
     assert (run.quit(), run.errors()) == (0, [])
@@ -271,6 +269,7 @@ def test_switches_place_the_picture_and_only_the_players_own_size_is_kept(progra
     run = program(path, display=display).find()
     assert run.geometry()[2:] == (640, 640)
     run.do(f"windowsize {run.id} 300 260")
-    run.wait_for(lambda: "window 300 260" in (run.home / "settings.txt").read_text(), "the size")
+    settings = run.home / "settings.txt"
+    run.wait_for(lambda: settings.exists() and "window 300 260" in settings.read_text(), "the size")
     assert run.quit() == 0
     assert program(path, display=display).find().geometry()[2:] == (300, 260)

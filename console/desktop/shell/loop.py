@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import sys
 import threading
 import time
 import warnings
@@ -16,6 +17,7 @@ from console.desktop.shell import macos
 from console.desktop.shell.window import Window
 
 _SETTLING_SECONDS = 0.1
+_LONGEST_WAIT = 0.001  # after each call of OpenGL, while another thread encodes a GIF
 
 
 class Loop:
@@ -28,6 +30,7 @@ class Loop:
     def run(self) -> None:
         """Until the app says that it is over."""
         window, app = self._window, self._app
+        sys.setswitchinterval(_LONGEST_WAIT)
         window.set_caption(app.title)
         window.frame.make_room(app.panel_size)
         window.set_visible()
@@ -51,6 +54,7 @@ class Loop:
 
     def _settle_in(self, _: float) -> None:
         """What the first frames can do without. The overlay must then open with no stall."""
+        self._app.run_ahead()
         if self._app.playing and not self._app.notices.current():
             self._app.notices.tell("F1 shows the keys, Esc the options")
         self._window.keep_icons([hud.icon(scale) for scale in (1, 2, 4, 8)])
