@@ -64,7 +64,7 @@ class AppRig(App):
     def click(self, spot, button=1):
         canvas = self.menus.canvas()
         box, scale = canvas.spots[spot].box, canvas.scale / canvas.step
-        self.mouse.press(scale * (box.x + 2), scale * (box.bottom - 2), button)
+        self.mouse.press(scale * (box.x + 2), scale * (box.y + 2), button)
 
     def run(self, ticks=1):
         for _ in range(ticks):

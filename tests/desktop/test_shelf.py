@@ -4,7 +4,10 @@ import pytest
 
 from console.desktop import scene
 from console.desktop.menus import catalogue
+from console.desktop.menus import search as searching
+from console.desktop.menus.catalogue import read_cover
 from console.host import bundled
+from console.host.cache import cache_folder
 from console.host.carts import read_cart, write_cart
 
 LOOP = "\nprinth(stat(6)..'ran') function _update60() end"
@@ -69,11 +72,23 @@ def test_a_search_finds_names_titles_and_authors_in_every_folder(app, folder):
         ("BANA", ["Banana.p8"]),
         ("by ann", ["apple.p8"]),
     ):
-        rig.tap("escape" if rig.menus.stack[-1].query else "home")
+        rig.tap("escape" if rig.menus.stack[-1].browser.query else "home")
         assert search(rig, text) == found
     assert search(rig, "x") == []
     rig.tap("enter", "down", "home", "backspace", "home", "enter")
     assert playing(rig) == "apple.p8"
+
+
+def test_titles_are_cached_until_a_cart_changes(app, folder, cart, monkeypatch):
+    assert search(app(folder), "deep") == ["diver.p8"]
+    cart("-- deep space", "carts/Banana.p8")
+    read = []
+    monkeypatch.setattr(searching, "read_cover", lambda it: read.append(it.name) or read_cover(it))
+    assert (search(app(folder), "deep"), read) == (["Banana.p8", "diver.p8"], ["Banana.p8"])
+    for damage in ("{", "[1]"):
+        for path in cache_folder().glob("*.titles"):
+            path.write_text(damage)
+        assert search(app(folder), "sea") == ["diver.p8"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
@@ -101,7 +116,7 @@ def test_keys_alone(app, folder):
 def test_a_pad_alone(app, folder):
     rig = app(folder)
     rig.push("dpup dpleft dpleft dpright dpright dpright a dpright a stickleft a")
-    assert rig.menus.stack[-1].query == "ba"
+    assert rig.menus.stack[-1].browser.query == "ba"
     rig.wait_for(lambda: names(rig) == ["Banana.p8"], "the search")
     rig.push("dpdown dpdown y a")
     assert playing(rig) == "Banana.p8"

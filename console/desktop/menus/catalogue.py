@@ -1,7 +1,6 @@
 """What is on the shelf. A folder is listed by its names alone; a cart is read when asked for."""
 
 import contextlib
-import functools
 import os
 from collections.abc import Iterator
 from dataclasses import replace
@@ -68,38 +67,3 @@ def read_cover(item: Item) -> Cover:
     lines = [line[:200].decode(errors="replace").strip(" \t-=*#/") for line in spelt.title]
     title, author, *_ = *filter(None, lines), "", ""
     return Cover(title or stem, author, cart.label)
-
-
-class Search:
-    """Carts under a root whose name or title has every word. `step` does a little more of it."""
-
-    def __init__(self, root: Path | None, first: list[Item]) -> None:
-        self._folders = walk(root) if root else iter(())
-        self._texts: dict[Item, str] = {}
-        self._read = 0  # how many of them have their titles
-        self._add(first)
-        self.is_done = False
-
-    @functools.cached_property
-    def _items(self) -> list[Item]:
-        return list(self._texts)
-
-    def step(self) -> None:
-        """All the names come before any title."""
-        if (items := next(self._folders, None)) is not None:
-            self._add(items)
-        elif self._read < len(self._items):
-            item = self._items[self._read]
-            self._texts[item] += " ".join(read_cover(item)[:2]).lower()
-            self._read += 1
-        else:
-            self.is_done = True
-
-    def matches(self, query: str) -> list[Item]:
-        found = list(self._texts)
-        for word in query.split():
-            found = [item for item in found if word in self._texts[item]]
-        return found
-
-    def _add(self, items: list[Item]) -> None:
-        self._texts |= {item: item.name.lower().rpartition(".p8")[0] + " " for item in items}

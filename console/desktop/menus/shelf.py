@@ -1,12 +1,11 @@
 """The shelf: a folder's carts by label and title, recent carts, favourites, and a search."""
 
 import string
-import time
 from functools import partial
 from pathlib import Path
 
 from console.desktop.app import App
-from console.desktop.menus import catalogue
+from console.desktop.menus.browser import Browser
 from console.desktop.menus.canvas import (
     BLACK,
     BUTTON,
@@ -21,19 +20,15 @@ from console.desktop.menus.canvas import (
     Spot,
     width,
 )
-from console.desktop.menus.catalogue import Cover, Item, Search
+from console.desktop.menus.catalogue import Cover, Item
 from console.desktop.menus.menu import MARGIN, Menu
 from console.desktop.menus.tiles import draw_tile
-from console.host import bundled
-from console.host.files import reason
 from console.overlay.widgets.sheet import Box
 
 TABS = {"carts": "carts", "recent": "recent", "favourite": "favourites"}
 _EMPTY = {"recent": "nothing has been played yet", "favourite": "no favourites yet"}
 _ACROSS, _DOWN = 148, 160  # a tile and the room around it
 _LETTERS = string.ascii_lowercase + string.digits + " ◀"
-_WORK = 0.010  # seconds of reading in each tick
-_MOST_COVERS = 512
 _LONGEST_QUERY = 30
 
 
@@ -43,11 +38,7 @@ class Shelf(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.items: list[Item] = []
-        self.query = ""
-        self._tab = "carts"
-        self._root = self._folder = app.menus.folder
-        self._covers: dict[Item, Cover] = {}
-        self._search: Search | None = None
+        self.browser = Browser(app.menus.folder, app.settings, app.notices.warn)
         self._shows_letters = False
         self._top, self._columns, self._rows = 0, 1, 1
         self.focus = 0
@@ -59,7 +50,7 @@ class Shelf(Menu):
 
     def enter(self) -> None:
         """Files may have changed while a game was played."""
-        self._covers, self._search = {}, self._search if self.query else None
+        self.browser.forget()
         self._list(self.chosen)
 
     def hints(self) -> dict[str, str]:
@@ -71,46 +62,18 @@ class Shelf(Menu):
     # What is listed.
 
     def _list(self, keeping: Item | None = None) -> None:
-        if self.query:
-            self._search = self._search or Search(self._root, _bundled())
-            self.items = self._search.matches(self.query)
-        elif self._tab == "carts":
-            self.items = _bundled() * (self._folder == self._root) + self._in_folder()
-        else:
-            self.items = [Item(str(path)) for path in self.app.settings.paths(self._tab)]
+        self.items = self.browser.items()
         if keeping in self.items:
             self._select(self.items.index(keeping))
         elif isinstance(self.focus, int):
             self._select(0 if keeping is None else self.focus)
 
-    def _in_folder(self) -> list[Item]:
-        if self._folder is None or self._folder == bundled.FOLDER.resolve():
-            return []
-        try:
-            return catalogue.listing(self._folder)
-        except OSError as error:
-            self.app.notices.warn(f"{self._folder}: {reason(error)}")
-            return []
-
     def update(self) -> bool:
-        """Read the carts in view, and then go on with any search."""
-        deadline = time.monotonic() + _WORK
-        unread = [
-            item for _, item in self._in_view() if not (item.is_folder or item in self._covers)
-        ]
-        for item in unread:
-            if len(self._covers) >= _MOST_COVERS:
-                del self._covers[next(iter(self._covers))]
-            self._covers[item] = catalogue.read_cover(item)
-            if time.monotonic() > deadline:
-                return True
-        if not (self.query and self._search and not self._search.is_done):
-            return bool(unread)
-        while not self._search.is_done and time.monotonic() < deadline:
-            self._search.step()
-        before, chosen = self.items, self.chosen
-        self._list(chosen)
-        return bool(unread) or self.items != before or self._search.is_done
+        browser, before, was_searching = self.browser, self.items, self.browser.is_searching
+        has_read = browser.work([item for _, item in self._in_view()])
+        if was_searching:
+            self._list(self.chosen)
+        return has_read or was_searching != browser.is_searching or self.items != before
 
     def _in_view(self) -> list[tuple[int, Item]]:
         """With the row that is cut off at the foot."""
@@ -126,7 +89,9 @@ class Shelf(Menu):
         place = self.focus if isinstance(self.focus, int) else None
         if command in ("next", "previous"):
             tabs = list(TABS)
-            self._show(tabs[(tabs.index(self._tab) + (1 if command == "next" else -1)) % len(tabs)])
+            self._show(
+                tabs[(tabs.index(self.browser.tab) + (1 if command == "next" else -1)) % len(tabs)]
+            )
         elif command in ("back", "erase"):
             self._go_back(command)
         elif command == "menu":
@@ -141,7 +106,7 @@ class Shelf(Menu):
             super().obey(command, canvas)
 
     def type(self, text: str) -> None:
-        self._ask((self.query + text).lstrip()[:_LONGEST_QUERY])
+        self._ask((self.browser.query + text).lstrip()[:_LONGEST_QUERY])
         self._select(0)
 
     def scroll(self, rows: int) -> None:
@@ -157,27 +122,25 @@ class Shelf(Menu):
         self._top = max(min(self._top, row), row + 1 - self._rows)
 
     def _ask(self, query: str) -> None:
-        self.query, self._top = query, 0
+        self.browser.query, self._top = query, 0
         self._list()
 
     def _show(self, tab: str) -> None:
-        self._tab, self._shows_letters = tab, False
+        self.browser.tab, self._shows_letters = tab, False
         self._ask("")
 
     def _can_go_back(self) -> bool:
-        return bool(self.query or self._shows_letters or self._is_inside() or self.app.play)
-
-    def _is_inside(self) -> bool:
-        return self._tab == "carts" and self._folder != self._root
+        is_searching = self.browser.query or self._shows_letters
+        return bool(is_searching or self.browser.is_in_subfolder or self.app.play)
 
     def _go_back(self, command: str) -> None:
-        if command == "erase" and self.query:
-            self._ask(self.query[:-1])
-        elif self.query or self._shows_letters:
+        if command == "erase" and self.browser.query:
+            self._ask(self.browser.query[:-1])
+        elif self.browser.query or self._shows_letters:
             self.focus = 0
-            self._show(self._tab)
-        elif self._folder and self._is_inside():
-            left, self._folder = self._folder, self._folder.parent
+            self._show(self.browser.tab)
+        elif self.browser.folder and self.browser.is_in_subfolder:
+            left, self.browser.folder = self.browser.folder, self.browser.folder.parent
             self._list(Item(str(left), True))
         elif command == "back" and self.app.play:
             self.app.menus.back()
@@ -186,7 +149,7 @@ class Shelf(Menu):
 
     def _open(self, item: Item) -> None:
         if item.is_folder:
-            self._folder = Path(item.path)
+            self.browser.folder = Path(item.path)
             self._list()
         else:
             self.app.choose(Path(item.path))
@@ -217,27 +180,27 @@ class Shelf(Menu):
         x = MARGIN
         for tab, label in TABS.items():
             box = Box(x, 6, width(label) + 12, BUTTON)
-            is_lit = tab == self._tab and not self.query
+            is_lit = tab == self.browser.tab and not self.browser.query
             canvas.button(Spot(tab, box, partial(self._show, tab)), label, is_lit)
             x = box.right + 4
         box = Box(x, 6, 60, BUTTON)
-        canvas.button(Spot("search", box, self._offer_letters), "search", bool(self.query))
+        canvas.button(Spot("search", box, self._offer_letters), "search", bool(self.browser.query))
         box = Box(max(canvas.width - 68 - MARGIN, box.right + 4), 6, 68, BUTTON)
         canvas.button(Spot("options", box, partial(self.app.menus.open, "options")), "options")
 
     def _draw_place(self, canvas: Canvas, box: Box) -> int:
         """The folder or the search, over the tiles. Returns the y under it."""
         x, count = box.x, str(len(self.items))
-        if not (self.query or self.app.menus.uses_pad):
+        if not (self.browser.query or self.app.menus.uses_pad):
             count = f"type to search   {count}"
-        if self.query or self._shows_letters:
-            is_busy = self.query and self._search and not self._search.is_done
-            place, count = f"search: {self.query}_", count + "..." * bool(is_busy)
-        elif self._tab == "carts" and self._folder and self._root:
-            place = "/".join([self._root.name, *self._folder.relative_to(self._root).parts])
+        if self.browser.query or self._shows_letters:
+            place, count = (
+                f"search: {self.browser.query}_",
+                count + "..." * self.browser.is_searching,
+            )
         else:
-            place = "drop a folder of carts here" * (self._tab == "carts")
-        if self._is_inside() and not (self.query or self._shows_letters):
+            place = self.browser.place
+        if self.browser.is_in_subfolder and not (self.browser.query or self._shows_letters):
             up = box._replace(width=BUTTON)
             canvas.button(Spot("up", up, partial(self._go_back, "back")), "◀")
             x = up.right + MARGIN
@@ -246,7 +209,7 @@ class Shelf(Menu):
             x,
             box.y + 6,
             place,
-            WHITE if self.query else MAUVE,
+            WHITE if self.browser.query else MAUVE,
             box.right - x - width(count) - MARGIN,
         )
         return self._draw_letters(canvas, box) if self._shows_letters else box.bottom
@@ -258,21 +221,30 @@ class Shelf(Menu):
         for number, letter in enumerate(_LETTERS):
             row, column = divmod(number, count)
             box = Box(above.x + pitch * column, above.bottom + 24 * row, pitch - 2, BUTTON)
-            query = self.query[:-1] if letter == "◀" else (self.query + letter)[:_LONGEST_QUERY]
+            query = (
+                self.browser.query[:-1]
+                if letter == "◀"
+                else (self.browser.query + letter)[:_LONGEST_QUERY]
+            )
             canvas.button(Spot(letter, box, partial(self._ask, query.lstrip())), letter)
         return box.bottom + 2
 
     def _draw_grid(self, canvas: Canvas, grid: Box) -> None:
         if not self.items:
-            empty = "nothing matches" if self.query else _EMPTY.get(self._tab, "no carts here")
+            empty = (
+                "nothing matches"
+                if self.browser.query
+                else _EMPTY.get(self.browser.tab, "no carts here")
+            )
             canvas.paragraph(grid, empty, MAUVE)
         across = grid.width // self._columns
         favourites = set(map(str, self.app.settings.paths("favourite")))
         for place, item in self._in_view():
             row, column = divmod(place, self._columns)
             x, y = across * column + (across - 128) // 2, grid.y + _DOWN * (row - self._top) + 2
-            box, cover = Box(x, y, 128, 128), self._covers.get(item)
-            has_focus = canvas.offer(Spot(place, box, partial(self._open, item)))
+            box, cover = Box(x, y, 128, 128), self.browser.covers.get(item)
+            shown = box._replace(height=min(box.height, grid.bottom - y))
+            has_focus = canvas.offer(Spot(place, shown, partial(self._open, item)))
             canvas.fill(box.grown(4 if has_focus else 2), YELLOW if has_focus else DARK)
             draw_tile(canvas, box, item, cover)
             under = Box(x - 6, box.bottom + 6, 140, LINE)
@@ -288,10 +260,6 @@ class Shelf(Menu):
     def _draw_details(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, BLACK)
         if item := self.chosen:
-            cover = self._covers.get(item, Cover(""))
+            cover = self.browser.covers.get(item, Cover(""))
             x = canvas.text(MARGIN, box.y + 8, item.name, WHITE, box.width - 2 * MARGIN) + 12
             canvas.text(x, box.y + 8, cover.author, MAUVE, box.width - x - MARGIN)
-
-
-def _bundled() -> list[Item]:
-    return [Item(str(path.resolve())) for path in bundled.games()]
