@@ -12,6 +12,7 @@ from console.debug.debugger import Debugger
 from console.debug.lookout import Stop, Watch
 from console.debug.watching.names import parse_target
 from console.debug.watching.targets import Target, TargetError, Variable
+from console.lua.faults import LuaSyntaxError
 from console.lua.loader import compile_cached
 from console.lua.source_map import Place, SourceMap
 from console.lua.vm.frames import Frame
@@ -31,7 +32,10 @@ class LineBreakpoint(Breakpoint):
 
     def find_in(self, other: SourceMap) -> list[int]:
         """A line with no code hands it to the next in its file that has some."""
-        functions, found = compile_cached(other.code).chunk.prototypes, []
+        try:
+            functions, found = compile_cached(other.code).chunk.prototypes, []
+        except LuaSyntaxError:
+            return []
         for file in self.files_in(other):
             for line in other.lines_at(Place(file, self.place.line)):
                 if (moved := next_code(functions, other, line)) and other.locate(moved)[0] == file:
@@ -69,10 +73,10 @@ class Breakpoints:
         """Tell the client of those that a cart which has started gives a place."""
         if self._debugger is None:
             return
-        machine = self._debugger.emulator.machine
-        if machine.cart.source_map is self._source or machine.error:
+        source = self._debugger.emulator.machine.cart.source_map
+        if source is self._source:
             return
-        self._source = machine.cart.source_map
+        self._source = source
         for each in self._lines:
             if each.files_in(self._source) and self._told[each.number] != self._status(each):
                 status = self._told[each.number] = self._status(each)

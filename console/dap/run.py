@@ -163,9 +163,10 @@ class Run:
                 self.timeline.paused = True
 
     def _place_in_time(self) -> object:
+        """In the window the clock goes on after an error."""
         machine = self.timeline.emulator.machine
         vm = machine.call.vm
-        return vm, machine.clock.ticks, vm.cycles(), vm.thread.pc
+        return machine.error or (vm, machine.clock.ticks, vm.cycles(), vm.thread.pc)
 
     def _report_stop(self) -> None:
         timeline = self.timeline

@@ -195,11 +195,11 @@ class Session:
         return {"exceptionId": "error", "description": error.message, "breakMode": "unhandled"}
 
     def _data_breakpoint_info(self, arguments: Fields) -> Json:
-        """Of a variable that is shown, or else of whatever --trace takes."""
+        """Of a variable at this stop, or else of whatever --trace takes."""
         name, size = arguments.need("name", str), arguments.natural("bytes")
+        is_scoped = arguments.get("variablesReference", int) or arguments.get("frameId", int)
         try:
-            if arguments.get("variablesReference", int):
-                target = self._values.target(arguments)
+            if is_scoped and (target := self._values.target(arguments)):
                 data_id, name = self._breakpoints.data_id(target), target.name
             else:
                 data_id = name = f"{name}+{size}" if size and size > 1 else name

@@ -12,7 +12,7 @@ from console.debug.inspector import Child
 from console.debug.timeline import Timeline
 from console.debug.watching.names import variable_of
 from console.debug.watching.probes import METATABLE
-from console.debug.watching.targets import Variable
+from console.debug.watching.targets import TargetError, Variable
 from console.lua.compiler.tokens import KEYWORDS
 from console.lua.faults import printable
 from console.lua.source_map import Place
@@ -22,6 +22,7 @@ from console.lua.vm.frames import Frame, assign, variables
 _PAGED_FROM = 100  # items, which an editor then fetches a range at a time
 _SHOWN_ENTRIES = 8
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_FIELD = re.compile(r"([\w.\[\]]+)(\.\w+|\[\d+\])")
 
 
 class _Holder(NamedTuple):
@@ -86,7 +87,7 @@ class Values:
 
     def set_variable(self, arguments: Fields) -> Json:
         holder = self._holder(arguments)
-        child, text = self._child(holder, arguments), arguments.need("value", str)
+        child, text = self._child(holder, arguments.need("name", str)), arguments.need("value", str)
         if child.key == METATABLE:
             raise RequestError("a metatable is changed by setmetatable()")
         frame = holder.frame or next(iter(self._frames.values()))
@@ -97,8 +98,6 @@ class Values:
         else:
             self._put(child, value)
         self._timeline.note_edit()
-        self._timeline.debugger.forget_values()
-        self._timeline.debugger.update()
         return self._shown(value, holder.frame, _expression(holder, child))
 
     def _put(self, field: Child, value: int) -> None:
@@ -108,10 +107,23 @@ class Values:
                 vm.heap.table(field.owner).put(key, value)
                 return
 
-    def target(self, arguments: Fields) -> Variable:
-        """Raises `TargetError` for a local."""
-        holder = self._holder(arguments)
-        child = self._child(holder, arguments)
+    def target(self, arguments: Fields) -> Variable | None:
+        """None unless it is shown, or named by way of a frame's variable. Raises `TargetError`."""
+        name, number = arguments.need("name", str), arguments.get("frameId", int)
+        if arguments.get("variablesReference", int):
+            return self._target(self._holder(arguments), name)
+        frame, first = None if number is None else self._frame(number), _NAME.match(name)
+        if not (first and first[0] in prompt.visible_variables(self._machine, frame)):
+            return None
+        if not (field := _FIELD.fullmatch(name)):
+            return self._target(_Holder(frame), name)
+        [owner] = self._values(frame, f"({field[1]})")
+        if kind_of(owner) != TABLE:
+            raise TargetError(f"{field[1]}: is not a table")
+        return self._target(_Holder(frame, owner, field[1]), field[2].removeprefix("."))
+
+    def _target(self, holder: _Holder, name: str) -> Variable:
+        child = self._child(holder, name)
         name = _expression(holder, child) or child.name
         return variable_of(self._machine, child)._replace(name=name)
 
@@ -147,8 +159,7 @@ class Values:
             return inspector.frame_variables(self._vm, holder.frame)
         return inspector.cart_globals(self._vm)
 
-    def _child(self, holder: _Holder, arguments: Fields) -> Child:
-        name = arguments.need("name", str)
+    def _child(self, holder: _Holder, name: str) -> Child:
         for child in self._children(holder):
             if child.name == name:
                 return child

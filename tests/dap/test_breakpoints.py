@@ -177,6 +177,24 @@ def test_bytes(aliased, asked):
     assert aliased.go() == ("data breakpoint", 11)
 
 
+def test_a_field_that_is_named_by_way_of_a_local(aliased):
+    aliased.go("stepIn")
+    frame = aliased.stack[0]["id"]
+    for name in ("who", "who.hp.x"):
+        assert aliased.ask("dataBreakpointInfo", name=name, frameId=frame)["dataId"] is None
+    assert aliased.ask("dataBreakpointInfo", name="foes", frameId=frame)["dataId"] == "foes"
+    aliased.watch(name="who.hp", frameId=frame)
+    assert aliased.go() == ("data breakpoint", 6)
+    assert "who.hp: 9 -> 8" in aliased.stop["description"]
+
+
+def test_the_authors_own_change_is_no_stop(aliased):
+    aliased.watch(name="hero.hp")
+    aliased.set(aliased.evaluate("hero"), "hp", "20")
+    aliased.go()
+    assert "hero.hp: 20 -> 19" in aliased.stop["description"]
+
+
 def test_going_back_to_the_last_write(aliased):
     aliased.watch(name="hero.hp", condition="who.hp<=4")
     assert (aliased.go(), aliased.value("hero.hp")) == (("data breakpoint", 6), "4")

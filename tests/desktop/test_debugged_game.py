@@ -73,6 +73,8 @@ def test_it_answers_under_a_menu(client, cart):
 def test_a_counted_run_waits_at_an_error(client, cart):
     client.launch(cart("x=1\nx()"), headless=False, frames=5)
     assert client.stopped() == ("exception", 5)
+    assert {client.value("x") for _ in range(10)} == {"1"}  # while the window's ticks pass
+    assert client.events("continued") == []
     assert client.go("stepBack") == ("step", 5)
     assert client.go() == ("exception", 5)
     client.ask("continue", threadId=1)
