@@ -120,15 +120,15 @@ levels=split([[
 the lawn|gather every coin|❎ to dash|1,1|.8|18
 grave plots|burrows lead to the far corner|lure them under a closing gate|1,1,1,2|.9|30
 moonless|one hedge is not like the rest|❎ dashes through monsters|1,1,1,1,1,2|1|35|dark
-the cells|cracked floors fall behind you|no gate stops a ghost|1,1,1,1,3,3|1|30
+the cells|cracked floors fall behind you|no gate stops a ghost|1,1,1,3|.95|30
 cloisters|ring by ring, bell by bell|❎ dashes under half-shut bars|1,1,1,1,2,3,3|1.05|35
 catacombs|look for cracks in the walls|❎ leaps a pit|1,1,1,1,2,3,3|1.05|40|dark
 galleries|there is no turning on ice|demons always know the way|1,1,1,1,2,4|1.1|35
 the geode|coins give you a foothold||1,1,1,2,2,3,4|1.1|40
 glimmer|watch for lights not your own||1,1,1,1,3,3,4|1.2|50|dark
-the locks|vents spit before they burn|❎ dashes through fire|1,1,1,2,3,3,4,4|1.2|30
-embers|the bridges are narrow||1,1,1,2,3,3,4,4|1.2|40|dark
-the sun cage|bring back the dawn||1,1,1,1,2,3,3,3,4,4|1.25|50]],"\n")
+the locks|vents spit before they burn|❎ dashes through fire|1,1,1,2,3,3,3,4,4|1.25|35
+embers|the bridges are narrow||1,1,2,3,3,3,4,4|1.25|40|dark
+the sun cage|bring back the dawn||1,1,2,3,3,3,3,4,4,4|1.3|50]],"\n")
 
 -- sprite flags
 wall,sun_gate,moon_gate,secret,coin,joined,pool,pit=1,2,4,8,16,32,64,128
@@ -420,7 +420,7 @@ function pick_up()
  if fget(t)==coin then
   take_coin(cell)
  elseif t==4 then
-  flare=360
+  flare=420-level*20
   sweep(cell)
   burst(hero,24,12)
   sound"flare"
@@ -994,7 +994,7 @@ end
 -- the view when its place is off it
 function mark(at,colour)
  local x,y=mid(view_x+1,at.x+3,view_x+125),mid(view_y+1,at.y+3,view_y+117-min(news_time,9))
- if dark or x~=at.x+3 or y~=at.y+3 then
+ if x~=at.x+3 or y~=at.y+3 or dark and distance(at)>44 then
   rect(x-1,y-1,x+2,y+2,0)
   rect(x,y,x+1,y+1,colour)
  end
@@ -1052,8 +1052,9 @@ function draw_maze()
  view_y=mid(margin_y,hero.y-56,136-margin_y)+flr(sin(tick/4)*shake/2+.5)
  cls()
  clip(0,8,128,120)
- -- small coins suit one bit
- if (dget(2)==1) pal(9,1)
+ -- in few colours, a big coin
+ -- looks like a skull
+ if (dget(2)>0) pal(9,1)
  if dark and coins>0 then
   cast_light()
   palt(0,false)
@@ -1926,15 +1927,15 @@ __map__
 0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3d6c3c3cbc3c3c3c3c3c3d6dfdccac3c3c3c3c3cbc3c3d6c3d6d7c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfcfdfdfdfefefdfefffffffcfefdfdfcec0a0a0b0b08e4f2f20d0d0d0df1f2
 0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d30ed2d3d2d4d0dfdecc0b0b080809c4d20d0d0d0d0d09fdfdfeeaf6f6e3e3e3f6e3e3f6f6f6e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0ae00ce0f014f0e2e3e3e1f3e2f6
 0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc0d9c0d214d1c2c1d3c2c3c3dfddcc0bd9d0da0913d2dbc0d1c0dacafcfcffec080809090af11df1f0f2f013fdfcfc0b0cff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
-0000000000000000000000000000000000000000000000000000000000000000cac3d7c3c3c3d6c3c3d7c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d10ccefefcfeec08eae3e9f3e2f6e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2f7e3f6
+0000000000000000000000000000000000000000000000000000000000000000cac3d7c3c3c3d6c3c3d7c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d10ccefefcfeec08eae3e9f3e2f6e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2f6e3f6
 0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0d0d0d0d0dd309090a0adcdccec3c114c2c3c5d3c813c2c3c3c3dcdeced5c914cacbcdd2d9d2d8d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f01df3f3ecf1f1f3f1f1f3f3f0
-0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0d0d0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f7e5f2eae3e113e2f6e3
+0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0d0d0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f6e5f2eae3e113e2f6e3
 0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cad7c3c50d0a0a0b0ddcddcec3c5d1d2d0cecbd7c114c2c7c7fcfffdecf0f3f2f2f1ecfeecf1f2f013fffefffff1ffec02ec0efcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
-0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0d0d0d0d0d0d0ddeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f7ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0deae9f1e80ee2e5f1e2e11de2f7
-0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30d0d0d0d0d0dd10b0b0808dfdeccd3c6c5d1130d090a0a0dd90d0ddcdccc0dd8d2d1d3c4d1d0d90dd8c2c3fdfffeecf0e4f0f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0deee5f3e404f113f3f1f4f3f1f1
+0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0d0d0d0d0d0d0ddeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f6ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0deae9f1e80ee2e5f1e2e11de2f6
+0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30d0d0d0d0d0dd10b0b0808dfdeccd3c6c5d1130d090a0a0dd90d0ddcdccc0dd8d2d1d3c4d1d0d90dd8c2c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0deee5f3e404f113f3f1f4f3f1f1
 0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c1d9c2dcddccd1d1d1d0c80d0d0d0d0d0d0d0ddedfcc0dc008c0d013d2dad20b080809fdfcfeecf0f0f3e2e3e1f3e80be008e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeec0decf1f1f1e0f1e8f1eae3e114e2
 0000000000000000000000000000000000000000000000000000000000000000cc0dcc0b08080d0d0d0d0dd0d001d0d0dfddcc0bcac9d2cc0d0dda0d0808090ddedccc0d080809d3c8d1d0d0d90dd9c2fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffec0de4f3e801f0f3ecf0e408080909
-0000000000000000000000000000000000000000000000000000000000000000cc0dcc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0d0d0d0d0ddadededfcc0dc009c0d3cc0dd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf7e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
+0000000000000000000000000000000000000000000000000000000000000000cc0dcc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0d0d0d0d0ddadededfcc0dc009c0d3cc0dd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf6e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
 0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090d0d0d0d0dd3d3d4d0d1dddccc08cecd01cc0d0b08080d0ddfdfdfddccd3d001d0d3cc0dc8d1dbdcdfdffffcfdec09090af3f2f0f0f3f2ecfcfefffffd080909f2f3f2f314f209fffffefeec08e81decf1ecf013f1e809fdfffc
 0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3ccd80d0d0d0d0ddfdfdedfccd1cacbc9d0cc0dccd1c8dcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
 __sfx__

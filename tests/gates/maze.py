@@ -22,6 +22,9 @@ MAP, FLAGS, HEAT = 0x2000, 0x3000, 0x4300
 def start(level, **options):
     """A console on which the maze has just begun to move."""
     console = Console.load(CART, param=f"level={level}", **options)
+    console.exec("undrawn,_draw=_draw")  # the card is slow to draw
+    run_until(console, "scene==draw_maze")
+    console.exec("_draw=undrawn")
     run_until(console, "(clock or 0)>0")
     return console
 
@@ -37,7 +40,8 @@ def run_until(console, condition, buttons=0, limit=1000):
 
 def tiles(console):
     """The work area's sprite numbers, by cell (x + 32 y)."""
-    return b"".join(bytes(console.ram[row : row + 32]) for row in range(MAP, FLAGS, 128))
+    whole_map = bytes(console.ram[MAP:FLAGS])
+    return b"".join(whole_map[row : row + 32] for row in range(0, len(whole_map), 128))
 
 
 def flags(console):
