@@ -89,7 +89,7 @@ function draw_pips(t)
  for l in all(lamps) do
   if (l.burning and not t.seal) burning+=1
  end
- local x,y=mid(2,t.x+6-wanted*3,128-wanted*6),t.y-(t==beacon and 14 or 6)
+ local x,y=mid(2,t.x+6-wanted*3,128-wanted*6),max(1,t.y-(t==beacon and 14 or 6))
  rectfill(x-1,y-1,x+wanted*6-1,y+5,0)
  for i=1,wanted do
   spr((t.seal and 52 or 48)+tonum(i<=burning),x+i*6-6,y)
@@ -100,7 +100,7 @@ function draw_thing(t)
  local n,x,y,shown=t.seal and 28 or t.kind,t.x,t.y,t.shown
  local phase=(tick+t.cell*37)%128
  if n==lily then
-  if (t.seen) spr(18.5-shown*2,x,y)
+  spr(18.5-shown*2,x,y)
  elseif n==star then
   if (shown>.2) spr(shown<.7 and 21 or phase<16 and 20 or 19,x,y)
  elseif n==eyes then
@@ -150,12 +150,23 @@ function draw_hero()
  figure(n,x,y,flip)
 end
 
--- a thought over tuft's head
+-- a thought over tuft's head: a
+-- button, or a wish for the
+-- lantern, or to be rid of it
 function draw_hint(what)
  local x,y=mid(0,hero.x-2,116),hero.y+(hero.y<16 and 11 or -16)
  rrectfill(x-1,y-1,14,14,3,0)
  rrectfill(x,y,12,12,2,7)
- if (what==8) spr(8,x+2,y+2) else print(what,x+3,y+4,0)
+ if what=="light" or what=="dark" then
+  spr(8,x+2,y+2)
+  if what=="dark" then
+   line(x,y+10,x+10,y,7)
+   line(x,y+11,x+11,y,0)
+   line(x+1,y+11,x+11,y+1)
+  end
+ else
+  print(what,x+3,y+4,0)
+ end
 end
 
 function draw_room()

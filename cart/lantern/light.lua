@@ -10,7 +10,7 @@
 -- @region field 0x5120 17x17 fixed
 glow,weight,aim,field=0x4348,0x4800,0x4c90,0x5120
 
---lint: flags,easing
+--lint: flags,easing,stale
 
 -- a flame gives reach-distance,
 -- and a cell over 2 is lit
@@ -29,7 +29,7 @@ end
 -- are soft, and bend a little.
 function shine(source,sign,far)
  far=far or reach
- local x,y,flags,glow=source%17,source\17,flags,glow
+ local x,y=source%17,source\17
  for sy=-1,1,2 do
   for sx=-1,1,2 do
    local rays={}
@@ -82,18 +82,22 @@ function weigh_corners()
  end
 end
 
--- aim the field at the glow, to
--- get there in so many frames.
--- above 0 is lit.
+-- bring the field to the glow,
+-- in so many frames
 function relight(frames)
- local weight,aim,before=weight-glow,aim-glow,0
+ easing,stale=frames,true
+end
+
+-- above 0 is lit
+function aim_field()
+ local to_weight,to_aim,before=weight-glow,aim-glow,0
  for at=glow,glow+1152,4 do
   local column=$at+$(at-68)
-  local level=(column+before)*$(at+weight)-2
-  poke4(at+aim,level<-1 and -1 or level)
+  local level=(column+before)*$(at+to_weight)-2
+  poke4(at+to_aim,level<-1 and -1 or level)
   before=column
  end
- easing=frames
+ stale=false
 end
 
 function darken(frames)
@@ -102,10 +106,11 @@ function darken(frames)
 end
 
 function ease_field()
+ if (stale) aim_field()
  if easing>0 then
-  local aim,left=aim-field,easing
+  local to_aim,left=aim-field,easing
   for at=field,field+1152,4 do
-   local gap=$(at+aim)-$at
+   local gap=$(at+to_aim)-$at
    if (gap!=0) poke4(at,$at+gap/left)
   end
   easing-=1

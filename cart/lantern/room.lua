@@ -13,7 +13,14 @@ ground,known,backdrop=0xa000,0xa120,0x8000
 --lint: room,region,things,at_cell
 --lint: lamps,lane,turtle,beacon,kindled
 
--- sprite flags
+-- @shared map
+-- @flag 0 solid
+-- @flag 1 opaque
+-- @flag 2 wet
+-- @flag 3 thing
+-- @flag 4 needs_dark
+-- @flag 5 needs_light
+-- @flag 6 gives_way
 solid,opaque,wet,thing,needs_dark,needs_light,gives_way=1,2,4,8,16,32,64
 
 -- sprites of things

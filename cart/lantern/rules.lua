@@ -118,13 +118,12 @@ function bump(cell)
  end
  sound"balk"
  local f=flags[cell]
- if not f then
-  hint={8,60}
- elseif f&needs_dark+opaque==needs_dark and carried then
-  hint={"🅾️",60}
- elseif f&thing>0 then
-  call_for_help()
+ if not f or f&needs_light>0 then
+  hint={"light",60}
+ elseif f&needs_dark>0 then
+  hint={"dark",60}
  end
+ if (hint) call_for_help()
 end
 
 function walk(way)

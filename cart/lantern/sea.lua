@@ -68,7 +68,6 @@ function draw_lighthouse(lit)
  end
 end
 
--- true to go on with a saved game
 function title()
  music(16,1000)
  set_colours(0)

@@ -26,7 +26,7 @@ local xs,ys=split"0,0,8,8,8,0,0,0",split"0,0,0,0,8,8,8,0"
 -- edge ends rows, and a rising
 -- edge begins them.
 local function fill_polygon(points)
- local xs,ys,ends=xs,ys,{}
+ local ends={}
  local from=points[#points]
  for i=1,#points do
   local to=points[i]
@@ -53,7 +53,7 @@ end
 -- a, b, c, d, clockwise
 function draw_ground(flicker)
  memcpy(0x6000,backdrop,0x2000)
- local known,dithers=known,dithers
+ local memory=known
  for top=0,120,8 do
   local at=field+top*8.5
   local a,d=$at+flicker,$(at+68)+flicker
@@ -66,7 +66,7 @@ function draw_ground(flicker)
    if (d>0) case+=8
    if case==0 then
     rectfill(left,top,left+7,top+7,0)
-    if (@known>0) pset(left+4,top+4,7)
+    if (@memory>0) pset(left+4,top+4,7)
    else
     local dots=max(max(a,b),max(c,d))*4.5+3&-1
     if dots<16 then
@@ -82,8 +82,8 @@ function draw_ground(flicker)
     end
    end
    a,d=b,c
-   known+=1
+   memory+=1
   end
-  known+=1
+  memory+=1
  end
 end

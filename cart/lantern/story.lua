@@ -67,7 +67,11 @@ end
 function animate()
  foreach({hero,lantern,turtle},animate_actor)
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
- hero.arm+=mid(-2,(hero.flip and -7 or 6)-hero.arm,2)
+ -- the lantern is held in front,
+ -- unless it would hide a holder
+ local side=hero.flip and -1 or 1
+ if (holds_lantern(hero.cell+side)) side=-side
+ hero.arm+=mid(-2,side*6.5-hero.arm,2)
  lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
  ease_field()
  if turtle then
@@ -204,8 +208,9 @@ function prompt()
  end
 end
 
+-- @play dset(0,1) dset(1,tx\16+ty\16*5) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
 function play()
- hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6,flip=false}
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6.5,flip=false}
  lantern={cell=124,x=40,y=56,gliding=0,lift=0}
  flags,at_cell,region,tune,carried={},{},0,nil,true
  scene=draw_room

@@ -77,16 +77,24 @@ def test_without_every_note_the_keeper_stays_at_sea():
 
 @pytest.mark.parametrize("number", sorted(game.BEACON_ROOMS))
 def test_a_room_with_every_light_burning_stays_under_85_percent(number):
+    """The dearest frame is a step that lights a lamp, so each is put out and walked up to."""
     room = game.room(number)
     console = game.start(number, room.doors[0], [number])
-    state, loads = bot.state_of(console), []
-    for act in bot.solve(room, state, lambda state: state.hero == room.doors[1]):
-        for _ in range(8):
-            console.step(1 << act if act < USE else 0)
+    player, loads = bot.Player(console), []
+    for lamp in sorted(room.lamps):
+        console.exec(f"set_lamp(at_cell[{lamp}],false)")
+        way = bot.solve(room, bot.state_of(console), lambda state: state.burning == room.lamps)
+        for act in way:
+            player.press(Button.O if act == USE else 1 << act if act < USE else 0)
             loads.append(console.cpu)
+            while console.eval("pause") > 1:
+                player.press(0)
+                loads.append(console.cpu)
+        assert bot.state_of(console).burning == room.lamps
     assert 0.4 < max(loads) < 0.85
 
 
 def test_it_fits_the_limits_and_has_no_warnings():
-    check = [sys.executable, "-m", "console", "check", game.CART]
-    assert b"no problems found" in subprocess.run(check, capture_output=True, check=True).stdout
+    check = [sys.executable, "-m", "console", "check", "--strict", game.CART]
+    run = subprocess.run(check, capture_output=True, check=False)
+    assert run.returncode == 0, run.stdout
