@@ -79,11 +79,11 @@ def test_a_card_that_takes_big_blocks():
     assert backlog.underruns == 0
 
 
-def test_a_long_stall_is_one_underrun_without_a_click():
+def test_a_long_stall_is_one_underrun_without_a_click_or_a_lasting_delay():
     backlog = settled()
     played, delays = simulate(backlog, 6, due=lambda n: 2.5 if 120 <= n < 150 else n / 60)
     assert (backlog.underruns, steepest(played) < 1.25) == (1, True)
-    assert delays.max() < 0.3
+    assert delays[160:].max() < 0.11
 
 
 def test_near_misses_deepen_the_queue_before_a_longer_stall():

@@ -33,6 +33,7 @@ OVERFLOW = 0.200  # or by this much before some are dropped
 FADE = 0.005
 DEAD_AFTER = 3.0  # with no call from the card
 
+MENDING = 30  # ticks after a gap, in which what has piled up is dropped, and not left as delay
 HEADROOM = 2  # the cushion grows to this many times the deepest recent dip in the queue
 MOST_STRETCH = 0.01
 SMOOTHING = 0.03  # the weight of one tick in the queue's usual depth
@@ -52,6 +53,7 @@ class Backlog:
         self._last_taken = self._last_put = 0
         self._position = 0.0  # of the card's next sample, after the last one put
         self._gain = 0.0
+        self._mending = 0
 
     @property
     def seconds(self) -> float:
@@ -60,7 +62,8 @@ class Backlog:
     def put(self, samples: bytes, gain: float, jumps: bool = False) -> None:
         wave = self._resampled(self._amplified(array("h", samples), gain))
         with self._lock:
-            if self.seconds > self.cushion + OVERFLOW:
+            self._mending = max(self._mending - 1, 0)
+            if self.seconds > self.cushion + (4 * TOLERANCE if self._mending else OVERFLOW):
                 del self._queue[int(self.cushion * self.rate) :]
                 jumps = True
             if not self.is_flowing:
@@ -85,6 +88,7 @@ class Backlog:
             is_short = len(self._queue) < count
             if self.is_flowing and (is_short or ran_dry):
                 self.underruns += 1
+                self._mending = MENDING
                 self.cushion = min(1.5 * self.cushion, MOST_CUSHION)
             self.cushion = max(self.cushion, 1.5 * count / self.rate)  # some take big gulps
             if is_short:
