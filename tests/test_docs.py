@@ -25,7 +25,7 @@ def pages_with(language):
 @pytest.fixture
 def run(tmp_path):
     """In a folder that has the files of a checkout which the examples name."""
-    for folder in ("cart", "docs/examples", "tests/gates"):
+    for folder in ("cart", "docs/examples", "tests/gates", "tests/lantern"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
 
     def run(*command, folder=tmp_path):
