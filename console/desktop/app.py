@@ -119,20 +119,25 @@ class App:
 
     def run_due_ticks(self) -> None:
         self.settings.save_when_quiet()
-        if self.play:
-            self.play.game.attend()
-            self.is_over |= self.play.game.is_over
+        self._attend()
         deadline = time.monotonic() + TURN
         while not self.is_over and (now := time.monotonic()) < deadline and self.pacer.take(now):
             self.tick(deadline)
 
     def run_ahead(self) -> None:
         """Before a stall that can be foreseen, so that the speaker has samples to last it."""
+        self._attend()
         deadline = time.monotonic() + TURN
         for _ in range(_AHEAD):
             if self.playing and not self.is_over and time.monotonic() < deadline:
                 self.pacer.borrow()
                 self.tick(deadline)
+
+    def _attend(self) -> None:
+        """Before any tick: a debugger must find a restarted cart before it runs."""
+        if self.play:
+            self.play.game.attend()
+            self.is_over |= self.play.game.is_over
 
     def tick(self, deadline: float) -> None:
         if key := self._repeater.tick():

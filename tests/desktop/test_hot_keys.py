@@ -324,7 +324,10 @@ def test_running_ahead_makes_sound_that_the_pacer_does_not_ask_for_again(app, mo
     monkeypatch.setattr("console.desktop.app.TURN", 60)
     rig = app(HUM)
     heard, wait = len(rig.sounds), rig.pacer.wait(0)
+    attended = []
+    rig.game.attend = lambda: attended.append(len(rig.sounds))
     rig.run_ahead()
+    assert attended == [heard]
     assert [any(sound) for sound in rig.sounds[heard:]] == [True] * 6
     assert rig.pacer.wait(0) - wait == pytest.approx(0.1)
 
