@@ -86,6 +86,8 @@ class Tracer:
             self._find_callers()
         now = since = vm.cycles()
         may_stop = len(self.breakpoints) > 0 or self.step != NO_STEP
+        probes_ram = len(self.watched_ram) + len(self.frozen_ram) > 0
+        probes_lua = len(self.watched_lua) + len(self.frozen_lua) > 0
         reasons, going = i64(GOING), True
         while going:
             thread = vm.thread
@@ -100,7 +102,8 @@ class Tracer:
                     self._find_callers()
                     since = vm.cycles()
             now = vm.cycles()
-            if self._has_changed(call.end != -1):
+            called = call.end != -1
+            if (probes_lua or (called and probes_ram)) and self._has_changed(called):
                 reasons = CHANGED
             if may_stop:
                 reasons |= self._arrival(pc, moved)

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from console.lua.vm.core import Vm
-from console.lua.vm.interpreter import run
+from console.lua.vm.interpreter import step
 from console.lua.vm.native import NativeCall
 
 
@@ -32,7 +32,7 @@ class Tally:
             pc, base = thread.pc, thread.base
             entry = vm.routine_at(thread, base).entry if base > 0 else i64(-1)
             self.runs[pc] += 1
-            run(call, now - 1)
+            step(call)
             self.cycles[pc] += vm.cycles() - now
             if thread.pc == entry and thread.base == base:
                 self.repeats[entry] += 1

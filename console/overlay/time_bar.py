@@ -2,13 +2,14 @@
 
 import functools
 
-from console.debug.past.history import SECONDS
+from console.debug.past.history import CHECKPOINT_TICKS, SECONDS
 from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 
 _LEAST_TICKS = 10 * TICKS_A_SECOND
+_MOST_TICKS = SECONDS * TICKS_A_SECOND + 2 * CHECKPOINT_TICKS
 
 
 def draw(sheet: Sheet, box: Box, timeline: Timeline) -> None:
@@ -31,7 +32,7 @@ def draw(sheet: Sheet, box: Box, timeline: Timeline) -> None:
 def _length(timeline: Timeline) -> int:
     """It doubles as the history grows, so that what is there does not creep."""
     history = timeline.history
-    lengths = (_LEAST_TICKS, 2 * _LEAST_TICKS, 4 * _LEAST_TICKS, (SECONDS + 4) * TICKS_A_SECOND)
+    lengths = (_LEAST_TICKS, 2 * _LEAST_TICKS, 4 * _LEAST_TICKS, _MOST_TICKS)
     ticks = history.end - history.start
     return next((length for length in lengths if ticks <= length), ticks)
 

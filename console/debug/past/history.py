@@ -7,14 +7,17 @@ from collections import deque
 from typing import Final, NamedTuple, TypeAlias
 
 from console.debug.watching.targets import Target
+from console.hardware import costs
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
 from console.machine.machine import Machine
 from console.machine.state.kinds import Plain
 
 SECONDS = 60
-CHECKPOINT_TICKS = 3 * TICKS_A_SECOND
-CHECKPOINT_BYTES = 128 << 20  # in all; the pictures take up to 33 MB more
+# Whichever comes first, so that it takes about as long to reach any instant of any cart.
+CHECKPOINT_CYCLES = 3 * costs.PER_SECOND
+CHECKPOINT_TICKS = 12 * TICKS_A_SECOND
+CHECKPOINT_BYTES = 128 << 20  # in all; the pictures take up to 42 MB more
 ANSWER_BYTES = 64 << 10  # at a guess, of a file that a cart has read
 _STATE_BYTES = 192 << 10  # RAM, ROM, picture and devices
 

@@ -10,7 +10,7 @@ from console.debug.past.rerun import Rerun
 from console.machine.emulator import Emulator
 
 _FIRST_TICKS = 4  # most answers are in the frame under way or the one before
-_LEAST_TICKS = 60  # of a later stretch, so that loading its state is little of the work
+_LATER_TICKS = 120  # so that reaching the start of a stretch is little of the work
 
 
 class Found(NamedTuple):
@@ -35,11 +35,11 @@ def search_back(emulator: Emulator, history: History, question: Question) -> Sea
     while last > history.start:
         edits = (each.position for each in history.checkpoints if each.vital)
         first = max(last - length, history.start, *(each for each in edits if each < last))
-        if length == _LEAST_TICKS:
-            first = history.checkpoint_for(first).position
+        if first - (near := history.checkpoint_for(first).position) < length:
+            first = near
         if found := (yield from _search_stretch(emulator, history, question, first, last)):
             return found
-        last, length = first, _LEAST_TICKS
+        last, length = first, _LATER_TICKS
     return None
 
 

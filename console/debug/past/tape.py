@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from console.debug.debugger import Debugger
-from console.debug.past.history import CHECKPOINT_TICKS, GIVEN, Checkpoint, History, Point
+from console.debug.past.history import CHECKPOINT_CYCLES, CHECKPOINT_TICKS, GIVEN, Checkpoint, History, Point
 from console.debug.past.rerun import Rerun, freezer
+from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine, Phase
 
-_CRUMB_TICKS = 10
+_CRUMB_TICKS = 10  # in the last second before a goal; further off, one a second
 _MOST_READS = 256  # between two checkpoints
 _ENDED = Phase.ENDED
 
@@ -24,11 +25,13 @@ class Tape:
         self._machine = emulator.machine  # another means that a state was loaded
         self._begun = False  # at the end of the history: the machine stands in mid-tick
         self._frame_began = self._had_ended = False  # as the moment under way found things
-        self._countdown = 0  # ticks to the next checkpoint
+        self._countdown = 0  # ticks until a checkpoint may be due
         self._reads = 0  # since the last
+        self._cycles = 0  # at the last
         self._answers = emulator.host.journal.answers = list[object]()
         self.history.moments.append((None, emulator.machine.shown, None))
         self._keep(vital=True)
+        self._begin_moment()
         emulator.listeners.append(self._record)
 
     @property
@@ -72,7 +75,9 @@ class Tape:
         rerun, machine = self._rerun, self.emulator.machine
         machine.runner = freezer(machine, checkpoint)
         for _ in rerun.run_to(goal):
-            if crumbs and rerun.position % _CRUMB_TICKS == 0 and rerun.position < goal.position:
+            left = goal.position - rerun.position
+            interval = _CRUMB_TICKS if left < TICKS_A_SECOND else TICKS_A_SECOND
+            if crumbs and left > 0 and rerun.position % interval == 0:
                 history.keep(
                     Checkpoint(rerun.position, self.emulator.snapshot(), checkpoint.frozen, False)
                 )
@@ -161,6 +166,15 @@ class Tape:
             self.history.cuts[self.history.end] = Point(self.history.end, -1)
             self._keep(vital=True)
         elif self._countdown <= 0:
+            self._keep_if_due()
+
+    def _keep_if_due(self) -> None:
+        self._countdown = min(TICKS_A_SECOND, CHECKPOINT_TICKS)
+        if (
+            self.history.end - self.history.checkpoints[-1].position >= CHECKPOINT_TICKS
+            or abs(self._machine.call.vm.cycles() - self._cycles) >= CHECKPOINT_CYCLES
+            or self._reads >= _MOST_READS
+        ):
             self._keep(vital=False)
 
     def _take_answers(self) -> None:
@@ -174,7 +188,7 @@ class Tape:
         frozen, end = dict(self.debugger.frozen), self.history.end
         self.history.keep(Checkpoint(end, self.emulator.snapshot(), frozen, vital, self._reads))
         self._machine, self.edited = self.emulator.machine, False
-        self._countdown, self._reads = CHECKPOINT_TICKS, 0
+        self._countdown, self._reads, self._cycles = 0, 0, self._machine.call.vm.cycles()
 
 
 def _replaces(given: Input, recorded: Input) -> bool:

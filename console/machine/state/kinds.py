@@ -50,7 +50,7 @@ def save(kind: Field, value: Any) -> Plain:
         return {name: save(each, getattr(value, name)) for name, each in saved_fields(kind)}
     if isinstance(kind, list):
         return [save(each, item) for each, item in zip(kind, value, strict=True)]
-    return int(value) if kind is bool else value
+    return value if kind is str else int(value)  # of a bool, or of a `Button`
 
 
 def load(kind: Field, plain: Plain, path: str, old: Any = None) -> Any:

@@ -4,6 +4,8 @@ import pytest
 
 from console.debug import tracer
 from console.debug.past.history import Point
+from console.debug.timeline import Timeline
+from console.hardware.controls import Input
 from console.debug.watching.names import parse_target
 
 ADDER = "n=0 sum=0\nfunction _update60()\n n+=1\n sum+=btn()\n printh(n)\nend"
@@ -48,6 +50,16 @@ def test_going_forward_replays_the_input_again_and_again(play):
         assert player.timeline.caption == ""
         player.rewind(10)
         player.timeline.paused = False
+
+
+def test_a_history_may_begin_in_mid_game(lua):
+    console = lua(ADDER)
+    console.step(frames=3)
+    timeline = Timeline(console._emulator)
+    for _ in range(4):
+        timeline.advance(lambda: Input(2))
+    timeline.go_to(Point(2))
+    assert console.eval("sum") == 4
 
 
 def test_new_input_replaces_the_future(play):

@@ -142,3 +142,10 @@ def test_loading_states_and_evaluating_leave_nothing_behind(lua):
 
     first = blocks_after_a_round()
     assert blocks_after_a_round() - first < 200  # a block for each call would be 500
+
+
+def test_a_snapshot_takes_buttons_by_name(lua):
+    console = lua("function _update() held=btn() end")
+    console.step(Input(Button.DOWN))
+    console.restore(console.snapshot())
+    assert console.eval("btn()") == 8
