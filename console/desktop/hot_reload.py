@@ -35,8 +35,11 @@ class HotReload:
             self._timeline.note_edit()
         elif quietly:
             return
-        for note in notes:
+        self._notices.pin("")
+        if emulator.machine is not before[0]:  # there was new code, and not only data
+            self._notices.tell("reloaded")
+        if notes:
+            more = f", and {len(notes) - 1} more" * (len(notes) > 1)
+            self._notices.warn(f"{notes[0]}{more}; Ctrl-R restarts")
+        for note in notes[1:]:
             print_warning(note)
-        more = f", and {len(notes) - 1} more" * (len(notes) > 1)
-        self._notices.pin(f"{notes[0]}{more}; Ctrl-R restarts" if notes else "")
-        self._notices.tell("reloaded")

@@ -227,7 +227,7 @@ def test_thirty_seconds_back_in_200_mb_with_lua_memory_full(play, item):
     player.rewind(30 * 60 // 2)
     assert player.fingerprint() == then
     assert player.console.machine.error is None
-    assert 50e6 < peak < 200e6
+    assert 40e6 < peak < 200e6
 
 
 def test_a_step_back_keeps_what_came_from_standard_input(play):

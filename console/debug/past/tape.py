@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from console.debug.debugger import Debugger
-from console.debug.past.history import CHECKPOINT_CYCLES, CHECKPOINT_TICKS, GIVEN, Checkpoint, History, Point
+from console.debug.past.history import (
+    CHECKPOINT_CYCLES,
+    CHECKPOINT_TICKS,
+    GIVEN,
+    Checkpoint,
+    History,
+    Point,
+)
 from console.debug.past.rerun import Rerun, freezer
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input

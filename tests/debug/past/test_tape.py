@@ -5,8 +5,8 @@ import pytest
 from console.debug import tracer
 from console.debug.past.history import Point
 from console.debug.timeline import Timeline
-from console.hardware.controls import Input
 from console.debug.watching.names import parse_target
+from console.hardware.controls import Input
 
 ADDER = "n=0 sum=0\nfunction _update60()\n n+=1\n sum+=btn()\n printh(n)\nend"
 # A cart's first line of code is line 4 of its file.
