@@ -8,21 +8,25 @@ from typing import NamedTuple
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
     "calls": "walk",
-    "canvas.Canvas": "_row_ink plot strip use_colour use_pattern",
+    "canvas.Canvas": "_row_ink plot strip use_colour use_fill use_pattern",
     "core.Vm": "charge move reserve routine_at",
     "dispatch": "_field _node _replace",
+    "draw_state": "take_colour",
     "fixed": "divide modulo",
+    "glyphs.Typeface": "_font",
     "heap.Heap": "_born captured item metamethod table text",
     "heap.Pool": "take",
     "instructions": "_count _register",
+    "maths": "_advance _below _step",
     "memory.Memory": "byte peek physical poke screen_start set_byte set_word sprites_start word",
     "native.NativeCall": "charge flag give give_integer given integer number perform table value",
     "operators": "arithmetic function",
-    "registers": "read write",
+    "registers": "read read_pixel set_colour write",
     "table": "_is_index",
     "table.Table": "_find _home field find_field get in_array item weight",
     "tiles.Tiles": "_shown address cell",
     "video.sprites": "_recoloured",
+    "video.sprites.Sprites": "_by_pixel _sample_row texel",
     "words": "blend blend_pixel blend_run load pixel_at store",
 }
 
@@ -99,8 +103,8 @@ _HEAD = re.compile(
 def with_threaded_loop(text: str) -> str:
     """End each branch of the dispatch loop with its own fetch and its own jump by the opcode.
 
-    The processor then foresees the next instruction from this one. The operands are decoded
-    after the jump, so that the C compiler can drop those that a branch does not use.
+    It leads to the first test of that opcode. gcc makes far better code of this than of one
+    shared jump. The operands are decoded after it, so that those not used can be dropped.
     """
     loop = next(each for each in _FUNCTION.finditer(text) if each[1].endswith("dispatch___execute"))
     head = _HEAD.search(loop[2])
@@ -149,7 +153,7 @@ def _calling_only(allowed: str, bodies: dict[str, str]) -> set[str]:
     return found
 
 
-_HARMLESS = r"(un)?likely|offsetof|\w+_INCREF|CPy_Unreachable|PyErr_Occurred"
+_HARMLESS = r"(un)?likely|offsetof|\w+_INCREF(_NO_IMM)?|CPy_Unreachable|PyErr_Occurred"
 
 
 def without_idle_checks(text: str) -> str:

@@ -1,13 +1,15 @@
-"""Whole carts: against a peer emulator, and against the console's own clock."""
+"""Whole carts: against a peer emulator, against the console's own clock, and with rewind."""
 
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from timing import medians
 
-from console import Console
+from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
+from console.machine.emulator import Emulator
 from console.machine.machine import Machine
 from console.machine.replay import read_replay
 
@@ -16,19 +18,24 @@ def _keep_full_rate(machine: Machine) -> None:
     machine.clock.halved = False
 
 
+def _booted(cart: Path, audible: bool) -> Emulator:
+    emulator = Emulator(cart, output=lambda text: None)
+    emulator.host.read_only = True
+    emulator.boot()
+    emulator.machine.audio.audible = audible
+    return emulator
+
+
 def _play(cart: Path, replay: Path, frames: int, as_peer: bool) -> tuple[float, float]:
-    """The host's seconds and the console's. A peer makes no sound, and never drops a frame."""
-    console = Console(cart, output=lambda text: None)
-    console.host.read_only = True
-    console.boot()
-    machine, inputs = console.machine, read_replay(replay)
+    """Seconds of the host's CPU and of the console. A peer makes no sound, and drops no frame."""
+    emulator, inputs = _booted(cart, audible=not as_peer), read_replay(replay)
+    clock = emulator.machine.clock
     if as_peer:
-        console.listeners.append(_keep_full_rate)
-    machine.audio.audible = not as_peer
-    start, ticks = time.perf_counter(), machine.clock.ticks
+        emulator.listeners.append(_keep_full_rate)
+    start, ticks = time.thread_time(), clock.ticks
     for _ in range(frames):
-        console.run_frame(lambda: inputs.at(machine.clock.frames))
-    return time.perf_counter() - start, (machine.clock.ticks - ticks) / TICKS_A_SECOND
+        emulator.run_frame(lambda: inputs.at(clock.frames))
+    return time.thread_time() - start, (clock.ticks - ticks) / TICKS_A_SECOND
 
 
 def real_time_ratio(cart: Path, replay: Path, frames: int, rounds: int) -> float:
@@ -50,3 +57,27 @@ def peer_ratio(cart: Path, replay: Path, frames: int, rounds: int, peer: list[st
 
     ours, theirs = medians(rounds, lambda: _play(cart, replay, frames, True)[0], peer_seconds)
     return theirs / ours
+
+
+def recording_cost(cart: Path, replay: Path, ticks: int, rounds: int) -> float:
+    """The share that recording for rewind adds to a tick with sound. The two take turns."""
+    inputs = read_replay(replay)
+
+    def advancer(recording: bool) -> Callable[[], bytes]:
+        emulator = _booted(cart, audible=True)
+        timeline = Timeline(emulator)
+        if not recording:
+            emulator.listeners.clear()
+        return lambda: timeline.advance(lambda: inputs.at(emulator.machine.clock.frames))
+
+    def cost() -> float:
+        advance = {recording: advancer(recording) for recording in (True, False)}
+        spent = dict.fromkeys(advance, 0.0)
+        for count in range(ticks):
+            for recording in sorted(advance, reverse=count % 2 == 1):
+                start = time.thread_time()
+                advance[recording]()
+                spent[recording] += time.thread_time() - start
+        return spent[True] / spent[False] - 1
+
+    return medians(rounds, cost)[0]

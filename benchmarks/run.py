@@ -3,82 +3,175 @@
 import argparse
 import math
 import shlex
+import shutil
 import statistics
 import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
+import answers
 import carts
 import endurance
+import first_frame
 import kernels
 import overlay
 import sound
 import startup
+import window_load
 
 from console.host.bundled import GATES
 
-PARTS = ("kernels", "carts", "clock", "startup", "sound", "overlay", "endurance")
+Options = argparse.Namespace
 
 
-def _table(title: str, ratios: dict[str, float]) -> None:
-    """Slowest first."""
+class Row(NamedTuple):
+    """More is better if the target is above the floor. A result of None was not measured."""
+
+    measure: str
+    result: float | None
+    target: float
+    floor: float
+    form: str = "{:.2f}x"
+
+    def __str__(self) -> str:
+        goals = f"{self.form.format(self.target):>7} {self.form.format(self.floor):>7}"
+        if self.result is None:
+            return f"{self.measure:58} {'-':>7} {goals}"
+        better = 1 if self.target > self.floor else -1
+        met = sum(better * self.result >= better * goal for goal in (self.floor, self.target))
+        verdict = ("MISSED", "floor met", "target met")[met]
+        return f"{self.measure:58} {self.form.format(self.result):>7} {goals}  {verdict}"
+
+
+def _list(title: str, ratios: dict[str, float], form: str = "{:7.2f}x") -> None:
+    """The twenty lowest."""
     print(title)
     for name, ratio in sorted(ratios.items(), key=lambda item: item[1])[:20]:
-        print(f"  {name[-40:]:40} {ratio:7.2f}x")
-    finite = [ratio for ratio in ratios.values() if math.isfinite(ratio)]
+        print(f"  {name[-40:]:40} {form.format(ratio)}", flush=True)
+
+
+def _named(options: Options) -> dict[str, Path]:
+    return {"/".join(cart.parts[-2:]): cart for cart in options.carts}
+
+
+def _carts(options: Options) -> Iterator[Row]:
+    mean = worst = None
+    if options.peer:
+        play = options.input, options.frames, options.rounds, options.peer
+        ratios = {name: carts.peer_ratio(cart, *play) for name, cart in _named(options).items()}
+        _list("Speed beside the peer", ratios)
+        mean, worst = statistics.geometric_mean(ratios.values()), min(ratios.values())
+    yield Row("carts against the --peer, geometric mean", mean, 1.6, 1.4)
+    yield Row("the worst of those carts", worst, 1.1, 1.0)
+
+
+def _kernels(options: Options) -> Iterator[Row]:
+    ratios = {path.stem: kernels.speed_ratio(path, 5 * options.rounds) for path in kernels.KERNELS}
+    _list("Speed beside z8lua", ratios)
+    del ratios["coroutines"]  # z8lua is so slow to switch that it would flatter the mean
+    mean = statistics.geometric_mean(ratios.values())
+    yield Row("kernels against z8lua, without coroutines", mean, 1.4, 1.2)
+
+
+def _first_frame(options: Options) -> Iterator[Row]:
+    ratio = None
+    if options.release:
+        ratio = first_frame.first_frame_ratio(options.release, rounds=3 * options.rounds)
+    yield Row("time to the window's first frame, against the --release", ratio, 0.5, 0.7)
+
+
+def _overlay(options: Options) -> Iterator[Row]:
+    worst = None
+    if shutil.which("Xvfb"):
+        ratios = window_load.open_ratios()
+        _list("CPU with the overlay open beside shut", ratios)
+        worst = max(ratios.values())
+    yield Row("CPU with the overlay open, against shut, on the worst page", worst, 1.7, 2.2)
+
+
+def _rewind(options: Options) -> Iterator[Row]:
+    costs = {
+        name: carts.recording_cost(cart, options.input, options.frames, options.rounds)
+        for name, cart in _named(options).items()
+    }
+    _list("Cost of recording for rewind", costs, "{:8.1%}")
     print(
-        f"  {'GEOMETRIC MEAN':40} {statistics.geometric_mean(finite or [math.inf]):7.2f}x",
-        flush=True,
+        f"A frame of the game with the overlay shut beside a bare one: {overlay.shut_cost():.3f}x"
+    )
+    yield Row(
+        "cost of recording for rewind, on the worst cart", max(costs.values()), 0.04, 0.06, "{:.1%}"
     )
 
 
-def _report(part: str, options: argparse.Namespace) -> None:
-    rounds = options.rounds
-    play = options.input, options.frames, rounds
-    named = {"/".join(cart.parts[-2:]): cart for cart in options.carts}
-    if part == "kernels":
-        ratios = {path.stem: kernels.speed_ratio(path, 3 * rounds) for path in kernels.KERNELS}
-        _table("Speed beside z8lua", ratios)
-    elif part == "carts" and options.peer:
-        ratios = {name: carts.peer_ratio(cart, *play, options.peer) for name, cart in named.items()}
-        _table("Speed beside the peer", ratios)
-    elif part == "clock":
-        ratios = {name: carts.real_time_ratio(cart, *play) for name, cart in named.items()}
-        _table("Speed beside the console, with sound", ratios)
-    elif part == "startup":
-        cart = options.carts[0]
-        first, again = startup.start_ratios(cart, 2 * rounds)
-        print(f"Start beside importing numpy and lark: {first:.2f}x at first, {again:.2f}x again")
-        print(f"Peak memory beside the same: {startup.memory_ratio(cart, options.frames):.2f}x")
-    elif part == "sound":
-        print(f"Four busy channels beside real time: {sound.real_time_ratio():.0f}x")
-    elif part == "overlay":
-        print(f"A frame with the overlay shut beside one without: {overlay.shut_cost():.3f}x")
-    elif part == "endurance":
-        memory, seconds = endurance.growth()
-        print(f"After {endurance.MINUTES} minutes: {memory:.3f}x memory, {seconds:.2f}x time")
+def _clock(options: Options) -> Iterator[Row]:
+    play = options.input, options.frames, options.rounds
+    ratios = {name: carts.real_time_ratio(cart, *play) for name, cart in _named(options).items()}
+    _list("Speed beside the console, with sound", ratios)
+    slowest = min(filter(math.isfinite, ratios.values()), default=None)
+    yield Row("the slowest cart against the console, with sound", slowest, 10, 4, "{:.0f}x")
 
 
-def main() -> None:
+def _startup(options: Options) -> Iterator[Row]:
+    cart = options.carts[0]
+    first, again = startup.start_ratios(cart, 2 * options.rounds)
+    yield Row("a first start, against importing numpy and lark", first, 6, 10)
+    yield Row("a start from the cache, against the same", again, 2, 4)
+    yield Row("peak memory, against the same", startup.memory_ratio(cart, options.frames), 2, 3)
+
+
+def _sound(options: Options) -> None:
+    print(f"Four busy channels beside real time: {sound.real_time_ratio():.0f}x")
+
+
+def _answers(options: Options) -> None:
+    answers.report()
+
+
+def _endurance(options: Options) -> None:
+    memory, seconds = endurance.growth()
+    print(f"After {endurance.MINUTES} minutes: {memory:.3f}x memory, {seconds:.2f}x time")
+
+
+PARTS: dict[str, Callable[[Options], Iterator[Row] | None]] = {
+    "carts": _carts,
+    "kernels": _kernels,
+    "first-frame": _first_frame,
+    "overlay": _overlay,
+    "rewind": _rewind,
+    "clock": _clock,
+    "startup": _startup,
+    "sound": _sound,
+    "answers": _answers,
+    "endurance": _endurance,
+}
+
+
+def _options() -> Options:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("carts", nargs="*", type=Path, default=[GATES])
     parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
     parser.add_argument("--input", type=Path, help="a replay for the carts")
     parser.add_argument("--frames", type=int, default=600)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
         "--peer",
         type=shlex.split,
-        help="run as PEER CART FRAMES INPUT; prints the frames' seconds last",
+        help="run as PEER CART FRAMES INPUT; prints the frames' seconds of CPU last",
     )
-    options = parser.parse_args()
-    if "carts" in (options.only or ()) and not options.peer:
-        parser.error("carts are measured beside a --peer")
+    parser.add_argument("--release", type=shlex.split, help="an earlier `gate8` command")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = _options()
     with tempfile.TemporaryDirectory() as folder:
         if options.input is None:
             options.input = Path(folder, "start.txt")
             options.input.write_text("".join(f"{n * 30} {n % 2 * 16}\n" for n in range(8)))
-        for part in options.only or PARTS:
-            _report(part, options)
+        rows = [row for part in options.only or PARTS for row in PARTS[part](options) or ()]
+    if rows:
+        print(f"\n{'Ratio, in one run':58}  result  target   floor", *rows, sep="\n")
 
 
 if __name__ == "__main__":

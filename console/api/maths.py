@@ -8,6 +8,7 @@ from console.api.call import Call, builtin, declare_operators
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
+from console.hardware.video.words import load, store
 from console.lua import fixed, operators
 from console.lua.values import NIL, ONE
 
@@ -75,7 +76,7 @@ def _below(memory: Memory, limit: i64) -> i64:
 
 
 def _step(memory: Memory) -> i64:
-    return _advance(memory, memory.long(at.RANDOM_A), memory.long(at.RANDOM_B), 1)
+    return _advance(memory, load(memory.ram, at.RANDOM_A), load(memory.ram, at.RANDOM_B), 1)
 
 
 def _advance(memory: Memory, a: i64, b: i64, steps: i64) -> i64:
@@ -83,6 +84,6 @@ def _advance(memory: Memory, a: i64, b: i64, steps: i64) -> i64:
     for _ in range(steps):
         a = ((a & 0xFFFF) << 16 | a >> 16 & 0xFFFF) + b & fixed.BITS
         b += a
-    memory.set_long(at.RANDOM_A, a)
-    memory.set_long(at.RANDOM_B, b)
+    store(memory.ram, at.RANDOM_A, a)
+    store(memory.ram, at.RANDOM_B, b)
     return a

@@ -28,6 +28,9 @@ class Mouse(NamedTuple):
     dy: int = 0
 
 
+_NO_MOUSE: Final = Mouse()
+
+
 class Input(NamedTuple):
     """One frame's input. The last four are events, which belong to this frame alone."""
 
@@ -41,11 +44,13 @@ class Input(NamedTuple):
 
     def lasting(self) -> "Input":
         """Without the events."""
-        return Input(self.buttons, self.mouse, self.keys)
+        if self.typed or self.pasted or self.dropped_file or self.dropped_image:
+            return Input(self.buttons, self.mouse, self.keys)
+        return self
 
     def bounded(self) -> "Input":
         """With a mouse that the console's numbers can hold."""
-        if min(self.mouse) >= -32768 and max(self.mouse) <= 32767:
+        if self.mouse == _NO_MOUSE or (min(self.mouse) >= -32768 and max(self.mouse) <= 32767):
             return self
         return self._replace(mouse=Mouse(*[max(-32768, min(part, 32767)) for part in self.mouse]))
 

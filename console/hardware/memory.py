@@ -45,10 +45,6 @@ class Memory:
         """Thirty-two bits, signed."""
         return self.word(address) & 0xFFFF | self.word(address + 2) << 16
 
-    def set_long(self, address: i64, value: i64) -> None:
-        self.set_word(address, value)
-        self.set_word(address + 2, value >> 16)
-
     def read(self, address: i64, count: i64) -> bytes:
         return bytes(self.ram[address : address + count])
 
@@ -59,8 +55,9 @@ class Memory:
 
     def fill(self, address: i64, value: i64, count: i64) -> None:
         ram, byte = self.ram, u8(value & 0xFF)
-        for target in range(address, address + count):
-            ram[target] = byte
+        if len(ram) >= at.SIZE:  # always; knowing it and the range, the C compiler uses memset
+            for target in range(max(address, 0), min(address + count, at.SIZE)):
+                ram[target] = byte
 
     def move(self, target: i64, source: i64, count: i64) -> None:
         """Copy a run that may overlap its target."""

@@ -93,8 +93,8 @@ class Emulator:
             return True
         if self.ended:
             return False
-        frame = self.frames
-        while self.frames == frame:
+        frame = self.machine.clock.frames
+        while self.machine.clock.frames == frame:
             self.tick(read_input)
         return True
 

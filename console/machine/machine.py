@@ -48,6 +48,9 @@ class Phase(Enum):
     ENDED = "ended"
 
 
+_RUNNING, _FLIPPED, _STARTING, _ENDED = Phase  # an enum's members are slow to look up
+
+
 @dataclass(frozen=True)
 class Settings:
     seed: int  # raw
@@ -74,7 +77,7 @@ class Machine:
         self.session = Session()
         self.rom = bytearray(cart.rom)
         self.call = self.new_call(library.native_names())
-        self.phase = Phase.RUNNING
+        self.phase = _RUNNING
         self.programs = 0  # how many have been started
         self.booted = False
         self.wants_input = False  # a frame has ended, and the next has not begun
@@ -108,7 +111,7 @@ class Machine:
         if given.pasted or given.dropped_file or given.dropped_image:
             self._take_events(given)
         vm, clock = self.call.vm, self.clock
-        if self.phase is Phase.RUNNING:  # a forced frame: what the last one overran is still owed
+        if self.phase is _RUNNING:  # a forced frame: what the last one overran is still owed
             clock.begin_frame(min(vm.cycles(), clock.tick_start()), vm.system_cycles)
         else:
             clock.begin_frame(vm.cycles(), vm.system_cycles)
@@ -117,14 +120,14 @@ class Machine:
                 self._steer_menu(self.menu_row)
             except CartError as error:
                 self._fail(error)
-        elif self.phase is not Phase.ENDED and self._pause_is_asked_for():
-            self.menu_row, self.phase = 0, Phase.FLIPPED
-        if self.menu_row is None and self.phase is not Phase.ENDED:
-            self.phase = Phase.RUNNING
+        elif self.phase is not _ENDED and self._pause_is_asked_for():
+            self.menu_row, self.phase = 0, _FLIPPED
+        if self.menu_row is None and self.phase is not _ENDED:
+            self.phase = _RUNNING
 
     def tick(self, deadline: float = math.inf) -> bool:
         """Returns False if the debugger or the host's clock (`time.monotonic`) cut it short."""
-        if self.phase is Phase.RUNNING:
+        if self.phase is _RUNNING:
             try:
                 if self.next_program is not None:
                     self._start(self.next_program)
@@ -156,10 +159,10 @@ class Machine:
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
         try:
-            while self.phase is Phase.RUNNING and (now := call.vm.cycles()) < end:
+            while self.phase is _RUNNING and (now := call.vm.cycles()) < end:
                 if self.runner(call, min(now + SLICE, end)):
                     return False
-                if self.phase is Phase.RUNNING and time.monotonic() > deadline:
+                if self.phase is _RUNNING and time.monotonic() > deadline:
                     return False
         except LuaError as error:
             raise self.cart.runtime_error(error, call.vm) from None
@@ -178,9 +181,9 @@ class Machine:
             self.sound = self.audio.advance(samples)
         if clock.ticks % _SAVE_INTERVAL == 0:
             self.cart_data.flush()
-        if self.phase is Phase.STARTING:
+        if self.phase is _STARTING:
             self.wants_input = True
-        elif self.phase is not Phase.RUNNING:
+        elif self.phase is not _RUNNING:
             if clock.is_due():
                 self._end_frame()
         elif clock.is_overdue():
@@ -280,18 +283,18 @@ class Machine:
         if not self._evaluator:
             self._show()
             self.clock.flip()
-            self._halt(Phase.FLIPPED)
+            self._halt(_FLIPPED)
 
     def enter_loop(self) -> None:
         self.booted = True
         self.clock.updates += 1
         self._show()
-        self._halt(Phase.STARTING)
+        self._halt(_STARTING)
 
     def reopen_menu(self, row: int) -> None:
         self.menu_row = row
         self._show()
-        self._halt(Phase.FLIPPED)
+        self._halt(_FLIPPED)
 
     def restart(self) -> None:
         self._replace_program(self.cart)
@@ -308,13 +311,13 @@ class Machine:
 
     def _replace_program(self, cart: LoadedCart) -> None:
         self.next_program = cart
-        self._halt(Phase.FLIPPED)
+        self._halt(_FLIPPED)
 
     def stop(self, message: bytes) -> None:
         self.message, self.booted = message, True
         self._show()
         self.cart_data.flush()
-        self._halt(Phase.ENDED)
+        self._halt(_ENDED)
 
     def command(self, name: bytes, text: bytes, first: int, second: int) -> None:
         if name == b"pause":

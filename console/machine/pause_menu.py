@@ -7,6 +7,8 @@ from console.hardware.controls import PAUSE, PLAYERS, Controls
 
 LEFT, RIGHT, UP, DOWN = 1, 2, 4, 8
 CONFIRM = 0x30 | PAUSE  # a callback is given all three, whichever was pressed
+_PAUSE_BIT = PAUSE.bit_length() - 1
+_ANY_PAUSE = sum(PAUSE << 8 * player for player in range(PLAYERS))
 
 CONTINUE, BACK, RESET = 0, -1, -2
 
@@ -25,9 +27,8 @@ def entries(session: Session) -> list[Entry]:
 
 def is_forced(controls: Controls, fps: int) -> bool:
     """Held for half a second, the button opens it even in a cart that blocks it."""
-    button = PAUSE.bit_length() - 1
-    return controls.current.buttons != 0 and any(
-        controls.held_for[8 * player + button] > fps // 2 for player in range(PLAYERS)
+    return controls.current.buttons & _ANY_PAUSE != 0 and any(
+        controls.held_for[8 * player + _PAUSE_BIT] > fps // 2 for player in range(PLAYERS)
     )
 
 

@@ -55,8 +55,8 @@ class Replay:
 
     def record(self, frame: int, given: Input) -> None:
         """What was recorded from this frame on is dropped: the player has gone back in time."""
-        index = bisect.bisect_left(self.frames, frame)
-        del self.frames[index:], self.inputs[index:]
+        while self.frames and self.frames[-1] >= frame:
+            del self.frames[-1], self.inputs[-1]
         if given != self.at(frame):
             self.frames.append(frame)
             self.inputs.append(given)

@@ -186,7 +186,7 @@ def _pattern_mask(pattern: i64, y: i64) -> i64:
 def clear(memory: Memory, colour: i64) -> None:
     """cls(): no palette, pattern or bitplane applies. The clip and the text cursor are reset."""
     start = memory.screen_start()
-    blend_run(memory.ram, start, start + at.PICTURE_SIZE, (colour & 0xF) * EACH, ALL)
+    memory.fill(start, (colour & 0xF) * 0x11, at.PICTURE_SIZE)
     if memory.observed:
         memory.note(WRITTEN, start, at.PICTURE_SIZE)
     registers.set_clip(memory, 0, 0, SIDE, SIDE)

@@ -127,7 +127,7 @@ class Sprites:
             return
         for x in range(left, right, 8):
             word, mask = i64(0), between(0, right - x)
-            for index in range(i64(8)):
+            for index in range(min(right - x, 8)):
                 if 0 <= fine_u < SIDE << 16:
                     word |= pixel_at(ram, row + (fine_u >> 17), fine_u >> 16) << 4 * index
                 else:

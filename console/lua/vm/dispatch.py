@@ -1,8 +1,8 @@
 """The dispatch loop.
 
 Each branch is the common case of an instruction, and ends in `continue`. What falls out at the
-bottom is done in full by `instructions.perform`. The build turns the chain of tests into a jump
-table; for the interpreted run, the commonest come first.
+bottom is done in full by `instructions.perform`. The build jumps straight to the first test of
+each opcode, so the chain must stay flat. For the interpreted run, the commonest come first.
 """
 
 from librt.vecs import vec
