@@ -128,7 +128,7 @@ the geode|coins give you a foothold||1,1,1,2,2,3,4|1.1|40
 glimmer|watch for lights not your own||1,1,1,1,3,3,4|1.2|50|dark
 the locks|vents spit before they burn|❎ dashes through fire|1,1,1,2,3,3,3,4,4|1.25|35
 embers|the bridges are narrow||1,1,2,3,3,3,4,4|1.25|40|dark
-the sun cage|bring back the dawn||1,1,2,3,3,3,3,4,4,4|1.3|50]],"\n")
+the sun cage|bring back the dawn||1,1,1,1,1,3,3,4,4,4|1.35|55]],"\n")
 
 -- sprite flags
 wall,sun_gate,moon_gate,secret,coin,joined,pool,pit=1,2,4,8,16,32,64,128
