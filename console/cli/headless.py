@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 
-from console.cli.outputs import Outputs
+from console.cli.outputs.files import Outputs
 from console.errors import CartError, Gate8Error, print_error, print_warning
 from console.hardware.controls import Input
 from console.host.watcher import Watcher

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from console.cli import debugging, switches
 from console.cli.options import add_root, between
-from console.cli.outputs import Outputs, add_outputs
+from console.cli.outputs.files import Outputs, add_outputs
 from console.cli.terminal import exit_on_signals, write_output
 from console.errors import Gate8Error, print_warning
 from console.hardware import p8scii

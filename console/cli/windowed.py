@@ -13,7 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.cli.outputs import Outputs
+from console.cli.outputs.files import Outputs
 from console.cli.terminal import repeat_lost_signal
 from console.desktop.notices import Notices
 from console.desktop.settings import Overrides, Settings

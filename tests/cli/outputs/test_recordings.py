@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from console.cli import outputs, terminal
-from console.cli.recordings import Sound
+from console.cli import terminal
+from console.cli.outputs import files
+from console.cli.outputs.recordings import Sound
 from console.errors import FileError
 from console.hardware.audio import wav
 from console.hardware.palette import COLOURS
@@ -98,6 +99,6 @@ def test_ctrl_c_waits_for_the_tick_to_be_written(gate8, cart, monkeypatch):
 
 
 def test_stats_are_written_in_pieces(gate8, cart, monkeypatch):
-    monkeypatch.setattr(outputs, "_LOADS_AT_ONCE", 2)
+    monkeypatch.setattr(files, "_LOADS_AT_ONCE", 2)
     gate8(f"-x {cart(NOISE).name} --frames 5 --stats s")
     assert len(json.loads(Path("s").read_text())["cpu"]) == 5

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.cli.recordings import RECORDINGS, Recording
+from console.cli.outputs.recordings import RECORDINGS, Recording
 from console.errors import FileError, print_error
 from console.hardware.clock import TICKS_A_SECOND
 from console.host.guard import Guard
@@ -66,11 +66,11 @@ class Outputs:
             if path := getattr(options, name):
                 self.guard.claim(path)
         if options.coverage:
-            from console.cli.lcov import Lcov
+            from console.cli.outputs.lcov import Lcov
 
             self.lcov = Lcov(options)
         if options.expect:
-            from console.cli.expect import Expectation
+            from console.cli.outputs.expect import Expectation
 
             self.expectation = Expectation(options.expect)
         self._recordings: list[Recording] = []

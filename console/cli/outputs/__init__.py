@@ -1,0 +1,1 @@
+"""What a run leaves behind: pictures, recordings, figures and comparisons."""
