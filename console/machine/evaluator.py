@@ -62,6 +62,7 @@ class Evaluator:
         vm.start(function, arguments)
         if len(chunk.prototypes) == 1:  # it defines no function that might live on
             self._passing = function & HANDLE, vm.running & HANDLE
+            vm.pinned.append(function)  # a tail call takes it off the stack
         return self._finish()
 
     def run(self, function: int, arguments: list[int]) -> list[int]:
@@ -72,6 +73,7 @@ class Evaluator:
         """At once: a breakpoint's condition may run far more often than the collector."""
         if self._passing is not None:
             (closure, thread), self._passing, vm = self._passing, None, self.vm
+            vm.pinned.pop()
             vm.program.unlink_last()
             vm.heap.closures[closure].become(vm.program.routines[0])
             left = vm.heap.threads[thread]

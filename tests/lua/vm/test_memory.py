@@ -74,3 +74,16 @@ def test_weak_tables(lua):
     assert console.eval("{n,keys[keys[kept]][1],values[1]==kept,values[2]==nil,values.s}") == [
         2, 2, True, True, "text",
     ]  # fmt: skip
+
+
+def test_a_collection_during_an_eval_that_ends_in_a_tail_call(lua):
+    console = lua("""
+        kept = {}
+        function churn()
+         stat(0)
+         for n = 1, 20 do add(kept, function() return n end) end
+        end
+    """)
+    for _ in range(3):
+        console.eval("churn()")
+    assert [console.eval(f"kept[{n}]()") for n in range(1, 61)] == [*range(1, 21)] * 3
