@@ -171,11 +171,16 @@ class Program:
 
     def find(self):
         """The window, which is given the focus, since there is no window manager to do it."""
-        search = "search --onlyvisible --maxdepth 1 --name ."
-        self.id = wait_for(lambda: self._is_alive() and self.do(search), "the window")
-        wait_for(lambda: self._is_alive() and self.pixels().any(), "its first picture")
+        wait_for(lambda: self._is_alive() and self._has_picture(), "the window's first picture")
         self.do(f"windowfocus --sync {self.id}")
         return self
+
+    def _has_picture(self):
+        self.id = self.do("search --onlyvisible --maxdepth 1 --name .")
+        try:
+            return self.id and self.pixels().any()
+        except KeyError:  # full screen has just put another window in its place
+            return False
 
     def geometry(self):
         lines = self.do(f"getwindowgeometry --shell {self.id}").split()
