@@ -8,6 +8,7 @@ from pathlib import Path
 from console.errors import FileError
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
+from console.host import windows
 from console.host.files import read_file, write_file
 from console.host.sandbox import Host
 
@@ -84,7 +85,7 @@ class CartData:
         self.opened = []
 
     def _path(self, name: str) -> Path | None:
-        return self.host.home and self.host.home / "cdata" / f"{name}.p8d.txt"
+        return self.host.home and self.host.home / "cdata" / windows.not_a_device(f"{name}.p8d.txt")
 
     def _read(self, name: str) -> bytes:
         path = self._path(name)

@@ -9,6 +9,7 @@ from console.cartridge.cart import Cart
 from console.cartridge.formats import MAX_FILE_SIZE, format_cart, parse_cart
 from console.cartridge.includes import Source, expand, included_names
 from console.errors import FileError
+from console.host import windows
 from console.host.backups import Backups
 from console.host.files import check_writable, read_file, write_file
 from console.host.paths import as_on_disk, resolve
@@ -26,7 +27,7 @@ def read_source(cart: Cart, path: Path, root: Path | None = None) -> Source:
 
     @cache
     def read(name: str) -> tuple[Path, bytes]:
-        file, named = as_on_disk(path.parent, name), path.parent / name
+        file, named = _included(path, name), path.parent / name
         real = resolve(file)
         if not real.is_relative_to(resolve(root or path.parent)):
             if root:
@@ -42,9 +43,17 @@ def read_source(cart: Cart, path: Path, root: Path | None = None) -> Source:
 
 def files_of(path: Path) -> list[Path]:
     """A cart and all that it names in #include lines, even if some cannot be read."""
+    files = [path]
     with contextlib.suppress(FileError):
-        return [path, *(as_on_disk(path.parent, name) for name in included_names(read_cart(path)))]
-    return [path]
+        for name in included_names(read_cart(path)):
+            with contextlib.suppress(FileError):
+                files.append(_included(path, name))
+    return files
+
+
+def _included(cart: Path, name: str) -> Path:
+    windows.check_include(name)
+    return as_on_disk(cart.parent, name)
 
 
 def write_cart(path: Path, cart: Cart) -> None:

@@ -5,10 +5,14 @@ import os
 import shutil
 import stat
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from console.errors import FileError
+from console.host import windows
+
+_WAITS = (0.001, 0.01, 0.03, 0.06)  # seconds
 
 
 def read_file(path: Path, limit: int) -> bytes:
@@ -70,7 +74,7 @@ class Draft:
             self._file.close()
             if self._target.exists():
                 self._draft.chmod(self._target.stat().st_mode)
-            self._draft.replace(self._target)
+            _replace(self._draft, self._target)
 
     def close(self) -> None:
         """What was not committed is thrown away."""
@@ -78,6 +82,19 @@ class Draft:
             self._file.close()
         with contextlib.suppress(OSError):
             self._draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while either is open, as in a virus scanner or an editor for a moment."""
+    if not windows.IS_WINDOWS:
+        draft.replace(target)
+        return
+    for seconds in (0, *_WAITS):
+        time.sleep(seconds)
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+    raise OSError("another program has it open, or it is protected")
 
 
 def is_stream(path: Path) -> bool:

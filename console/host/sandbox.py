@@ -19,6 +19,7 @@ from console.cartridge.formats import ENDINGS, is_cart_name
 from console.cartridge.includes import file_name
 from console.errors import FileError, harmless, print_warning
 from console.hardware import p8scii
+from console.host import windows
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart
 from console.host.files import append_file, reason, write_file
@@ -33,13 +34,16 @@ LONGEST_NAME = 255
 
 
 def _print(text: str) -> None:
-    sys.stdout.write(text.encode(errors="replace").decode())
+    encoding = sys.stdout.encoding or "utf-8"  # a pipe on Windows has few of the glyphs
+    sys.stdout.write(text.encode(encoding, errors="replace").decode(encoding))
 
 
 def _checked(name: bytes) -> str:
     if len(name) > LONGEST_NAME or any(code < 32 for code in name):
         raise FileError(f"{p8scii.printable(name[:40])}: is no file name")
-    return p8scii.decode(name).replace("\\", "/")
+    text = p8scii.decode(name).replace("\\", "/")
+    windows.check_name(text)
+    return text
 
 
 def _is_cart_file(path: Path) -> bool:
@@ -138,7 +142,8 @@ class Host:
             resolve(self.root / _checked(name).lstrip("/"))  # before ".." hides a loop
             name = posixpath.normpath(name)
             path = self._existing([name], Path.is_dir) or self._inside(name)
-            entries = sorted(filter(self._reaches, itertools.islice(path.iterdir(), MOST_ENTRIES)))
+            found = filter(self._reaches, itertools.islice(path.iterdir(), MOST_ENTRIES))
+            entries = sorted(found, key=str)  # Windows' paths would sort regardless of case
             names = [entry.name + "/" * entry.is_dir() for entry in entries]
             return [p8scii.encode(name) for name in names if name[-1] == "/" or is_cart_name(name)]
         return []
@@ -176,7 +181,7 @@ class Host:
         stem = re.sub(r"[^\w %.-]", "_", stem).lstrip(".")[:100] or "capture"
         for number in itertools.count():
             suffix = f"_{number}" if number and "%d" not in stem else ""
-            path = folder / (stem.replace("%d", str(number)) + suffix + ending)
+            path = folder / windows.not_a_device(stem.replace("%d", str(number)) + suffix + ending)
             if not os.path.lexists(path):
                 break
         self._allow(path, 0)  # before the slow part
