@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from console.cli.terminal import give_up_output
+from console.cli.terminal import give_up_output, is_reader_gone, speak_utf8
 from console.errors import Gate8Error, print_error
 
 COMMANDS = {
@@ -42,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         at = words.index("-export")
         words[at : at + 2] = [f"-export={words[at + 1]}"]
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (it was closed)
+    speak_utf8()
     try:
         options = _parser(words[0]).parse_args(words)
         status: int = options.run(options)
@@ -51,10 +52,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return error.status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        give_up_output()
-        return _BROKEN_PIPE
     except OSError as error:  # standard output, unless it names a file
+        if is_reader_gone(error):
+            give_up_output()
+            return _BROKEN_PIPE
         give_up_output(error)
         return Gate8Error.status
     return status

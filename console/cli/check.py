@@ -1,15 +1,17 @@
 """`gate8 check`"""
 
 import argparse
+import glob
 import json
-import os
 import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cli.options import add_root, count
+from console.cli.terminal import shows_colour
 from console.errors import Gate8Error, harmless, print_error
+from console.host import windows
 from console.host.carts import read_cart, read_source
 from console.port.limits import LIMITS
 
@@ -54,6 +56,7 @@ def run(options: argparse.Namespace) -> int:
     if options.input and options.frames is None:
         raise Gate8Error("--input needs --frames, to say how long to run")
     replay = read_replay(options.input) if options.input else Replay()
+    options.carts = [path for pattern in options.carts for path in _matches(pattern)]
     many, statuses, objects = len(options.carts) > 1, [], []
     for path in options.carts:
         try:
@@ -72,6 +75,12 @@ def run(options: argparse.Namespace) -> int:
     elif many:
         _print(f"{statuses.count(0)} of {len(statuses)} carts pass")
     return max(statuses)
+
+
+def _matches(pattern: Path) -> list[Path]:
+    """Windows' shells leave * and ? to the program. A [ is only a letter there."""
+    found = glob.glob(str(pattern).replace("[", "[[]")) if windows.IS_WINDOWS else []  # noqa: PTH207
+    return [Path(name) for name in sorted(found)] or [pattern]
 
 
 def _examine(
@@ -99,8 +108,7 @@ def _text(report: "Report", trial: "Trial | None", options: argparse.Namespace) 
     from console.port.summary import Summary
 
     rows = options.top if options.top is not None else _ROWS * (len(options.carts) == 1)
-    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    return "\n".join(Summary(rows, coloured).lines(report, trial))
+    return "\n".join(Summary(rows, shows_colour()).lines(report, trial))
 
 
 def _fields(report: "Report", trial: "Trial | None") -> dict[str, object]:

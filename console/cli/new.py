@@ -2,9 +2,9 @@
 
 import argparse
 import os
-import shlex
 from pathlib import Path
 
+from console.cli.terminal import as_typed
 from console.errors import FileError
 from console.host.carts import read_cart, write_cart
 
@@ -23,5 +23,5 @@ def run(options: argparse.Namespace) -> int:
     if os.path.lexists(path):
         raise FileError(f"{path}: exists already, and is left as it is")
     write_cart(path, read_cart(STARTER))
-    print(f"wrote {path}; to open it: {shlex.join(['gate8', 'edit', str(path)])}")
+    print(f"wrote {path}; to open it: {as_typed(['gate8', 'edit', str(path)])}")
     return 0

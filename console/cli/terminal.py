@@ -1,16 +1,48 @@
 """Standard output, which can fail, and signals."""
 
 import contextlib
+import errno
+import io
 import os
+import shlex
 import signal
 import sys
 from collections.abc import Iterator
 
 from console.errors import print_warning
+from console.host import windows
 from console.host.files import reason
 
+_ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
 _steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come
 _received: list[int] = []  # the last
+
+
+def speak_utf8() -> None:
+    """Windows would give a pipe or a file its old code page, which has no glyphs, and CRLF."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors, newline="\n")
+
+
+def shows_colour() -> bool:
+    """Windows' old console prints the codes. Its Terminal, and editors, say who they are."""
+    is_able = not windows.IS_WINDOWS or bool({"WT_SESSION", "TERM_PROGRAM"} & set(os.environ))
+    return is_able and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+
+
+def as_typed(command: list[str]) -> str:
+    if not windows.IS_WINDOWS:
+        return shlex.join(command)
+    from subprocess import list2cmdline
+
+    return list2cmdline(command)
+
+
+def is_reader_gone(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (windows.IS_WINDOWS and is_invalid)
 
 
 def write_output(text: str) -> None:
@@ -18,9 +50,9 @@ def write_output(text: str) -> None:
     try:
         sys.stdout.buffer.write(text.encode(errors="surrogateescape"))
         sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_reader_gone(error):
+            raise
         give_up_output(error)
 
 
@@ -36,7 +68,7 @@ def exit_on_signals() -> None:
     _received.clear()
     usual = (signal.SIG_DFL, signal.default_int_handler)
     for number in signal.Signals:
-        if number.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(number) in usual:
+        if number.name in _ENDING and signal.getsignal(number) in usual:
             signal.signal(number, _on_signal)
 
 

@@ -5,7 +5,6 @@ import contextlib
 import gc
 import importlib
 import os
-import shlex
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cli.outputs.files import Outputs
-from console.cli.terminal import repeat_lost_signal
+from console.cli.terminal import as_typed, repeat_lost_signal
 from console.desktop.notices import Notices
 from console.desktop.settings import Overrides, Settings
 from console.desktop.shell.display import open_window
@@ -61,7 +60,7 @@ def play(new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outp
                 app.insert(first)
             Loop(window, app, repeat_lost_signal).run()
             if app.play:
-                app.play.game.finish_frame(time.monotonic() + _LAST_FRAME_SECONDS)
+                app.play.game.finish_frame(time.perf_counter() + _LAST_FRAME_SECONDS)
         finally:
             app.close()
             _leave_outputs(app, outputs)
@@ -112,7 +111,7 @@ def _overrides(options: argparse.Namespace) -> Overrides:
 def _headless_advice(options: argparse.Namespace) -> str:
     named = ["CART"] if options.shelf else [str(options.cart)] * (options.cart != bundled.GATES)
     command = ["gate8", "run", *named, "--headless", "--frames", "60", "--screenshot", "out.png"]
-    return f"to run without one: {shlex.join(command)}"
+    return f"to run without one: {as_typed(command)}"
 
 
 def _leave_outputs(app: "App", outputs: Outputs) -> None:
