@@ -86,6 +86,6 @@ def _play_headless(options: argparse.Namespace, session: "Session") -> int:
         session.attend(timeline, wait=True)
         emulator.follow(replay)
         while not (session.is_over or has_finished()):
-            timeline.advance(read_input, time.monotonic() + _TURN)
+            timeline.advance(read_input, time.perf_counter() + _TURN)
             session.attend(timeline, wait=True)
     return emulator.machine.error.status if emulator.machine.error else 0

@@ -120,7 +120,7 @@ class Timeline:
             return self.emulator.machine.sound if self._tick(read_input, deadline) else b""
         self._owed = self._owed % 1 + self.speed
         while self._owed >= 1 and self._tick(read_input, deadline):
-            self._owed = self._owed - 1 if time.monotonic() < deadline else 0
+            self._owed = self._owed - 1 if time.perf_counter() < deadline else 0
         return b""
 
     def _tick(self, read_input: Callable[[], Input], deadline: float) -> bool:
@@ -227,7 +227,7 @@ class Timeline:
         search, otherwise = self._search
         try:
             self._searched = next(search)
-            while time.monotonic() < deadline:
+            while time.perf_counter() < deadline:
                 self._searched = next(search)
         except StopIteration as end:
             found: Found | None = end.value

@@ -57,7 +57,7 @@ class App:
         self.settings = settings
         self.inputs = Inputs(settings.bindings)
         self.pads = Pads(notices.tell, self.pad, settings.overrides.first_pad)
-        self.pacer = Pacer(time.monotonic())
+        self.pacer = Pacer(time.perf_counter())
         self.menus = Menus(self)
         self.play: Play | None = None
         self.shows_help = self.is_over = False
@@ -109,7 +109,7 @@ class App:
                 self.insert(self._new_game(cart), from_shelf=True)
             except Gate8Error as error:
                 self.notices.warn(harmless(str(error).splitlines()[0]))
-            self.pacer.forgive(time.monotonic())
+            self.pacer.forgive(time.perf_counter())
 
     def _may_leave(self, try_again: Callable[[], object]) -> bool:
         if self.play is None or self.play.game.may_close(try_again):
@@ -120,16 +120,16 @@ class App:
     def run_due_ticks(self) -> None:
         self.settings.save_when_quiet()
         self._attend()
-        deadline = time.monotonic() + TURN
-        while not self.is_over and (now := time.monotonic()) < deadline and self.pacer.take(now):
+        deadline = time.perf_counter() + TURN
+        while not self.is_over and (now := time.perf_counter()) < deadline and self.pacer.take(now):
             self.tick(deadline)
 
     def run_ahead(self) -> None:
         """Before a stall that can be foreseen, so that the speaker has samples to last it."""
         self._attend()
-        deadline = time.monotonic() + TURN
+        deadline = time.perf_counter() + TURN
         for _ in range(_AHEAD):
-            if self.playing and not self.is_over and time.monotonic() < deadline:
+            if self.playing and not self.is_over and time.perf_counter() < deadline:
                 self.pacer.borrow()
                 self.tick(deadline)
 

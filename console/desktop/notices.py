@@ -19,7 +19,7 @@ class Notices:
     """`report` also gets each warning that is not still in view. Any thread may post one."""
 
     def __init__(
-        self, report: Callable[[str], None], clock: Callable[[], float] = time.monotonic
+        self, report: Callable[[str], None], clock: Callable[[], float] = time.perf_counter
     ) -> None:
         self._report = report
         self._clock = clock

@@ -7,7 +7,10 @@ MOST_OWED = 6  # ticks; after a longer stall the game goes on from there, and do
 
 
 class Pacer:
-    """Ticks are due on a fixed grid, so the lateness of one does not move the next."""
+    """Ticks are due on a fixed grid, so the lateness of one does not move the next.
+
+    Times are `time.perf_counter`'s: on Windows, before Python 3.13, `monotonic` has 16 ms steps.
+    """
 
     def __init__(self, now: float) -> None:
         self.late = 0  # ticks that began when the next was already due

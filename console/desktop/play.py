@@ -58,7 +58,7 @@ class Play:
             app.speaker.pause()
         self._sound(game.advance(self._read_input, deadline), deadline)
         if is_loading:
-            app.pacer.forgive(time.monotonic())
+            app.pacer.forgive(time.perf_counter())
         if game.emulator.machine.clock.frames != frames:
             self.loads.append(game.emulator.cpu)
         if game.emulator.shut_down and self._from_shelf:
@@ -71,7 +71,7 @@ class Play:
         if samples:
             speaker.play(samples, jumps=machine is not self._heard)
             self._heard = machine
-        elif time.monotonic() > deadline and not self.game.timeline.caption:
+        elif time.perf_counter() > deadline and not self.game.timeline.caption:
             self._app.pacer.give_back()  # the turn ended in mid-tick; its sound is yet to come
         else:
             speaker.pause()

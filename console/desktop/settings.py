@@ -133,7 +133,7 @@ class Settings:
 
     def save_when_quiet(self) -> None:
         """Call it often. It writes in a thread, since a disk may keep it waiting."""
-        is_due = self._unsaved and time.monotonic() > self._changed_at + _QUIET_SECONDS
+        is_due = self._unsaved and time.perf_counter() > self._changed_at + _QUIET_SECONDS
         if is_due and not (self._writer and self._writer.is_alive()):
             changes, self._unsaved = self._unsaved, {}
             self._writer = threading.Thread(target=self._write, args=[changes])
@@ -150,7 +150,7 @@ class Settings:
         values = list(map(_READERS[name], texts))
         if values != self._values.get(name):
             self._values[name], self._unsaved[name] = values, texts
-            self._changed_at = time.monotonic()
+            self._changed_at = time.perf_counter()
 
     def _take(self, lines: list[str]) -> None:
         faults = []

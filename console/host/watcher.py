@@ -28,8 +28,8 @@ class Watcher:
 
     def changed(self) -> bool:
         """Cheap enough to ask every frame. It stays true until `reset`."""
-        if not self._changed and time.monotonic() >= self._next_look:
-            self._next_look = time.monotonic() + _INTERVAL
+        if not self._changed and time.perf_counter() >= self._next_look:
+            self._next_look = time.perf_counter() + _INTERVAL
             stamps = self._stamps()
             self._changed, self._last = self._known != stamps == self._last, stamps
         return self._changed

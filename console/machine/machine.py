@@ -126,7 +126,7 @@ class Machine:
             self.phase = _RUNNING
 
     def tick(self, deadline: float = math.inf) -> bool:
-        """Returns False if the debugger or the host's clock (`time.monotonic`) cut it short."""
+        """Returns False if the debugger or the host's clock (`time.perf_counter`) cut it short."""
         if self.phase is _RUNNING:
             try:
                 if self.next_program is not None:
@@ -162,7 +162,7 @@ class Machine:
             while self.phase is _RUNNING and (now := call.vm.cycles()) < end:
                 if self.runner(call, min(now + SLICE, end)):
                     return False
-                if self.phase is _RUNNING and time.monotonic() > deadline:
+                if self.phase is _RUNNING and time.perf_counter() > deadline:
                     return False
         except LuaError as error:
             raise self.cart.runtime_error(error, call.vm) from None

@@ -49,7 +49,7 @@ def test_speed(play, speed, frames):
 def test_fast_forward_gives_way_at_the_deadline(play):
     player = play(COUNTER)
     before, player.timeline.speed = player.console.eval("n"), 4
-    player.timeline.advance(Input, time.monotonic() - 1)
+    player.timeline.advance(Input, time.perf_counter() - 1)
     assert player.console.eval("n") - before == 1
 
 

@@ -56,15 +56,15 @@ class Browser:
 
     def work(self, in_view: list[Item]) -> bool:
         """Read those, and then go on with any search. Returns whether there is a new cover."""
-        deadline = time.monotonic() + _WORK
+        deadline = time.perf_counter() + _WORK
         unread = [item for item in in_view if not (item.is_folder or item in self.covers)]
         for item in unread:
             if len(self.covers) >= _MOST_COVERS:
                 del self.covers[next(iter(self.covers))]
             self.covers[item] = catalogue.read_cover(item)
-            if time.monotonic() > deadline:
+            if time.perf_counter() > deadline:
                 break
-        while self._search and self.is_searching and time.monotonic() < deadline:
+        while self._search and self.is_searching and time.perf_counter() < deadline:
             self._search.step()
         return bool(unread)
 

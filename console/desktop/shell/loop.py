@@ -48,7 +48,7 @@ class Loop:
             raise self._failure
 
     def _first_turn(self, _: float) -> None:
-        self._app.pacer.forgive(time.monotonic())
+        self._app.pacer.forgive(time.perf_counter())
         self._turn(0)
         pyglet.clock.schedule_once(self._settle_in, _SETTLING_SECONDS)
 
@@ -72,7 +72,7 @@ class Loop:
             pyglet.app.exit()
             return
         pyglet.clock.get_default().update_time()  # or the wait would count from the turn's start
-        pyglet.clock.schedule_once(self._turn, self._app.pacer.wait(time.monotonic()))
+        pyglet.clock.schedule_once(self._turn, self._app.pacer.wait(time.perf_counter()))
 
     def _play_and_show(self) -> None:
         window, app = self._window, self._app
@@ -104,7 +104,8 @@ class Loop:
         app = self._app
         warnings.filterwarnings("ignore", module=r"pyglet\.input")  # of pads that it must guess at
         mappings = read_mappings(app.settings.path.with_name(FILE_NAME), app.notices.warn)
-        with contextlib.suppress(OSError):  # a machine with no input devices at all
+        # A machine with no input devices at all; an XInput that lacks a function, as Wine 8's does.
+        with contextlib.suppress(OSError, AttributeError):
             from pyglet.input.controller import add_mappings_from_string
 
             add_mappings_from_string("\n".join(mappings))

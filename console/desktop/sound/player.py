@@ -151,7 +151,7 @@ class Card:
 
     def __init__(self, library: Any) -> None:
         self._library = library
-        self._called = time.monotonic()
+        self._called = time.perf_counter()
         self._asked = DEVICE_LATENCY
         self._is_starved = self._ran_dry = False
         try:
@@ -163,7 +163,7 @@ class Card:
 
     @property
     def is_alive(self) -> bool:
-        return bool(self._stream.active) and time.monotonic() < self._called + DEAD_AFTER
+        return bool(self._stream.active) and time.perf_counter() < self._called + DEAD_AFTER
 
     @property
     def latency(self) -> float:
@@ -189,7 +189,7 @@ class Card:
 
     def _fill(self, out: Any, count: int, _time: object, status: Any) -> None:
         """The gap of a starved card goes on until it is opened again, so that there is only one."""
-        self._called = time.monotonic()
+        self._called = time.perf_counter()
         self._ran_dry |= status.output_underflow
         if status.output_underflow and self.backlog.is_flowing:
             self._is_starved |= self._asked < MOST_DEVICE_LATENCY
