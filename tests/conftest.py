@@ -10,7 +10,7 @@ from console import Console
 @pytest.fixture(scope="session", autouse=True)
 def private_folders(tmp_path_factory):
     """No test, nor a command that it starts, touches the user's cache or saved data."""
-    for name in ("XDG_CACHE_HOME", "XDG_DATA_HOME"):
+    for name in ("XDG_CACHE_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         os.environ[name] = str(tmp_path_factory.mktemp(name.lower()))
 
 

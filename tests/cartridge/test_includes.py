@@ -1,5 +1,5 @@
 import pytest
-from support import HEADER
+from support import HEADER, needs_links
 
 from console.cartridge.cart import Cart
 from console.errors import CartError
@@ -97,12 +97,13 @@ def test_refusals(expand, code, files, cause):
         expand(code, files)
 
 
-def test_a_link_or_a_full_path_is_no_way_out(expand, tmp_path):
+@pytest.mark.parametrize("linked", [False, pytest.param(True, marks=needs_links)])
+def test_a_link_or_a_full_path_is_no_way_out(expand, tmp_path, linked):
     (tmp_path / "notes.txt").write_text("private")
-    (tmp_path / "game" / "link.lua").symlink_to(tmp_path / "notes.txt")
-    for name in ("link.lua", tmp_path / "notes.txt"):
-        with pytest.raises(CartError, match="outside the cart's folder"):
-            expand(f"#include {name}", {})
+    if linked:
+        (tmp_path / "game" / "link.lua").symlink_to(tmp_path / "notes.txt")
+    with pytest.raises(CartError, match="outside the cart's folder"):
+        expand(f"#include {'link.lua' if linked else tmp_path / 'notes.txt'}", {})
 
 
 def test_a_root_confines_includes(expand, tmp_path):

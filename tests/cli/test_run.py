@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from support import PATIENCE, hear_ctrl_c
+from support import PATIENCE, hear_ctrl_c, needs_signals
 
 from console.lua.vm import dispatch
 
@@ -133,6 +133,7 @@ def test_a_wrong_call(gate8, cart, arguments, reason):
     assert (done.stdout, reason in done.stderr.decode()) == (b"", True)
 
 
+@needs_signals
 @pytest.mark.parametrize(
     "work", ["", "stat(0)", "circfill(64,64,32767)", "sspr(0,0,8,8,0,0,32767,32767)"]
 )
@@ -203,6 +204,7 @@ def test_standard_output_on_a_full_disk(cart, tmp_path, command, status):
     assert done.returncode == status
 
 
+@needs_signals
 def test_a_polite_kill_leaves_the_outputs_written(cart, tmp_path):
     command = [*GATE8, "-x", cart("poke(0x4300,7) printh'go' ::a:: goto a"), "--dump", "d.bin"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:

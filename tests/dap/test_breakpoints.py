@@ -1,7 +1,7 @@
 """Breakpoints on lines and on data, and the names of files. A cart's code begins at line 4."""
 
 import pytest
-from support import HEADER
+from support import HEADER, needs_links
 
 from console.cli import main
 
@@ -78,12 +78,16 @@ def test_a_message_is_logged_in_place_of_a_stop(client, cart):
     assert client.output("console") == "n is 0\nn is 1\n"
 
 
-@pytest.mark.parametrize("spelling", ["game/lib/é.lua", "link/lib/é.lua", "game/lib/../lib/é.lua"])
+@pytest.mark.parametrize(
+    "spelling",
+    ["game/lib/é.lua", pytest.param("link/lib/é.lua", marks=needs_links), "game/lib/../lib/é.lua"],
+)
 def test_an_included_file_by_any_of_its_names(client, cart, tmp_path, spelling):
     path = cart("x=1\n#include lib/é.lua\nf()", "game/test.p8")
     (tmp_path / "game/lib").mkdir()
     (tmp_path / "game/lib/é.lua").write_bytes(b"\xef\xbb\xbffunction f()\r\n\r\n x=2\r\nend\r\n--")
-    (tmp_path / "link").symlink_to("game")
+    if spelling.startswith("link"):
+        (tmp_path / "link").symlink_to("game")
     client.ask("launch", program=str(path), headless=True)
     inside, past = client.break_at(tmp_path / spelling, 2, 5)
     assert (inside["verified"], inside["line"], past["verified"]) == (True, 3, False)
@@ -102,6 +106,7 @@ def test_names_are_compared_as_the_file_system_does(client, cart, tmp_path):
     assert client.launch(path).stopped() == ("breakpoint", 7)
 
 
+@needs_links
 def test_in_a_cart_that_is_loaded_later(client, cart, tmp_path):
     cart("\nload('two.p8')", "game/one.p8")
     cart("x=1\n#include part.lua", "game/two.p8")

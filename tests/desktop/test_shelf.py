@@ -1,6 +1,5 @@
-import os
-
 import pytest
+from support import needs_links
 
 from console.desktop import scene
 from console.desktop.menus import catalogue
@@ -91,7 +90,7 @@ def test_titles_are_cached_until_a_cart_changes(app, folder, cart, monkeypatch):
         assert search(app(folder), "sea") == ["diver.p8"]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+@needs_links
 def test_a_search_survives_links_that_loop(app, folder):
     (folder / "more/again").symlink_to(folder)
     (folder / "self.p8").symlink_to("self.p8")

@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 import pytest
-from support import HEADER
+from support import HAS_LINKS, HEADER
 
 from console.cartridge.cart import Cart
 from console.cli import main, run
@@ -51,7 +51,7 @@ def top(tmp_path, chance):
         for file, text in zip(FILES, [cart, f"--{mark}", cart, mark], strict=True):
             (top / folder / file).write_text(text)
     for folder in FOLDERS:
-        for link in LINKS:
+        for link in LINKS if HAS_LINKS else []:
             place = top / chance.choice(FOLDERS)
             target = chance.choice([link, place, place / chance.choice(FILES), name(chance)])
             (top / folder / link).symlink_to(target)

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from support import HAS_LINKS, IS_WINDOWS, needs_links, needs_pipes
 
 from console import Console
 from console.errors import CartError, FileError
@@ -39,13 +40,15 @@ def boot(cart, tmp_path):
     games.mkdir()
     for name in ("secret.p8", "secret.p8l", "games/notes.txt", "games/script.sh"):
         (tmp_path / name).write_text(SECRET)
-    (games / "up").symlink_to(tmp_path)
-    (games / "link.p8").symlink_to(tmp_path / "secret.p8")
-    (games / "link.p8l").symlink_to(tmp_path / "secret.p8l")
-    (games / "inner.p8").symlink_to(games / "script.sh")
-    (games / "inner.p8l").symlink_to(games / "script.sh")
-    os.mkfifo(games / "pipe.p8")
-    os.mkfifo(games / "pipe.p8l")
+    if HAS_LINKS:
+        (games / "up").symlink_to(tmp_path)
+        (games / "link.p8").symlink_to(tmp_path / "secret.p8")
+        (games / "link.p8l").symlink_to(tmp_path / "secret.p8l")
+        (games / "inner.p8").symlink_to(games / "script.sh")
+        (games / "inner.p8l").symlink_to(games / "script.sh")
+    if not IS_WINDOWS:
+        os.mkfifo(games / "pipe.p8")
+        os.mkfifo(games / "pipe.p8l")
     return run
 
 
@@ -56,17 +59,15 @@ def boot(cart, tmp_path):
         r"..\\secret",
         "/../secret",
         "{top}/secret",
-        "up/secret",
-        "link",
-        "inner",
-        "pipe",
+        *(pytest.param(name, marks=needs_links) for name in ("up/secret", "link", "inner")),
+        pytest.param("pipe", marks=needs_pipes),
         r"a\0b",
         "x" * 300,
     ],
     ids=lambda name: name[:12],
 )
 def test_no_way_out(boot, tmp_path, name):
-    name = name.format(top=tmp_path)
+    name = name.format(top=tmp_path.as_posix())
     console = boot(f"""
         printh('x','{name}.p8l',true) printh('x','{name}.p8l') cstore(0,0,9,'{name}.p8')
         reload(0,0,9,'{name}.p8') load('{name}.p8') printh(@0)""")
@@ -80,7 +81,11 @@ def test_root_path_widens_the_reach(boot, tmp_path):
 
 def test_ls_lists_carts_within_reach(boot):
     console = boot("here,above,linked=ls(),ls'..',ls'up'")
-    assert console.eval("here") == ["game.p8", "inner.p8", "pipe.p8"]
+    assert console.eval("here") == [
+        "game.p8",
+        *["inner.p8"] * HAS_LINKS,
+        *["pipe.p8"] * (not IS_WINDOWS),
+    ]
     assert console.eval("{above,linked}") == [console.eval("here"), []]
 
 
@@ -155,6 +160,7 @@ def test_a_read_only_cart_is_left_alone(boot, monkeypatch):
     assert (console.changed, "read-only" in console.warnings[0]) == ([], True)
 
 
+@needs_links
 def test_a_loop_of_links_is_never_passed(boot, tmp_path):
     (tmp_path / "games/loop").symlink_to("loop")
     (tmp_path / "games/data.p8").write_text(SECRET)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from support import needs_links
 
 BLUE, RED = (29, 43, 83), (255, 0, 77)
 
@@ -47,6 +48,7 @@ def test_one_wrong_pixel_of_an_enlarged_shot_is_a_difference(gate8):
     assert "1 pixel, from (10,20)" in gate8("-x a.p8 --frames 2 --expect shot.png", status=1)
 
 
+@needs_links
 def test_the_picture_of_a_difference_replaces_no_cart(gate8):
     shot()
     Path("shot.diff.png").symlink_to("a.p8")

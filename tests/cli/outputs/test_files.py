@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from support import HAS_LINKS, needs_links
 
 from console.host.carts import read_cart
 
@@ -28,10 +29,20 @@ def _project(gate8, cart):
     gate8("convert part.p8 game.p8.png")
     shutil.copy("game.p8.png", "game.png")
     shutil.copy("part.p8", "part.bak")
-    Path("soft").symlink_to("lib.txt")
-    Path("here").symlink_to(".")
-    Path("art.p8").symlink_to("art.png")
+    if HAS_LINKS:
+        Path("soft").symlink_to("lib.txt")
+        Path("here").symlink_to(".")
+        Path("art.p8").symlink_to("art.png")
     os.link("lib.txt", "hard")
+
+
+THROUGH_LINKS = [
+    "import a.p8 art.png --sprites -o art.p8",
+    "-x a.p8 --record soft",
+    "-x a.p8 --record here/lib.txt",
+    "-x a.p8 --input keys.txt --wav here/keys.txt",
+    "-x a.p8 --dump out --stats here/out",
+]
 
 
 @pytest.mark.parametrize(
@@ -44,15 +55,13 @@ def _project(gate8, cart):
         "export a.p8 game.png --map",
         "convert a.p8 part.p8",
         "import a.p8 art.png --sprites -o part.p8",
-        "import a.p8 art.png --sprites -o art.p8",
-        *(f"-x a.p8 --record {name}" for name in ("lib.txt", "soft", "hard", "here/lib.txt")),
+        *(f"-x a.p8 --record {name}" for name in ("lib.txt", "hard")),
         *(f"-x a.p8 --{name} game.png" for name in ("screenshot", "gif", "wav", "dump", "stats")),
         "-x a.p8 --dump part.bak",
-        "-x a.p8 --input keys.txt --wav here/keys.txt",
-        "-x a.p8 --dump out --stats here/out",
         "-x a.p8 --gif out --screenshot OUT",
         "-x loader.p8 --record deep.txt",
         "-x loader.p8 --wav deep.txt",
+        *(pytest.param(line, marks=needs_links) for line in THROUGH_LINKS),
     ],
 )
 def test_it_is_refused_and_nothing_changes(gate8, line):
