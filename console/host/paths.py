@@ -1,8 +1,10 @@
 """Where a name really leads, whatever its links and its letter case."""
 
 import contextlib
+import functools
 import itertools
 import os
+import time
 import unicodedata
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from console.errors import FileError
 from console.host.files import reason
 
 MOST_ENTRIES = 8192  # of a folder, that are looked at
+_COARSEST_CLOCK = 2  # seconds, on FAT: two changes this close may leave a folder the same time
 
 
 def resolve(path: Path) -> Path:
@@ -50,11 +53,22 @@ def same_file(one: Path, other: Path) -> bool:
 
 
 def _alike(folder: Path, name: str) -> list[str]:
-    wanted = _folded(name)
-    with contextlib.suppress(OSError), os.scandir(folder) as entries:
-        names = (entry.name for entry in itertools.islice(entries, MOST_ENTRIES))
-        return [name for name in names if _folded(name) == wanted]
+    """A cart may ask for a missing file in every frame, so a folder is listed once per change."""
+    with contextlib.suppress(OSError):
+        status = folder.stat()
+        is_settled = abs(time.time() - status.st_mtime) > _COARSEST_CLOCK
+        listed = _spellings if is_settled else _spellings.__wrapped__
+        return listed(folder, (status.st_ino, status.st_mtime_ns)).get(_folded(name), [])
     return []
+
+
+@functools.lru_cache(maxsize=16)
+def _spellings(folder: Path, edition: object) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    with os.scandir(folder) as entries:
+        for entry in itertools.islice(entries, MOST_ENTRIES):
+            found.setdefault(_folded(entry.name), []).append(entry.name)
+    return found
 
 
 def _folded(name: str) -> str:

@@ -213,6 +213,19 @@ def test_carts_are_found_in_any_case(boot, cart, file, name):
     assert len([name for name in console.changed if name.startswith("games")]) == 1
 
 
+@pytest.mark.parametrize("is_settled", [False, True])
+def test_a_cart_that_was_missing_is_found_once_it_is_there(cart, is_settled):
+    path = cart("function _update() size=reload(0,0,1,'two') end")
+    if is_settled:
+        os.utime(path.parent, (0, 0))
+    console = Console.load(path)
+    console.step()
+    assert console.eval("size") == 0
+    cart("", "TWO.p8")
+    console.step()
+    assert console.eval("size") == 1
+
+
 def test_a_cart_is_found_after_it_has_been_shared_as_a_picture(boot, cart):
     path = cart("printh'two'", "games/two.p8")
     write_cart(path.with_name("two.p8.png"), read_cart(path))
