@@ -25,12 +25,16 @@ def write_csv(tiles: Cells) -> bytes:
 
 def read_csv(path: Path) -> Cells:
     """An empty cell is tile 0. Empty rows and columns after the last number are no part of it."""
-    rows = [(line, _trimmed(cells)) for line, cells in _rows(path)]
+    whole = _rows(path)
+    rows = [(line, _trimmed(cells)) for line, cells in whole]
     while rows and not rows[-1][1]:
         rows.pop()
     if not rows:
         raise FileError(f"{path}: has no tile numbers")
     width = max(len(cells) for _, cells in rows)
+    for line, cells in whole[: len(rows)]:
+        if width > 1 and len(cells) < 2 and not _trimmed(cells):  # a row of zeros, or a slip?
+            raise FileError(f"{path}:{line}: is blank; delete it, or write 0 for an empty row")
     if width > MAP.whole.width or len(rows) > MAP.whole.height:
         raise FileError(f"{path}: is {width}x{len(rows)} tiles; the map is 128x64")
     tiles = np.zeros((len(rows), width), np.uint8)

@@ -39,6 +39,10 @@ def test_as_people_save_it(tiles, data):
     assert tiles(data) == [[1, 0, 255, 9], [4, 5, 6, 9], [9, 9, 9, 9]]
 
 
+def test_a_row_of_empty_cells_is_a_row(tiles):
+    assert tiles(b"1,2\n,\n3,4") == [[1, 2, 9, 9], [0, 0, 9, 9], [3, 4, 9, 9]]
+
+
 def test_at_a_place(tiles):
     assert tiles(b"1,2", "--at 1 2") == [[9] * 4, [9] * 4, [9, 1, 2, 9]]
 
@@ -48,6 +52,7 @@ def test_at_a_place(tiles):
     [
         (b"1,2\n3,256", "in.csv:2: column 2: '256' is not a tile number"),
         (b"x,y\n1,2", "in.csv:1: column 1: 'x'"),
+        (b"1,2\r\r\n3,4\r\r\n", "in.csv:2: is blank"),
         (b"-2147483645", "flipped"),
         (b"\n", "has no tile numbers"),
         (b"1\n" * 65, "is 1x65 tiles"),
