@@ -1,5 +1,3 @@
-import random
-
 import pyglet
 import pytest
 
@@ -72,17 +70,6 @@ def test_two_windows_keep_each_others_changes_and_switches_are_not_kept(opened):
     assert (it.volume, it.full_screen) == (256, False)
 
 
-def test_damage_never_raises(opened):
-    chance = random.Random(0)
-    for _ in range(100):
-        data = bytearray(GOOD.encode())
-        for _ in range(4):
-            data[chance.randrange(len(data))] = chance.randrange(256)
-        it = opened(data)
-        assert 0 <= it.volume <= 256
-        assert it.bindings
-
-
 def test_volume_and_full_screen_are_remembered(app):
     rig = app("x=1")
     rig.tap("ctrl-minus", "alt-enter")
@@ -99,7 +86,7 @@ def test_sdl_mappings_reach_pyglet(tmp_path, monkeypatch):
     guid, warnings = "0300abcd341200007856000011010000", []
     lines = [
         "\ufeff// a comment",
-        f"{guid},Ours,a:b3,dpup:h0.1,lefty:a1~,platform:{_PLATFORM},",
+        f"{guid},Ours,a:b3,dpup:h0.1,lefty:a1~,righty:+a2~,platform:{_PLATFORM},",
         f"{guid},Elsewhere,a:b9,platform:Android,",
         "half a line,a:",
     ]

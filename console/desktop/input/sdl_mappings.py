@@ -16,6 +16,7 @@ _LINE = re.compile(r"([0-9a-fA-F]{32}|xinput),([^,]*),(.+)")
 _FIELD = re.compile(
     r"[+-]?\w+:([+-]?a\d{1,3}~?|b\d{1,3}|h\d\.\d{1,2})?|(platform|crc|hint|type|face|sdk[<>]=):.*"
 )
+_INVERTED_HALF = re.compile(r":[+-]a\d+~")  # of an axis: pyglet would give up on the whole pad
 
 
 def read_mappings(path: Path, warn: Callable[[str], None]) -> list[str]:
@@ -31,7 +32,8 @@ def read_mappings(path: Path, warn: Callable[[str], None]) -> list[str]:
         fields = [field.strip() for field in match[3].strip(",").split(",")] if match else []
         if match and all(map(_FIELD.fullmatch, fields)):
             if all(each == f"platform:{_PLATFORM}" for each in fields if "platform:" in each):
-                found.append(",".join([_without_checksum(match[1].lower()), match[2], *fields]))
+                usable = [each for each in fields if not _INVERTED_HALF.search(each)]
+                found.append(",".join([_without_checksum(match[1].lower()), match[2], *usable]))
         elif line and not line.startswith(("#", "//")):
             bad.append(number)
     for number in bad[:_MOST_NAMED]:
