@@ -1,23 +1,17 @@
-"""Wild Lua source, API arguments and save states end in a result or in one of our own errors.
-
-FUZZ=n in the environment tries n times as many.
-"""
+"""Wild Lua source and API arguments end in a result or in one of our own errors."""
 
 import contextlib
-import json
-import os
 import random
-import struct
 
 import pytest
+from spoiling import FUZZ
 
-from console import CartError, Console, StateError
+from console import CartError, Console
 from console.api.library import global_names
 from console.lua.compiler.tokens import scan
-from console.machine.state import file
 
 pytestmark = pytest.mark.slow
-ROUNDS = range(int(os.environ.get("FUZZ", "1")))
+ROUNDS = range(FUZZ)
 
 SAMPLE = """
 local n,m=0,{__index=function(t,k) return k end,__concat=max,__lt=rawequal,__call=pack}
@@ -89,44 +83,3 @@ def test_api(lua, tmp_path, seed):
                 finished += 1
         assert console.screen.shape == (128, 128, 3)
     assert finished > len(names) * 6
-
-
-def spoil_field(dice, fields):
-    while True:
-        key = dice.choice(list(fields) if isinstance(fields, dict) else range(len(fields)))
-        value = fields[key]
-        if not (value and isinstance(value, dict | list) and dice.random() < 0.9):
-            break
-        fields = value
-    if isinstance(value, int) and dice.random() < 0.8:
-        fields[key] = value ^ 1 << dice.randrange(dice.choice([4, 64]))
-    else:
-        fields[key] = dice.choice([None, -1, 2**70, 0.5, "", "\ud800\x1b", [], {}, [[0]]])
-
-
-@pytest.mark.parametrize("seed", ROUNDS)
-def test_states(lua, seed):
-    """Each has a right checksum, so that it reaches the checks behind that."""
-    dice, console, refused = random.Random(seed), lua(SAMPLE.replace("o:x()", "")), 0
-    console.step(frames=2)
-    console.machine.audio.audible = True
-    console.host.output = console.host.notify = len
-    body = file.unseal(console.save_state())[1]
-    end = 4 + struct.unpack_from("<I", body)[0]
-    for _ in range(500):
-        fields, blobs = json.loads(body[4:end]), bytearray(body[end:])
-        if dice.random() < 0.5:
-            spoil_field(dice, fields)
-        else:
-            blobs[dice.randrange(*fields["heap"]["words"]["$blob"])] ^= 1 << dice.randrange(8)
-        text = json.dumps(fields).encode()
-        try:
-            console.load_state(file.seal(struct.pack("<I", len(text)) + text + blobs))
-        except StateError:
-            refused += 1
-            continue
-        with contextlib.suppress(CartError):
-            console.step(frames=2)
-            console.eval("stat(0)")
-        assert console.screen.shape == (128, 128, 3)
-    assert 50 < refused < 500

@@ -73,10 +73,6 @@ class Session:
             run.report()
 
     @property
-    def is_stopped(self) -> bool:
-        return self._run is not None and self._run.is_halted
-
-    @property
     def is_over(self) -> bool:
         return not self._wire.is_open or (self._run is not None and self._run.is_over)
 

@@ -164,13 +164,20 @@ class Machine:
                     return False
                 if self.phase is _RUNNING and time.perf_counter() > deadline:
                     return False
-        except LuaError as error:
-            raise self.cart.runtime_error(error, call.vm) from None
-        except (IndexError, OverflowError):
+        except Exception as error:
+            raise self._as_cart_error(error) from None
+        return True
+
+    def _as_cart_error(self, error: Exception) -> CartError:
+        """Or it raises. The VM trusts its code and heap, so those of a state can trip it."""
+        try:
+            if isinstance(error, LuaError):
+                return self.cart.runtime_error(error, self.call.vm)
+            raise error
+        except (LookupError, OverflowError, ValueError):
             if not self.settings.restored:
                 raise
-            raise CartError("the save state that this run began with is damaged") from None
-        return True
+        return CartError("the save state that this run began with is damaged")
 
     def _end_tick(self) -> None:
         clock, samples = self.clock, self.clock.tick()
@@ -268,8 +275,8 @@ class Machine:
         with Evaluator(self.call) as self._evaluator:
             try:
                 yield self._evaluator
-            except LuaError as error:
-                raise self.cart.runtime_error(error, self.call.vm) from None
+            except Exception as error:
+                raise self._as_cart_error(error) from None
             finally:
                 self._evaluator = None
 

@@ -1,12 +1,12 @@
-"""Spoilt carts are read or refused, and nothing else. FUZZ=n tries n times as many."""
+"""Spoilt carts are read or refused, and nothing else."""
 
 import contextlib
-import os
 import random
 import zlib
 from pathlib import Path
 
 import pytest
+import spoiling
 
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
@@ -16,7 +16,7 @@ from console.cartridge.text import read_p8, write_p8
 from console.errors import Gate8Error
 from console.host.carts import read_source
 
-INPUTS = 150 * int(os.environ.get("FUZZ", "1"))
+INPUTS = 150 * spoiling.FUZZ
 CODE = (
     b'-- a\n#include lib.lua\nfor i=1,9 do ?"\x8b\x97",i,i,i end --[[ b ]]\n-->8\nx=[=[c]=]\n' * 2
 )
@@ -31,12 +31,7 @@ PIECES = [
 
 
 def spoil(data, chance):
-    data = bytearray(data)
-    for _ in range(chance.randint(1, 6)):
-        at = chance.randint(0, min(len(data), chance.choice([12, 300, len(data)])))
-        piece = chance.choice([b"", chance.randbytes(1), chance.choice(PIECES), data[at : at + 40]])
-        data[at : at + chance.choice([0, 1, len(piece), 50])] = piece
-    return bytes(data)
+    return spoiling.spoil(data, chance, PIECES)
 
 
 def spoil_a_chunk(data, chance):

@@ -5,6 +5,7 @@ import random
 import jsonschema
 import pytest
 from dap_client import check_schema, framed
+from spoiling import FUZZ
 from support import PATIENCE
 
 BAD = {
@@ -80,7 +81,7 @@ def test_any_arguments_get_a_proper_reply(client, cart):
             return {name: spoilt(each) for name, each in value.items()}
         return [*map(spoilt, value)] if isinstance(value, list) else value
 
-    for command in [*sound] * 25:
+    for command in [*sound] * 25 * FUZZ:
         reply = client.reply_to(command, **{k: spoilt(v) for k, v in sound[command].items()})
         assert "fault in gate8" not in reply.get("message", "")
 

@@ -29,21 +29,22 @@ _OFTEN_REPLACED = ("_update", "_update60", "_draw")
 
 def parse_target(text: str, cart: LoadedCart) -> Target:
     text = text.strip()
+    shown = harmless(text[:60])
     if span := _RANGE.fullmatch(text):
         start, size = (int(part, 10 if part.isdigit() else 16) for part in span.groups("1"))
         if not 0 < size <= at.SIZE - start:
-            raise TargetError(f"{text}: is not within RAM, which runs from 0 to 0xffff")
+            raise TargetError(f"{shown}: is not within RAM, which runs from 0 to 0xffff")
         return Region(text if size == 1 else f"{start:#06x}+{size}", start, size, 0, "u8")
     for region in read_regions(cart.source.code)[0]:
         if region.name == text:
             return region
     if p8scii.strangers(text) or not (found := _PATH.fullmatch(p8scii.encode(text))):
-        raise TargetError(f"{harmless(text[:60])!r}: is not {_FORMS}")
+        raise TargetError(f"{shown!r}: is not {_FORMS}")
     path: list[Key] = [found[1]]
     for step in _STEP.finditer(found[2]):
         path.append(int(step[2]) * ONE if step[2] else step[step.lastindex or 0])
-    _check_spelling(text, path, cart)
-    return Variable(text, (*_start(found[1], cart), *path[1:]))
+    _check_spelling(shown, path, cart)
+    return Variable(harmless(text), (*_start(found[1], cart), *path[1:]))
 
 
 def _check_spelling(text: str, path: list[Key], cart: LoadedCart) -> None:
@@ -56,7 +57,7 @@ def _check_spelling(text: str, path: list[Key], cart: LoadedCart) -> None:
         if not (isinstance(key, bytes) and re.fullmatch(_NAME, key)):
             continue
         if not {key.decode(BYTEWISE), "load"} & words:
-            name = p8scii.printable(key)
+            name = p8scii.printable(key[:60])
             raise TargetError(f"{text}: {cart.path.name} has no region, global or field {name}")
 
 
