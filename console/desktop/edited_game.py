@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from console.desktop.game import Game, Plan
+from console.desktop.input.keys import Key
 from console.desktop.notices import Notices
 from console.errors import FileError
 from console.hardware.controls import Input
@@ -50,6 +51,13 @@ class EditedGame(Game):
         self.panel.sheet.held.clear()
         self.editors.has_focus = False
         super().toggle_overlay()
+
+    def take_key(self, key: Key) -> bool:
+        """Ctrl-S saves from the debugger too, which gives way if there is something to read."""
+        is_taken = self.overlay.is_open and key.ctrl and not key.alt and key.name == "s"
+        if is_taken and not self.editors.save():
+            self.overlay.close()
+        return is_taken
 
     def take_drop(self, path: Path) -> bool:
         """A cart that reads dropped files gets them while it has the keyboard."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from console.debug.timeline import Timeline
 from console.desktop.hot_reload import HotReload
+from console.desktop.input.keys import Key
 from console.desktop.notices import Notices
 from console.desktop.saver import Saver
 from console.desktop.standard_input import StandardInput
@@ -101,6 +102,10 @@ class Game:
     def may_close(self, try_again: Callable[[], object]) -> bool:
         """Asked before the window closes, or leaves this cart. A game may first ask the user."""
         return True
+
+    def take_key(self, key: Key) -> bool:
+        """Whether a key is kept from the panel, the window and the cart."""
+        return False
 
     def take_drop(self, path: Path) -> bool:
         """Whether a file that is dropped on the window is kept from the cart."""

@@ -86,6 +86,8 @@ class Play:
     # Events.
 
     def press(self, key: Key) -> None:
+        if self.game.take_key(key):
+            return
         if self.game.panel and key.alt and key.name in ("left", "right"):  # as in PICO-8's editors
             key = Key("tab", key.place, ctrl=True, shift=key.name == "left")
         action = self._action_of(key)

@@ -159,3 +159,17 @@ def test_in_the_window_a_kill_loses_nothing(program, display, cart, tmp_path):
     second.wait_for_line("seen")
     second.do("key ctrl+q key Return")
     assert (second.status(), second.errors(), read_cart(path).rom[4]) == (0, [], 7)
+
+
+def test_ctrl_s_saves_from_the_debugger_which_gives_way_to_a_failure(app, author):
+    me, rig = author(), app(LOOP)
+    rig.insert(me.game)
+    me.paint((8, 0))
+    rig.tap("f12", "ctrl-s")
+    assert (read_cart(me.path).rom[4], me.game.panel) == (7, me.game.overlay)
+    rig.tap("f12")
+    me.paint((9, 0))
+    me.path.write_text("damaged")
+    rig.tap("f12", "ctrl-s")
+    assert me.game.panel is me.editors
+    assert me.question.startswith("Not saved")
