@@ -42,6 +42,13 @@ def spelt(number: int, in_hex: bool) -> str:
     return f"{number:#04x}" if in_hex else str(number)
 
 
+def flag_label(names: dict[int, str], flag: int) -> str:
+    """A lamp has room for four letters. Names that begin alike end in their flag's number."""
+    label = names.get(flag, str(flag))[:4]
+    is_shared = [name[:4] for name in names.values()].count(label) > 1
+    return f"{label[:3]}{flag}" if is_shared else label
+
+
 def cover(sheet: Sheet, box: Box, use: str) -> None:
     """The lower half of a picture of the sheet or the map, which would show only noise."""
     lower = box._replace(y=box.y + box.height // 2, height=box.height // 2)
@@ -97,7 +104,7 @@ class Navigator:
             lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=31), chosen >> flag & 1
             sheet.fill(lamp, colour if have.all() else theme.BAR)
             sheet.outline(lamp, colour if have.any() else theme.EDGE)
-            label = names.get(flag, str(flag))[:4]
+            label = flag_label(names, flag)
             x = lamp.x + (lamp.width - width(label) + 2) // 2
             sheet.text(x, lamp.y + 3, label, theme.WELL if have.all() else colour, lamp.right)
             sheet.on_click(lamp, functools.partial(self._turn_flag, flag))

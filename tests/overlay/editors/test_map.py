@@ -80,3 +80,9 @@ def test_playing_from_a_cell_and_named_flags(author):
     me.game.timeline.values(None, "d=1")
     me.keys("p")
     assert (me.ram[0x4300:0x4302], me.editors.has_focus) == (b"\3\5", False)
+
+
+def test_flags_whose_names_begin_alike_are_told_apart(author):
+    me = author("-- @flag 0 solid\n-- @flag 2 slope_l\n-- @flag 3 slope_r", "map")
+    me.editors.render()
+    assert "soli 1 slo2 slo3 4" in " ".join(me.editors.sheet.written)
