@@ -273,3 +273,14 @@ def test_switches_place_the_picture_and_only_the_players_own_size_is_kept(progra
     run.wait_for(lambda: settings.exists() and "window 300 260" in settings.read_text(), "the size")
     assert run.quit() == 0
     assert program(path, display=display).find().geometry()[2:] == (300, 260)
+
+
+def test_a_restart_that_trace_refuses_leaves_the_outputs_to_the_old_game(window, cart):
+    path = cart("hp=1 poke(0x4300,7) printh'on' function _draw() end")
+    running = window(path, "--trace", "hp", "--dump", "ram.bin")
+    running.wait_for_line("on")
+    cart("function _draw() end")
+    running.do("key ctrl+r")
+    running.wait_for(lambda: "has no region" in "".join(running.errors()), "the refusal")
+    assert running.quit() == 0
+    assert (running.folder / "ram.bin").read_bytes()[0x4300] == 7

@@ -77,6 +77,11 @@ class Outputs:
         self.created = time.perf_counter()
 
     def attach(self, emulator: Emulator) -> None:
+        """A cart that lacks a traced name is refused first, since the old one will play on."""
+        if self.options.trace:
+            from console.debug.watching.trace import trace
+
+            trace(emulator, self.options.trace, partial(print, file=sys.stderr))
         if hasattr(self, "emulator"):
             self._protect_files()
             self._drop_recordings()
@@ -91,10 +96,6 @@ class Outputs:
 
             self.profiler = Profiler(Debugger.of(emulator))
             self.profiler.start()
-        if self.options.trace:
-            from console.debug.watching.trace import trace
-
-            trace(emulator, self.options.trace, partial(print, file=sys.stderr))
         for name, kind in RECORDINGS.items():
             if path := getattr(self.options, name):
                 self._recordings.append(kind(path, emulator, self.options.scale or 1))
