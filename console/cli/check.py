@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from console.cli.options import add_root, count
 from console.cli.terminal import shows_colour
 from console.errors import Gate8Error, harmless, print_error
-from console.host import windows
+from console.host import bundled, windows
 from console.host.carts import read_cart, read_source
 from console.port.limits import LIMITS
 
@@ -30,7 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "there is an error, or with --strict a warning; 2 if a cart cannot be read."
     )
     add = parser.add_argument
-    add("carts", metavar="CART", type=Path, nargs="+", help=".p8, .p8.png, .p8.rom or .lua files")
+    add(
+        "carts",
+        metavar="CART",
+        type=bundled.named,
+        nargs="+",
+        help=".p8, .p8.png, .p8.rom or .lua files",
+    )
     add("--strict", action="store_true", help="exit 1 on warnings too")
     add("--json", action="store_true", help="print the report as JSON; of many carts, a list")
     add(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from console.cli.options import add_root, count
 from console.errors import CartError, FileError, Gate8Error
+from console.host import bundled
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart, read_source
 from console.host.guard import Guard
@@ -18,7 +19,7 @@ PROOF_FRAMES = 1800
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "cart", metavar="IN", type=Path, help="a .p8, .p8.png, .p8.rom or .lua file"
+        "cart", metavar="IN", type=bundled.named, help="a .p8, .p8.png, .p8.rom or .lua file"
     )
     parser.add_argument(
         "output",

@@ -8,6 +8,7 @@ from pathlib import Path
 from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
 from console.errors import FileError, Gate8Error
+from console.host import bundled
 from console.host.carts import read_cart
 from console.host.guard import Guard
 
@@ -16,7 +17,9 @@ _LARGEST_SCALE = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("cart", metavar="CART", type=Path, help="a .p8, .p8.png or .p8.rom file")
+    parser.add_argument(
+        "cart", metavar="CART", type=bundled.named, help="a .p8, .p8.png or .p8.rom file"
+    )
     parser.add_argument("output", metavar="OUT", type=Path, help="the .png, .csv or .wav to write")
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--sprites", action="store_true", help="the sprite sheet, 128x128")

@@ -177,3 +177,11 @@ def test_a_cart_is_not_converted_over_its_own_includes(gate8):
     Path("a.p8").write_text(HEADER + "#include lib.lua\n")
     assert "#include" in gate8("convert a.p8 a.p8", status=2)
     assert "#include" in Path("a.p8").read_text()
+
+
+@pytest.mark.parametrize(
+    "line", ["check {} --top 1", "convert {} out.p8", "export {} out.png --sprites"]
+)
+def test_a_bundled_game_goes_by_its_name_in_any_command_that_reads_a_cart(gate8, line):
+    gate8(line.format("lantern"))
+    assert "cannot be read" in gate8(line.format("lanterns"), status=2)
