@@ -101,6 +101,8 @@ class Timeline:
 
     def advance(self, read_input: Callable[[], Input], deadline: float = math.inf) -> bytes:
         """Let 1/60 s of the player's time pass. Returns its sound: none but at the true speed."""
+        if self.tape.has_future:
+            self.tape.settle()  # an edit replaces it, even while the game stands still
         if self.rewinding:
             self.seek(self.position - round(REWIND_SPEED * max(self.speed, 0.5)))
         is_held = self.dragging or (self.rewinding and not self.inspected)

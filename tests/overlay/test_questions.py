@@ -126,3 +126,18 @@ def test_a_breakpoint_takes_a_condition_a_count_and_a_message(play):
     player.timeline.paused = False
     player.run(5)
     assert "n is 6 n is 8" in player.read()
+
+
+def test_the_scanner_leaves_out_the_constants_of_the_api(play):
+    player = play("lives=3 function _draw() end", "watch")
+    player.overlay.text("n")
+    assert f"{0x10000 - 0x2000 + 1:,} left" in player.read()
+
+
+def test_an_edit_in_the_past_ends_the_future_at_once(play):
+    player = play(GAME, "lua", ticks=60)
+    player.rewind(15)
+    assert player.timeline.caption == "paused -0.5s"
+    player.enter("pn=0")
+    player.run()
+    assert player.timeline.caption == "paused"

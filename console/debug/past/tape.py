@@ -52,14 +52,14 @@ class Tape:
 
     def now(self) -> Point:
         """With the history made complete up to it."""
-        self._settle()
+        self.settle()
         if self._begun:
             self._cut()
         return self._rerun.point if self._rerun else self.history.end_of(self.history.end)
 
     def tick(self, read_input: Callable[[], Input], deadline: float, listens: bool) -> bool:
         """As `Emulator.tick`. Unless it `listens`, no input replaces the future."""
-        self._settle()
+        self.settle()
         rerun = self._rerun
         recorded = rerun and not rerun.begun and self.history.at(rerun.position + 1)[GIVEN]
         if recorded and listens and _replaces(given := read_input(), recorded):
@@ -134,7 +134,7 @@ class Tape:
             self._frame_began, self.emulator.given = given is not None, given or Input()
         self.history.forget_after(rerun.position)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Make any edit part of the history."""
         if self.edited or self.emulator.machine is not self._machine:
             self._forget_future()

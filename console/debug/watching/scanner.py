@@ -7,10 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from console.api.library import global_names
 from console.debug.watching.names import path_name, reachable
 from console.debug.watching.probes import Key, LuaProbe
 from console.debug.watching.targets import Target, Variable, byte
 from console.hardware import memory_map as at
+from console.lua.faults import BYTEWISE
 from console.lua.values import FALSE, NIL, ONE, TRUE
 from console.machine.machine import Machine
 
@@ -23,12 +25,13 @@ TESTS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 class Scanner:
-    """It begins with every byte but the screen's, and every number and boolean of Lua's."""
+    """It begins with every byte but the screen's, and the cart's numbers and booleans."""
 
     def __init__(self, machine: Machine) -> None:
         self._ram = _ram(machine)
         self._addresses = np.r_[: at.SCREEN, at.UPPER : at.SIZE]
-        found = reachable(machine.call.vm)
+        glyphs = {(name.encode(BYTEWISE),) for name in global_names() if not name.isascii()}
+        found = (each for each in reachable(machine.call.vm) if each[0] not in glyphs)
         self._values = {path: value for path, value in found if NIL != value <= TRUE}
 
     def __len__(self) -> int:
