@@ -110,7 +110,7 @@ def test_a_recorded_run_replays_headless_to_the_same_ram(window, program, cart, 
          if (btn(5)) printh("x")
         end""")
     run = window(path, "--record", "run.txt", "--dump", "window.bin", "--stats", "stats.json")
-    run.do(f"mousemove --window {run.id} 90 9 key --delay 80 Left z h F8 Return Return Up")
+    run.do(f"mousemove --window {run.id} 90 9 key --delay 80 Left z h F8 Up h h Return Return")
     run.wait_for(lambda: run.do("key x") or run.printed(), "the last key")
     assert run.quit() == 0
     stats = json.loads((tmp_path / "stats.json").read_text())
