@@ -45,3 +45,11 @@ def test_each_change_is_a_line(cart, capsys, monkeypatch, what, lines):
 def test_an_unknown_thing_is_refused(cart, capsys, what, why):
     assert main(["run", str(cart(CODE)), "--headless", "--frames", "2", "--trace", what]) == 2
     assert why in capsys.readouterr().err
+
+
+def test_a_change_between_frames_has_no_line(cart, capsys):
+    path = cart("function _update() end")
+    path.with_name("held.txt").write_text("1 2")
+    options = ["--frames", "2", "--trace", "0x5f4c", "--input", str(path.with_name("held.txt"))]
+    assert main(["run", str(path), "--headless", *options]) == 0
+    assert capsys.readouterr().err == f"frame 1: {path}: 0x5f4c: 0 -> 2\n"
