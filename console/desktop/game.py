@@ -163,6 +163,8 @@ class Game:
             self._notices.pin(f"not reloaded: {str(error).splitlines()[0]}")
             return
         old.close()
+        if self.plan.hot and emulator.cart.path == old.cart.path:  # so that its states still load
+            emulator.versions = old.versions | emulator.versions
         self._insert(emulator)
         if overlay:
             self.overlay.take_over(overlay)

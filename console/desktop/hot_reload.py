@@ -14,15 +14,20 @@ class HotReload:
         self._reloader = Reloader(timeline.emulator, timeline.to_frame_start)
         self._reloader.prepare()
         self._taken = timeline.emulator.machine.cart
+        self._stale_frame: int | None = None  # reloaded at a stop, so it ends in the old code
 
     def is_behind(self, machine: Machine) -> bool:
         """Whether play goes on from a rewind or a state whose code may be older than the files."""
+        if machine.error is not None and machine.clock.frames - 1 == self._stale_frame:
+            return True  # it failed in that old code, which the author may have mended already
         is_live = not (self._timeline.in_the_past or self._timeline.is_still)
         return is_live and machine.cart is not self._taken
 
     def reload(self, quietly: bool) -> None:
         emulator = self._timeline.emulator
         before = emulator.machine, emulator.machine.cart
+        is_stopped = self._timeline.debugger.stop is not None and emulator.machine.error is None
+        self._stale_frame = emulator.machine.clock.frames if is_stopped else None
         try:
             notes = self._reloader.reload()
         except Gate8Error as error:

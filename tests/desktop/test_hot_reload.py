@@ -41,3 +41,29 @@ def test_the_past_has_the_old_code_and_new_play_the_new(app, cart):
     rig.hold("left")
     rig.run(3)
     assert rig.eval("n") == 213
+
+
+@pytest.mark.parametrize(("mend", "seen"), [("10", 15), ("{}", None)])
+def test_an_error_mended_after_a_step_back_is_tried_once_more(app, cart, mend, seen):
+    code = "n=0 function _update60() n+=1\nif (n==5) seen=n+nil\nend"
+    rig = app(code, ticks=30, hot=True)
+    rig.tap("f12", "ctrl-f10")
+    rig.wait_for(lambda: rig.game.timeline.debugger.stop, "the step")
+    cart(code.replace("nil", mend))
+    rig.run(2)
+    rig.tap("f5")
+    rig.run(9)
+    machine = rig.game.emulator.machine
+    rig.run()
+    assert (rig.eval("seen"), machine.error is None) == (seen, seen is not None)
+    assert rig.game.emulator.machine is machine
+
+
+def test_a_state_of_older_code_outlives_a_restart(app, cart):
+    rig = app(COUNTER, ticks=50, hot=True)
+    rig.outcome("f2")
+    cart(COUNTER.replace("1 end", "100 end"))
+    rig.tap("ctrl-r")
+    assert rig.outcome("f3") == "state loaded from slot 1"
+    rig.run(2)
+    assert rig.eval("n") == 249
