@@ -6,13 +6,15 @@ import random
 from pathlib import Path
 
 import pytest
-from support import HAS_LINKS, HEADER
+from support import HEADER, needs_links
 
 from console.cartridge.cart import Cart
 from console.cli import main, run
 from console.errors import Gate8Error
 from console.host.carts import read_source
 from console.host.sandbox import Host
+
+pytestmark = needs_links
 
 SEEDS = range(4 * int(os.environ.get("FUZZ", "1")))
 FOLDERS = ["root", "root/sub", "out"]
@@ -51,7 +53,7 @@ def top(tmp_path, chance):
         for file, text in zip(FILES, [cart, f"--{mark}", cart, mark], strict=True):
             (top / folder / file).write_text(text)
     for folder in FOLDERS:
-        for link in LINKS if HAS_LINKS else []:
+        for link in LINKS:
             place = top / chance.choice(FOLDERS)
             target = chance.choice([link, place, place / chance.choice(FILES), name(chance)])
             (top / folder / link).symlink_to(target)
