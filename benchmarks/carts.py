@@ -1,5 +1,6 @@
 """Whole carts: against a peer emulator, against the console's own clock, and with rewind."""
 
+import statistics
 import subprocess
 import time
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from console.hardware.clock import TICKS_A_SECOND
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine
 from console.machine.replay import read_replay
+
+_LEAST_SECONDS = 1
 
 
 def _keep_full_rate(machine: Machine) -> None:
@@ -55,8 +58,13 @@ def peer_ratio(cart: Path, replay: Path, frames: int, rounds: int, peer: list[st
         command = [*peer, str(cart), str(frames), str(replay)]
         return float(subprocess.run(command, capture_output=True, check=True).stdout.split()[-1])
 
-    ours, theirs = medians(rounds, lambda: _play(cart, replay, frames, True)[0], peer_seconds)
-    return theirs / ours
+    # A light cart is over in 30 ms, which one hiccup can double, so it gets more rounds.
+    ratios, spent = [], 0.0
+    while len(ratios) < rounds or (spent < _LEAST_SECONDS and len(ratios) < 5 * rounds):
+        ours = _play(cart, replay, frames, as_peer=True)[0]
+        ratios.append(peer_seconds() / ours)
+        spent += ours
+    return statistics.median(ratios)
 
 
 def recording_cost(cart: Path, replay: Path, ticks: int, rounds: int) -> float:
