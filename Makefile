@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+TESTING := -q -n auto --maxprocesses 4 --dist loadfile
 SOURCES := $(shell find console cart -not -path '*__pycache__*' -not -name '*.p8l')
 
 # The requirements that pyproject.toml has under the given keys, one a line.
@@ -14,8 +15,8 @@ play: .venv/built
 
 # pytest finds the installed, compiled package; python -m pytest finds the source.
 test: .venv/built .venv/extra-test
-	$(BIN)/pytest -q $(ARGS)
-	$(BIN)/python -m pytest -q -m "not slow" $(ARGS)
+	$(BIN)/pytest $(TESTING) $(ARGS)
+	$(BIN)/python -m pytest $(TESTING) -m "not slow" $(ARGS)
 
 lint: .venv/ready .venv/extra-lint
 	$(BIN)/ruff check
@@ -44,7 +45,7 @@ clean:
 
 # Never in place, where a stale extension would shadow edited source. Copies of deleted files go.
 .venv/built: .venv/ready $(SOURCES)
-	@echo "Compiling the emulator's core with mypyc, which takes about a minute..." >&2
+	@echo "Compiling the emulator's core with mypyc, which takes about two minutes..." >&2
 	@test ! -d build || find build -path 'build/lib*' -type f -not -name '*.so' -delete
 	@$(PIP) install --no-deps --no-build-isolation --force-reinstall .
 	@touch $@
