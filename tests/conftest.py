@@ -21,7 +21,7 @@ def cart(tmp_path):
     def write(code, name="test.p8"):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(HEADER + code + "\n", encoding="utf-8")
+        path.write_text(HEADER + code + "\n", encoding="utf-8", newline="\n")
         return path
 
     return write

@@ -1,5 +1,7 @@
 """A cart that is changed in place is first kept in backup/."""
 
+import os
+
 import pytest
 
 from console import Console
@@ -26,7 +28,10 @@ def change(tmp_path):
     return change
 
 
-@pytest.mark.parametrize("name", ["a.p8", "A.P8.PNG", "v1.2 é.p8.rom", "x" * 250 + ".p8"])
+LONG = "x" * (100 if os.name == "nt" else 250)  # Windows limits the whole path to 260 letters
+
+
+@pytest.mark.parametrize("name", ["a.p8", "A.P8.PNG", "v1.2 é.p8.rom", LONG + ".p8"])
 def test_the_old_cart_is_kept_once_and_opens(change, kept, name):
     for code in (b"a=1", b"a=2", b"a=2"):
         change(name, code)

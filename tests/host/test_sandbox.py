@@ -235,7 +235,8 @@ def test_a_cart_is_found_after_it_has_been_shared_as_a_picture(boot, cart):
 
 def test_an_exact_name_wins_and_case_is_no_way_out(boot, cart):
     cart("printh'loose'", "games/A.p8")
-    cart("printh'exact'", "games/a.p8.png")
+    if cart("printh'exact'", "games/a.p8.png").with_name("a.p8").exists():
+        pytest.skip("needs a disk that tells case apart")
     console = boot("load'UP/secret' load'LINK' load'a'")
     assert console.printed == ["exact\n"]
 
