@@ -26,7 +26,7 @@ HOT_KEYS = (
     HotKey("fast_forward", ("F8",), "fast forward (hold)"),
     HotKey("toggle_full_screen", ("F11", "Alt-Enter"), "full screen"),
     HotKey("toggle_overlay", ("F12", "Ctrl-D"), "debug overlay"),
-    HotKey("reload", ("Ctrl-R",), "reload the cart"),
+    HotKey("reload", ("Ctrl-R",), "restart the cart"),
     HotKey("toggle_mute", ("Ctrl-M",), "mute"),
     HotKey("quieter", ("Ctrl-Minus",), "quieter"),
     HotKey("louder", ("Ctrl-Equal",), "louder"),
