@@ -15,18 +15,21 @@ end
 
 -- a sprite with a rim, to show in
 -- light and dark: ink for tuft,
--- and light for everything else
-function figure(n,x,y,flip)
- local rim=n<8 and n!=6 and 0 or 7
+-- and light for everything else.
+-- pale swaps its ink and light.
+function figure(n,x,y,flip,pale)
+ local rim=(pale or n<8 and n!=6) and 0 or 7
  pal(1,rim)
  pal(7,rim)
  spr(n,x-1,y,1,1,flip)
  spr(n,x+1,y,1,1,flip)
  spr(n,x,y-1,1,1,flip)
  spr(n,x,y+1,1,1,flip)
+ pal(1,pale and 7 or 0)
+ pal(7,pale and 0 or 7)
+ spr(n,x,y,1,1,flip)
  pal(1,0)
  pal(7,7)
- spr(n,x,y,1,1,flip)
 end
 
 -- draw only this share of what
@@ -73,9 +76,10 @@ end
 function presence(t)
  local cell=t.cell
  local f,lit=flags[cell],is_lit(cell)
- t.seen=t.seen or lit
+ t.seen,t.lit=t.seen or lit,lit
+ if (t.seal) t.arrow=way_on(room,cell)
  if (f&needs_dark+needs_light>0) return tonum(cell==hero.cell and not t.keepsake or lit==(f&needs_light>0))
- if (t.kind==eyes) return tonum(not lit)
+ if (t.kind==eyes) return tonum(not t.seen)
  if (t.kind==gate or t.kind==sill) and can_enter(cell) then
   return 0
  end
@@ -84,16 +88,40 @@ end
 
 -- a dot for each flame wanted,
 -- filled for each that burns
-function draw_pips(t)
+function draw_pips(n,wanted,burning,x,y,dx,dy)
+ for i=1,wanted do
+  rectfill(x-1,y-1,x+5,y+5,0)
+  spr(n+tonum(i<=burning),x,y)
+  x+=dx
+  y+=dy
+ end
+end
+
+-- a gate has them along its wall,
+-- where they hide nothing
+function draw_wants(t)
  local wanted,burning=t.seal or #lamps,t.seal and beacons() or 0
  for l in all(lamps) do
   if (l.burning and not t.seal) burning+=1
  end
- local x,y=mid(2,t.x+6-wanted*3,128-wanted*6),max(1,t.y-(t==beacon and 14 or 6))
- rectfill(x-1,y-1,x+wanted*6-1,y+5,0)
- for i=1,wanted do
-  spr((t.seal and 52 or 48)+tonum(i<=burning),x+i*6-6,y)
+ local x,y,dx,dy,span=t.x+1,t.y+1,6,0,wanted*6
+ if t==beacon then
+  x+=4-span/2
+  y=max(1,y-15)
+ elseif flags[t.cell-17]&flags[t.cell+17]&solid>0 then
+  dx,dy=0,6
+  y+=(y<span+2 or at_cell[t.cell-17]) and 9 or -span-2
+ else
+  x+=x+span>118 and -span-2 or 9
  end
+ draw_pips(t.seal and 52 or 48,wanted,burning,x,y,dx,dy)
+end
+
+function draw_arrow(n,x,y)
+ local bob=tick\10%3-1
+ if (n==43) x+=bob else y-=bob
+ rrectfill(x-1,y-1,9,9,2,0)
+ spr(n,x,y)
 end
 
 function draw_thing(t)
@@ -104,7 +132,16 @@ function draw_thing(t)
  elseif n==star then
   if (shown>.2) spr(shown<.7 and 21 or phase<16 and 20 or 19,x,y)
  elseif n==eyes then
-  if (shown>.9 and phase>10) spr(n,x,y)
+  -- a bat, which the light drives off
+  if t.flown then
+   local far=t.flown*t.flown/64
+   if (t.flown<99) figure(15,x+sgn(64-x)*t.flown/3,y-far+tick\4%2*2,false,true)
+  elseif shown>.9 and phase>10 then
+   spr(n,x,y)
+  end
+ elseif t.arrow then
+  circfill(x+3,y+3,7,0)
+  draw_arrow(t.arrow,x,y)
  else
   if (n==lamp or t.keepsake) and shown<.6 and phase<32 and flags[t.cell]&needs_dark==0 then
    spr(44+phase\8%2,x,y)
@@ -118,13 +155,13 @@ function draw_thing(t)
    if (t.alight) figure(6,x,y-8,phase%16<8)
   end
   if t.kind==lamp or t.kind==sill or t.kind==gate or t==beacon then
-   figure(n,x,y)
+   figure(n,x,y,false,not t.lit and t.kind!=gate)
   else
    spr(n,x,y)
   end
   fillp()
-  if (t.kind==gate and (t.seal or not kindled) or t==beacon and not kindled) and t.seen then
-   draw_pips(t)
+  if (t.kind==gate and (t.seal or not kindled) or t==beacon and not kindled) and t.seen and not t.later then
+   draw_wants(t)
   end
  end
 end
@@ -144,29 +181,10 @@ function draw_hero()
   if (hero.way<3) x+=step else y+=step/17
  end
  local lx,ly=lantern.x,lantern.y-lantern.lift
- if (carried) lx+=hero.arm ly+=n%2
+ if (carried) lx+=hero.arm ly+=n%2+hero.drop
  if (glow_at(hero.cell)>2) rrectfill(x-2+tonum(flip),y-2,11,12,3,7)
  figure(8,lx,ly)
  figure(n,x,y,flip)
-end
-
--- a thought over tuft's head: a
--- button, or a wish for the
--- lantern, or to be rid of it
-function draw_hint(what)
- local x,y=mid(0,hero.x-2,116),hero.y+(hero.y<16 and 11 or -16)
- rrectfill(x-1,y-1,14,14,3,0)
- rrectfill(x,y,12,12,2,7)
- if what=="light" or what=="dark" then
-  spr(8,x+2,y+2)
-  if what=="dark" then
-   line(x,y+10,x+10,y,7)
-   line(x,y+11,x+11,y,0)
-   line(x+1,y+11,x+11,y+1)
-  end
- else
-  print(what,x+3,y+4,0)
- end
 end
 
 function draw_room()
@@ -174,10 +192,10 @@ function draw_room()
  foreach(things,draw_thing)
  if turtle then
   local awake=turtle.awake
-  spr(awake and 15 or 14,turtle.x,turtle.y+(awake and sin(tick/48)+.5 or 0),1,1,turtle.flip)
-  if (not awake) print("Z",turtle.x+5,turtle.y-tick\16%4,7)
+  spr(awake and 70 or 68,turtle.x-4,turtle.y+(awake and sin(tick/48)+.5 or 0),2,1,turtle.flip)
+  if (not awake) print("z",turtle.x+(turtle.flip and -3 or 8),turtle.y-4-tick\16%4,7)
  end
  draw_hero()
  draw_sparks()
- if (hint) draw_hint(hint[1])
+ if (hint) draw_hint()
 end

@@ -56,6 +56,25 @@ function shine(source,sign,far)
  end
 end
 
+-- what shine() gives to one cell
+function light_from(source,cell,far)
+ local across,down=cell%17-source%17,cell\17-source\17
+ local falloff,rays,share=far-(distance[across*across+down*down] or far),{}
+ if (falloff<=0) return 0
+ for dy=0,abs(down) do
+  share=1
+  for dx=0,abs(across) do
+   if dx+dy>0 and flags[source+dx*sgn(across)+dy*sgn(down)*17]&opaque>0 then
+    share=0
+   elseif dy>0 then
+    share=(dx*share+dy*rays[dx])/(dx+dy)
+   end
+   rays[dx]=share
+  end
+ end
+ return share*(2-share)*falloff
+end
+
 function glow_at(cell)
  return $(glow+cell*4)
 end

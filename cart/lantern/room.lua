@@ -27,6 +27,10 @@ solid,opaque,wet,thing,needs_dark,needs_light,gives_way=1,2,4,8,16,32,64
 lamp,sill,gate,lily,star=9,12,13,16,19
 bridge,eyes,beacon_base=23,40,64
 
+-- flame doors, by sprite, and the
+-- beacons that open each
+seals={[28]=1,[29]=2,[30]=3,[31]=5}
+
 -- left, right, up, down
 steps=split"-1,1,-17,17"
 
@@ -62,6 +66,16 @@ function tile(r,cell)
  return mget(r%5*16+cell%17,r\5*16+cell\17)
 end
 
+-- the arrow for an open flame door
+-- that tuft has yet to go through.
+-- each leads north, or else east.
+function way_on(r,cell)
+ local east=cell%17==14
+ if beacons()>=seals[tile(r,cell)] and not has(seen_rooms,r+(east and 1 or -5)) then
+  return east and 43 or 55
+ end
+end
+
 function position(cell)
  return cell%17*8,cell\17*8
 end
@@ -76,8 +90,12 @@ function place_thing(cell,n)
  if n==10 or n==26 or n==lamp then
   t.kind,t.burning=lamp,kindled or n==10
   add(lamps,t)
- elseif n>=28 and n<32 then
-  t.kind,t.seal=gate,split"1,2,3,5"[n-27]
+ elseif seals[n] then
+  t.kind,t.seal=gate,seals[n]
+ elseif n==gate then
+  -- met from behind, it has to wait
+  local door_x,door_y=position(dget(2))
+  t.later=not kindled and abs(x-door_x)+abs(y-door_y)<=16
  elseif n>=32 and n<40 then
   if (has(keepsakes,n-32)) return
   t.keepsake=n-32

@@ -1,6 +1,6 @@
 -- rules: one beat of play
 
---lint: hero,lantern,carried,hint
+--lint: hero,lantern,carried
 
 -- a beat is 8 frames, and the
 -- turtle swims on every third
@@ -77,10 +77,11 @@ end
 
 -- the map has the way out
 function call_for_help()
- if (not carried and is_stranded()) hint={"❎",150}
+ if (not carried and is_stranded()) think"❎"
 end
 
 function use()
+ hint=nil
  if carried then
   local place=beside(holds_lantern) or hero.cell
   if (flags[place]&needs_dark>0) return sound"balk"
@@ -117,13 +118,7 @@ function bump(cell)
   return use()
  end
  sound"balk"
- local f=flags[cell]
- if not f or f&needs_light>0 then
-  hint={"light",60}
- elseif f&needs_dark>0 then
-  hint={"dark",60}
- end
- if (hint) call_for_help()
+ explain(cell)
 end
 
 function walk(way)
@@ -135,6 +130,7 @@ function walk(way)
  elseif flags[cell] and can_enter(cell) then
   glide(hero,cell,beat_frames)
   if (carried) move_lantern(cell,beat_frames)
+  if (flags[cell]&needs_dark>0) gain(hints,5)
   hero.bumped=nil
   footstep(flags[cell])
  else

@@ -1,6 +1,6 @@
 -- story: from frame to frame
 
---lint: tick,scene,story,pause,queued,tune
+--lint: tick,scene,story,pause,queued,using,tune
 
 function _init()
  cartdata"gate8_lantern_1"
@@ -64,14 +64,21 @@ function animate_actor(a)
  end
 end
 
+function is_crowded(cell)
+ local t=at_cell[cell]
+ return (flags[cell] or 0)&opaque>0 or holds_lantern(cell) or t and t.kind==lamp
+end
+
 function animate()
  foreach({hero,lantern,turtle},animate_actor)
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
- -- the lantern is held in front,
- -- unless it would hide a holder
+ -- the lantern is held in front, or
+ -- wherever there is room for it
  local side=hero.flip and -1 or 1
- if (holds_lantern(hero.cell+side)) side=-side
+ if (is_crowded(hero.cell+side)) side=-side
+ if (is_crowded(hero.cell+side)) side=0
  hero.arm+=mid(-2,side*6.5-hero.arm,2)
+ hero.drop+=mid(-2,(side==0 and 8 or 0)-hero.drop,2)
  lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
  ease_field()
  if turtle then
@@ -82,11 +89,12 @@ function animate()
  for t in all(things) do
   -- each looks every 4th frame
   if ((t.cell+tick)%4==0) t.goal=presence(t)
+  if (t.kind==eyes and t.seen) t.flown=min((t.flown or 0)+1,99)
   t.shown+=mid(-.125,(t.goal or 0)-t.shown,.125)
  end
  if hint then
-  hint[2]-=1
-  if (hint[2]<0) hint=nil
+  hint.frames-=1
+  if (hint.frames<0) hint=nil
  end
  -- the water drifts, row by row
  if (tick%2==0) paint_row(tick\2%16)
@@ -107,7 +115,8 @@ function wait(frames)
 end
 
 -- floor is remembered once lit,
--- or felt from close by
+-- or felt from close by, as is
+-- a thing that stands in the way
 function remember()
  for cell=tick%4,270,4 do
   if flags[cell]==0 and $(glow+cell*4)>2 then
@@ -118,6 +127,8 @@ function remember()
   local cell=hero.cell
   for _=1,3 do
    cell+=step
+   local t=at_cell[cell]
+   if (t and t.kind!=eyes) t.seen=true
    if (not flags[cell] or flags[cell]&solid+opaque+wet>0) break
    poke(known+cell,1)
   end
@@ -128,7 +139,7 @@ end
 -- crosses the dark to the door
 function enter(r,door)
  darken(6)
- things,sparks,pause,queued,hint,turtle={},{},0
+ things,sparks,pause,queued,using,hint,turtle={},{},0
  memset(known,0,272)
  wait(6)
  carried,hero.leaving=true
@@ -168,7 +179,7 @@ function take_keepsake()
   yield()
   letters=min(letters+.7,99)
  until letters>30 and (btnp(🅾️) or btnp(❎))
- scene,queued=draw_room
+ scene,queued,using=draw_room
  yield()
 end
 
@@ -181,36 +192,29 @@ function greet_beacon()
   light_beacon()
   relight(48)
   wait(48)
+  if room!=summit then
+   wait(30)
+   show_news()
+  end
  end
 end
 
--- a press waits for the next beat.
+-- a press waits for the next beat,
+-- and a way waits behind 🅾️.
 -- else the last way held goes on.
 function read_act()
  local held
+ if (btnp(🅾️)) using,queued=true
  for way=1,4 do
   if (btnp(way-1)) queued,hero.bumped=way
   if (btn(way-1) and (not held or way==hero.way)) held=way
  end
- if (btnp(🅾️)) queued=5
- return queued or held
-end
-
--- show a button until it is learnt
-function prompt()
- if not carried and (in_reach() and not has(hints,0)
- or not in_reach() and beside(is_burning) and not has(hints,1)) then
-  hint={"🅾️",2}
- elseif carried and beside(holds_lantern) and not has(hints,turtle and 4 or 3) then
-  hint={"🅾️",2}
- elseif room==12 and not has(hints,2) then
-  hint={"❎",2}
- end
+ return using and 5 or queued or held
 end
 
 -- @play dset(0,1) dset(1,tx\16+ty\16*5) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
 function play()
- hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6.5,flip=false}
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6.5,drop=0,flip=false}
  lantern={cell=124,x=40,y=56,gliding=0,lift=0}
  flags,at_cell,region,tune,carried={},{},0,nil,true
  scene=draw_room
@@ -225,7 +229,8 @@ function play()
   local act=read_act()
   pause-=1
   if pause<=0 then
-   queued=nil
+   if (not using) queued=nil
+   using=false
    beat(act)
    pause=(act or turtle and turtle.gliding>0) and beat_frames or 0
    take_keepsake()

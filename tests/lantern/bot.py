@@ -99,12 +99,16 @@ class Player:
         while self.console.eval("pause") > 1:
             self.press(0)
         state, taken = state_of(self.console), self.console.eval("found()")
+        was_kindled, at_summit = state.kindled, self.console.eval("room==summit")
         for act in solve(room, state, goal):
             self.act(act)
             state = room.beat(state, act)
             assert state_of(self.console)[:4] == state[:4], "the cart and rules.py disagree"
         if room.beacon and state.kindled:
             self.press(0, 90)
+        if room.beacon and state.kindled and not was_kindled and not at_summit:
+            self.press(0, 220)
+            self.tap(Button.X, 1)
         if self.console.eval("found()") > taken:
             self.press(0, 130)
             self.tap(Button.O, 1)

@@ -156,7 +156,8 @@ def test_the_field_glides_as_tuft_walks():
 def test_the_named_regions_are_the_grids_that_the_code_uses(console):
     code = "".join(path.read_text("utf-8") for path in game.CART.with_suffix("").iterdir())
     regions = dict(re.findall(r"@region (\w+) (\w+)", code))
-    assert regions.keys() == {"glow", "weight", "aim", "field", "ground", "known", "backdrop"}
+    grids, screens = {"glow", "weight", "aim", "field", "ground", "known"}, {"backdrop", "chart"}
+    assert regions.keys() == grids | screens
     assert all(console.eval(name) % 0x10000 == int(at, 16) for name, at in regions.items())
 
 
