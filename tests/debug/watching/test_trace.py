@@ -52,4 +52,4 @@ def test_a_change_between_frames_has_no_line(cart, capsys):
     path.with_name("held.txt").write_text("1 2")
     options = ["--frames", "2", "--trace", "0x5f4c", "--input", str(path.with_name("held.txt"))]
     assert main(["run", str(path), "--headless", *options]) == 0
-    assert capsys.readouterr().err == f"frame 1: {path}: 0x5f4c: 0 -> 2\n"
+    assert capsys.readouterr().err == f"frame 1: {path}:0: 0x5f4c: 0 -> 2\n"
