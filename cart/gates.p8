@@ -117,9 +117,9 @@ end
 -- bell, monsters, their pace, par
 -- in seconds, dark?
 levels=split([[
-the lawn|gather every coin|❎ to dash|1,1|.8|18
+the lawn|gather every coin|❎ dashes through monsters|1,1|.8|18
 grave plots|burrows lead to the far corner|lure them under a closing gate|1,1,1,2|.9|30
-moonless|one hedge is not like the rest|❎ dashes through monsters|1,1,1,1,1,2|1|35|dark
+moonless|only burrows cross the middle|cracked hedges hide chests|1,1,1,1,1,2|1|35|dark
 the cells|cracked floors fall behind you|no gate stops a ghost|1,1,1,3|.95|30
 cloisters|ring by ring, bell by bell|❎ dashes under half-shut bars|1,1,1,1,2,3,3|1.15|35
 catacombs|look for cracks in the walls|❎ leaps a pit|1,1,1,1,2,3,3|1.05|40|dark
@@ -252,7 +252,7 @@ function run_gates()
  if (clock==0) swap_gates()
  ringing=clock>=480
  ajar=ringing or clock<90 and turns>0
- if (clock==380 and turns==0 and tip~="") announce(tip)
+ if (clock>=380 and tip~="") teach(tip)
  if (ringing and clock%38==bell_beat[world+1]) sound"bell"
  for g in all(gates) do
   local height=ringing and clock\4%2 or 0
@@ -286,7 +286,7 @@ end
 --lint: dash,charged,shield,digging
 --lint: score,lives,deaths,elapsed,respite
 --lint: flare,bounty,streak,idle,restless
---lint: hourglass,news,news_time
+--lint: hourglass,news,news_time,taught
 
 function place_actors()
  clock,turns,shut,bounty=0,0,sun_gate,20
@@ -363,7 +363,10 @@ function move_hero()
   shield,digging=40,approach(hero,from,4)
   return
  end
- if patience>0 and can_go(want) and not sliding() then
+ -- holding toward a shut gate
+ -- waits at it
+ if patience>0 and not sliding()
+ and (can_go(want) or btn(want) and is(from+steps[want],shut)) then
   hero.dir,hero.going=want,true
  end
  local step=hero.going and can_go(hero.dir) and steps[hero.dir] or 0
@@ -424,6 +427,7 @@ function pick_up()
   sweep(cell)
   burst(hero,24,12)
   sound"flare"
+  announce"oil! catch the moths: 100 each"
   foreach(monsters,turn_back)
  elseif t==2 then
   set_tile(cell,3)
@@ -440,6 +444,7 @@ function pick_up()
   charged,respite,hourglass=true,respite+30
   reward(hero,5)
   sound"hourglass"
+  teach"hourglasses save medal time"
  end
 end
 
@@ -458,6 +463,18 @@ function announce(text)
  news,news_time=text,200
 end
 
+-- once a game, at a quiet moment
+function teach(text)
+ if news_time+flare==0 and not taught[text] then
+  taught[text]=true
+  announce(text)
+ end
+end
+
+function coins_marked()
+ return coins<=24 or idle>90
+end
+
 -- one frame. true if caught.
 function run_maze()
  if (respite==0) elapsed=min(elapsed+1,32000)
@@ -473,6 +490,7 @@ function run_maze()
   sound"bell"
   shake=4
  end
+ if (level>1 and coins_marked()) teach"gold rings point to far coins"
  run_gates()
  steer()
  move_hero()
@@ -541,6 +559,13 @@ function play_maze(n,pause)
  deaths,elapsed,news_time=0,0,0
  if (n>1) announce(hint)
  place_actors()
+ if n==1 then
+  -- a lesson: one rises in the
+  -- west gate as the bell rings
+  local m=monsters[2]
+  m.x,m.y,m.cell,m.goal=72,120,489,489
+  m.sleep,m.daze=490,2
+ end
  show_card(level_card,pause,0x3f)
  while true do
   scene,drop_to=draw_maze,0
@@ -562,7 +587,7 @@ function play_maze(n,pause)
 end
 
 function play(first)
- score,lives=0,4
+ score,lives,taught=0,4,{}
  for n=first,12 do
   if not play_maze(n,n==first and 170 or 900) then
    close_portcullis()
@@ -693,7 +718,7 @@ function move_monster(m)
    banish(m,bounty,660)
    charged,bounty=true,min(bounty*2,160)
    respite+=120
-   announce("banished! the next pays "..bounty.."0")
+   announce("trapped! the next trap pays "..bounty.."0")
    return
   end
   -- rattling bars snag it
@@ -743,6 +768,11 @@ function flood_forever()
    hourglass=nil
   elseif not hourglass or @(grid+hourglass.cell)==0 then
    hourglass=perch and spot(perch)
+   -- a new life is not kept waiting
+   if deaths>0 and turns==0 and clock<60 then
+    clock=479
+    announce"shut in: the bell rings early"
+   end
   end
   yield()
  end
@@ -990,13 +1020,13 @@ function draw_sparks()
  end
 end
 
--- a dot that stays at the edge of
+-- a ring that stays at the edge of
 -- the view when its place is off it
 function mark(at,colour)
- local x,y=mid(view_x+1,at.x+3,view_x+125),mid(view_y+1,at.y+3,view_y+117-min(news_time,9))
+ local x,y=mid(view_x+2,at.x+3,view_x+125),mid(view_y+2,at.y+3,view_y+117-min(news_time,9))
  if x~=at.x+3 or y~=at.y+3 or dark and distance(at)>44 then
-  rect(x-1,y-1,x+2,y+2,0)
-  rect(x,y,x+1,y+1,colour)
+  circfill(x,y,2,0)
+  circ(x,y,2,colour)
  end
 end
 
@@ -1026,7 +1056,7 @@ function draw_motes()
    pset(
     view_x+(i*i*29+sin(tick/240+i/7)*9-view_x)%128,
     view_y+(i*53+cos(tick/320+i/5)*6+tick/15*fall-view_y)%128,
-    split"10,6,7,9"[world+1])
+    split"11,6,7,9"[world+1])
   end
  end
 end
@@ -1067,7 +1097,7 @@ function draw_maze()
  plain_colours()
  if (level==12) draw_cage()
  draw_vents()
- if coins<=24 or idle>90 then
+ if coins_marked() then
   -- of many, every other will do
   for cell,place in pairs(spots) do
    if (coins<=24 or (cell+cell\32)%2==0) mark(place,10)
@@ -1078,7 +1108,12 @@ function draw_maze()
  -- a dying flare or daze blinks
  local flaring=flare>90 or flare%16>7
  for m in all(monsters) do
-  draw_monster(m,flaring or m.daze>24 or m.daze%4>1)
+  if flaring and m.sleep==0 then
+   -- a moth
+   spr(44+tick\6%2,m.x,m.y-1)
+  else
+   draw_monster(m,m.daze>24 or m.daze%4>1)
+  end
  end
  if not digging then
   draw_wick(hero.x,hero.y-1,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
@@ -1102,9 +1137,9 @@ function draw_hud()
  -- the shut set, and its time
  local colour=shut==sun_gate and 8 or 12
  if (ringing and clock%8<4) colour=7
- spr(43+shut/2,47,0)
- rect(55,1,84,5,6)
- line(57,3,82-clock/24,3,colour)
+ spr(15+shut*2,47,-1)
+ print("shut",57,0,colour)
+ line(57,6,82-clock/24,6)
  print(minutes(elapsed\60),88,1,respite>0 and 12 or medal_colours[rank(elapsed\60,par)])
  spr(28,105,0)
  print(lives,112,1,7)
@@ -1293,20 +1328,22 @@ function tally()
  local speed,care=max(par*2-seconds)*2,deaths==0 and 100 or 0
  local record=best==0 or seconds<best
  earn(speed+care)
+ local gift=lives<6 and "+1" or "full"
  lives=min(lives+1,6)
  dset(0,mid(dget(0),level,11))
  if (record) dset(29+level,seconds)
- news=nil
+ news_time=0
  if (level%3==0) unlock(1+world)
  close_portcullis()
  show_card(function()
-  panel(14,114)
+  panel(14,122)
   headline("cleared",20)
   draw_medal(medal(level),64,40)
   say((record and "new best: " or "you keep ")..medal_names[medal(level)],48,10)
-  print("\^y8time\npar\nspeed\nflawless\nscore",28,61,6)
-  print("\^y8"..minutes(seconds).."\n"..minutes(par).."\n+"..speed*10 .."\n+"..care*10 .."\n"..digits(score),76,61,7)
-  if (news) say(news,105,10)
+  print("\^y8time\npar\nspeed\nflawless\nscore\nlives",28,57,6)
+  print("\^y8"..minutes(seconds).."\n"..minutes(par).."\n+"..speed*10 .."\n+"..care*10 .."\n"..digits(score).."\n"..gift,76,57,7)
+  if (news_time>0) say(news,106,10)
+  say("❎ next",114,7)
  end,400,0x30)
 end
 
@@ -1467,8 +1504,8 @@ help=split([[
 48|skeletons follow warmth,|slimes block the way
 56|ghosts pass gates,|and cannot be crushed
 60|demons know the way|to you
-4|oil flares your flame:|touch monsters to banish
-7|shut in? hourglasses stop|the timer and renew ❎]],"\n")
+4|oil turns monsters into|moths: catch them
+7|shut in? hourglasses save|medal time and renew ❎]],"\n")
 
 function show_help()
  for page=0,5,5 do
@@ -1644,29 +1681,29 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-00000000111111111000000110000001117777111177771111777717077777701111111111111111111111111111111110bbbb01222222221161111116611661
-000000001122221109aaaa900999999011066011110660111106601100c00c00119aa911119aa911119aa911111aa1110b0000b0222c22221116116660066006
-0000000012111121098888900900009011600611116006111160061100caac0019a7aa9119a7aa9119a77a911197a911b007700b2272222c1116661160000006
-00000000121221210aa77aa0090000901600006116000061160c0061000cc00019aaaa9119aaaa9119a7aa91119aa911b070070b2c2222c26661161116000061
-00000000121221210007a0000aaaaaa07cccccc67ccc7cc67cccccc6000cc00019aaaa9119aaaa9119aaaa91119aa911b070b00b222222221161116160000006
-000000001211112109888890098888907c7cccc67cccccc67cccc7c600c0ac00119aa911119aa911119aa911111aa111b0700bb0222227221161111660000006
-0000000011222211099999900999999016666661166666611666666100aaaa0011000011110000111100001111100111000700002222c2221616611160066006
-00000000111111110000000000000000110000111100001111000011077777701111111111111111111111111111111111007771222222226111161116611661
-11111111aaaaaaaaaaaaaaaa88088088111111117777777777777777777777770000000000000000000000000000000000090000111111110a00809076663333
-188118818118811888088088aaaaaaaa1cc11cc1c11cc11ccc0cc0ccc00cc00c00009000000900000000000000090000009a9000166666618908909807663330
-181111811111111188088088880880881c1111c111111111ccccccccc00cc00c00099000000900000000900000099000000a0000160808618989a99807663330
-1111111111111111aaaaaaaa880880881111111111111111cc0cc0cc7cc77cc70009a900009a900000099000009a9000007770001680806199aaaa9900763300
-111111111111111188088088880880881111111111111111cccccccccccccccc009aa900009aa900009aa900009aa900007ff000160808619aa77aa900763300
-181111811111111188088088aaaaaaaa1c1111c111111111cc0cc0ccc00cc00c009a79000097a900009779000097790000fff000168080619a7777a900073000
-188118818111111800000000880880881cc11cc1c111111c00000000c00cc00c0007700000077000000770000007700000fff0001666666189a77a9800073000
-111111118811118800000000a80a80a811111111cc1111cc0000000077777777000000000000000000000000000000000000000011111111089aa98000000000
-0777777000000000077777700000000007777770000000000777777007777770000000000000000000000000000600000008000000cc70000000000022222222
-077f7f7007777770077f77700777777007f77f700777777007f77f7007f77f7000000000000000000000000000006000080908000cc0000000aaa00002002020
-07f0f0f0077f7f7007ff7f70077f7770070ff0f007f77f707f0ff0f7000ff0000777777000000000000000000000600000999000cc0000000a77a90000000000
-07f0f0f007f0f0f00fff7ff007ff7f700f0ff0f0070ff0f0ffffffff0ffffff007f77f70000000000000000000060000899a9980cc0000000a7aa90040440400
-0ffffff007f0f0f00ffffff00fff7ff00ffffff00f0ff0f00ff00ff00ff00ff0070ff0f000777700000000000003000000999000ccc000c00aaaa90044444444
-0ffffff00ffffff00ffffff00ffffff00ffffff00ffffff00ff88ff00ff00ff00ffffff007f77f700000000000777700080908000ccccc000099900044444444
-09999990099999900999999009999990099999900999999009999990099999907fffffff7f0ff0f70077770007f77f700008000000ccc0000000000044444444
+00000000111111111000000117777771117777111177771111777717077777701111111111111111111111111111111111ffff11222222221161111116611661
+0000000011222211077777707000000711066011110660111106601100c00c00119aa911119aa911119aa911111aa1111f0000f1222c22221116116660066006
+0000000012111121766666677000000711600611116006111160061100caac0019a7aa9119a7aa9119a77a911197a911f060060f2272222c1116661160000006
+000000001212212176666667700000071600006116000061160c0061000cc00019aaaa9119aaaa9119a7aa91119aa911f066660f2c2222c26661161116000061
+0000000012122121000aa000666666667cccccc67ccc7cc67cccccc6000cc00019aaaa9119aaaa9119aaaa91119aa911f060060f222222221161116160000006
+0000000012111121663aa366663333667c7cccc67cccccc67cccc7c600c0ac00119aa911119aa911119aa911111aa111f033330f222227221161111660000006
+0000000011222211663333666633336616666661166666611666666100aaaa00110000111100001111000011111001111f0000f12222c2221616611160066006
+00000000111111116666666666666666110000111100001111000011077777701111111111111111111111111111111111ffff11222222226111161116611661
+88811888aaaaaaaa8808808888088088ccc11ccc7777777777777777777777770000000000000000000000000000000000090000111111110a00809076663333
+8a1111a888088088aaaaaaaaaaaaaaaac711117cc00cc00cc00cc00cc00cc00c00009000000900000000000000090000009a9000166666618908909807663330
+81111118811111188808808888088088c111111cc111111c7cc77cc7c00cc00c00099000000900000000900000099000000a0000160808618989a99807663330
+1111111111111111a80a80a8880880881111111111111111c00cc00c7cc77cc70009a900009a900000099000009a9000007770001680806199aaaa9900763300
+11111111111111110000000088088088111111111111111100000000cccccccc009aa900009aa900009aa900009aa900007ff000160808619aa77aa900763300
+811111188111111811111111aaaaaaaac111111cc111111c11111111c00cc00c009a79000097a900009779000097790000fff000168080619a7777a900073000
+8a1111a88a1111a81111111188088088c711117cc711117c11111111c00cc00c0007700000077000000770000007700000fff0001666666189a77a9800073000
+888118888881188881111118a80a80a8ccc11cccccc11cccc111111c77777777000000000000000000000000000000000000000011111111089aa98000000000
+07777770000000000777777000000000077777700000000007777770077777700000000000000000000000000006000000600600006006000000000022222222
+077f7f7007777770077f77700777777007f77f700777777007f77f7007f77f7000000000000000000000000000006000ff0660ff0006600000aaa00002002020
+07f0f0f0077f7f7007ff7f70077f7770070ff0f007f77f707f0ff0f7000ff00007777770000000000000000000006000f9f77f9f0ff77ff00a77a90000000000
+07f0f0f007f0f0f00fff7ff007ff7f700f0ff0f0070ff0f0ffffffff0ffffff007f77f70000000000000000000060000fff77fff0f9779f00a7aa90040440400
+0ffffff007f0f0f00ffffff00fff7ff00ffffff00f0ff0f00ff00ff00ff00ff0070ff0f000777700000000000003000000f77f0000f77f000aaaa90044444444
+0ffffff00ffffff00ffffff00ffffff00ffffff00ffffff00ff88ff00ff00ff00ffffff007f77f7000000000007777000ff77ff000f77f000099900044444444
+09999990099999900999999009999990099999900999999009999990099999907fffffff7f0ff0f70077770007f77f700ff00ff000f00f000000000044444444
 099000990009900009900000000009900990000000000990990000990990099009999990ffffffff77ffff777fffffff00000000000000000000000044444444
 077777600000000007777760000000000000000000000000000000000000000000cccc000000000000cccc000000000070000007000000007000000700000000
 77777770077777607777777007777760000000000000000000000000000000000c77ccc000cccc000c77ccc000cccc0077000077700000077700007770000007

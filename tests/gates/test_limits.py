@@ -30,7 +30,7 @@ def test_the_named_regions_are_the_grids_that_the_code_uses():
 
 
 def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit():
-    """Every monster's light in view and apart, a flare, sparks, every coin's dot and a message."""
+    """Every monster's light in view and apart, a flare, sparks, every coin's ring and a message."""
     console = maze.start(11)
     console.exec("""
         hero.x,hero.y,hero.cell,flare=88,88,11+11*32,360

@@ -155,6 +155,31 @@ def test_a_shut_gate_stops_wick_until_it_opens():
     assert maze.place(console) == (4, 1)
 
 
+def test_holding_toward_a_shut_gate_in_a_side_wall_waits_there_until_it_opens():
+    console = maze.stage("######## #@.....# ###a#### ###.#### ########")
+    console.step(Button.RIGHT)
+    console.step(Button.DOWN, frames=PERIOD - 10)
+    assert console.eval("{hero.x,hero.y}") == [24, 8]
+    console.step(Button.DOWN, frames=40)
+    assert maze.place(console) == (3, 3)
+
+
+@pytest.mark.parametrize(("side", "then"), [("a", 0), ("#", Button.DOWN)])
+def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(side, then):
+    console = maze.stage(f"######## #@.....# ###{side}#### ###.#### ########")
+    console.step(Button.RIGHT, frames=6)
+    console.step(Button.DOWN)
+    console.step(then, frames=60)
+    assert maze.place(console) == (6, 1)
+
+
+@pytest.mark.parametrize(("gate", "deaths", "wait"), [("a", 1, 120), ("a", 0, 600), ("b", 1, 600)])
+def test_a_new_life_shut_away_from_every_coin_gets_an_early_swap(gate, deaths, wait):
+    console = maze.stage(f"########### #@......{gate}$# ###########")
+    console.exec(f"deaths={deaths}")
+    assert maze.run_until(console, "turns==1") == pytest.approx(wait, abs=3)
+
+
 @pytest.mark.parametrize("frames_to_spare", range(1, 16))
 def test_a_closing_gate_leaves_wick_unhurt_on_one_side(frames_to_spare):
     console = maze.stage("##### #@b.# #####")

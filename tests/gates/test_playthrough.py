@@ -19,7 +19,7 @@ class Playthrough(NamedTuple):
     worst_cpu: float
     saw_ending: bool
     dashed: bool
-    banished: bool  # by a gate or a pit
+    banished: bool  # by a gate or a pit, after the first maze's lesson
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def replayed():
             console.step(buttons)
             worst_cpu = max(worst_cpu, console.cpu)
         dashed |= console.eval("(dash or 0)>0")
-        banished |= console.eval("(bounty or 0)>20")
+        banished |= console.eval("(bounty or 0)>20 and level>1")
         if console.eval("coins==0"):
             seconds[console.eval("level")] = console.eval("elapsed") / 60
             saw_ending |= console.eval("stat(54)==40")
