@@ -854,7 +854,7 @@ end
 local function shade(case,a,b,c,d)
  local dots=(a+b+c+d)\4+6
  if dots<16 then
-  fillp(dithers[max(dots)])
+  fillp(dithers[dots] or dithers[0])
   rectfill(0,0,7,7,0)
  end
  if case<15 then
@@ -1025,7 +1025,7 @@ end
 function mark(at,colour)
  local x,y=mid(view_x+2,at.x+3,view_x+125),mid(view_y+2,at.y+3,view_y+117-min(news_time,9))
  if x~=at.x+3 or y~=at.y+3 or dark and distance(at)>44 then
-  circfill(x,y,2,0)
+  if (not dark) circfill(x,y,2,0)
   circ(x,y,2,colour)
  end
 end
@@ -1098,9 +1098,9 @@ function draw_maze()
  if (level==12) draw_cage()
  draw_vents()
  if coins_marked() then
-  -- of many, every other will do
+  -- of many, a third will do
   for cell,place in pairs(spots) do
-   if (coins<=24 or (cell+cell\32)%2==0) mark(place,10)
+   if (coins<=24 or cell%3==0) mark(place,10)
    if (place.flying) figure(46,place.x,place.y)
   end
  end
@@ -1124,7 +1124,7 @@ function draw_maze()
   rimmed("❎",hero.x,hero.y-13,7+tick\8%2*3)
  end
  draw_sparks()
- draw_motes()
+ if (not (dark and coins_marked())) draw_motes()
  camera()
  clip()
  draw_hud()

@@ -29,11 +29,13 @@ def test_the_named_regions_are_the_grids_that_the_code_uses():
     assert all(console.eval(name) == int(address, 16) for name, address in regions)
 
 
-def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit():
-    """Every monster's light in view and apart, a flare, sparks, every coin's ring and a message."""
+@pytest.mark.parametrize("flare", [0, 70, 360])
+def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit(flare):
+    """Every monster's light in view and apart, sparks, the coins' rings and a message."""
     console = maze.start(11)
+    console.exec(f"flare={flare}")
     console.exec("""
-        hero.x,hero.y,hero.cell,flare=88,88,11+11*32,360
+        hero.x,hero.y,hero.cell=88,88,11+11*32
         for i,m in ipairs(monsters) do
             m.x,m.y=88+split"-46,46,-46,46,-54,54,0,0"[i%8+1],88+split"-42,-42,46,46,2,2,-50,50"[i%8+1]
             m.sleep,m.cell,m.goal=0,0,1
