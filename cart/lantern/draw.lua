@@ -108,9 +108,13 @@ function draw_wants(t)
  if t==beacon then
   x+=4-span/2
   y=max(1,y-15)
- elseif flags[t.cell-17]&flags[t.cell+17]&solid>0 then
+ elseif t.x==8 or flags[t.cell-17]&flags[t.cell+17]&solid>0 then
   dx,dy=0,6
   y+=(y<span+2 or at_cell[t.cell-17]) and 9 or -span-2
+ elseif flags[t.cell-1]&solid==0 then
+  -- in a corner, the wall is below
+  x+=3-span/2
+  y+=10
  else
   x+=x+span>118 and -span-2 or 9
  end
