@@ -1,6 +1,5 @@
 """The edits that the build makes to mypyc's C. Each must match, or the build stops."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -75,17 +74,16 @@ def edits() -> Iterator[Edit]:
         r"^ +(?=if \(!CPyArg_ParseStackAndKeywordsOneArg\(.*, &obj_call\))",
         "    if (likely(nargs == 1 && !kwnames)) obj_call = args[0]; else ",
     )
-    inline = "__forceinline" if os.name == "nt" else "inline __attribute__((always_inline))"
+    inline = "inline __attribute__((always_inline))"
     for owner, names in INLINED.items():
         for name in names.split():
             symbol = f"CPyDef_{owner}.{name}".replace(".", "___")
             yield Edit(f"inline {owner}.{name}", rf"^(?=\w+ \*?{symbol}\(.*{{$)", f"{inline} ")
-    if os.name != "nt":
-        yield Edit(
-            "spend no time on what runs once, at import",
-            r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)",
-            '__attribute__((cold, optimize("O0"))) ',
-        )
+    yield Edit(
+        "spend no time on what runs once, at import",
+        r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)",
+        '__attribute__((cold, optimize("O0"))) ',
+    )
 
 
 _FUNCTION = re.compile(r"^\S.*?\b(CPyDef_\w+)\(.*\{\n((?:.*\n)*?)\}$", re.M)
@@ -133,10 +131,7 @@ def with_threaded_loop(text: str) -> str:
 
 
 def _jump(opcode: str, cases: list[str]) -> tuple[str, str]:
-    """A declaration and a statement. A switch is 10% slower, but it is all that MSVC has."""
-    if os.name == "nt":
-        jumps = "".join(f"case {number}: goto on{number}; " for number in cases)
-        return "", f"    switch ({opcode}) {{ {jumps}default: goto other; }}\n"
+    """A declaration and a statement. A switch would be 10% slower."""
     labels = ", ".join(f"&&on{n}" if str(n) in cases else "&&other" for n in range(256))
     return f"    static void *const labels[] = {{{labels}}};\n", f"    goto *labels[{opcode}];\n"
 

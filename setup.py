@@ -5,11 +5,13 @@ import os
 import runpy
 import shlex
 import shutil
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 # What runs per instruction, per pixel or per sample: one group, so calls within it are plain C.
 COMPILED = {
@@ -50,8 +52,7 @@ def extensions() -> list[Extension]:
     core.sources = [
         str(tuned(Path(source))) if "__native" in source else source for source in core.sources
     ]
-    if os.name != "nt":
-        core.extra_compile_args += ["-fvisibility=hidden", "-w", "-Wno-error"]
+    core.extra_compile_args += ["-fvisibility=hidden", "-w", "-Wno-error"]
     return [core, *shims]
 
 
@@ -67,10 +68,30 @@ def choose_compiler() -> list[str]:
     return [] if other or importlib.util.find_spec("ziglang") else ["ziglang"]
 
 
+class BuildWithZig(build_ext):
+    """For Windows, where few have a compiler, and Microsoft's has no computed goto."""
+
+    def build_extensions(self) -> None:
+        processor = {"win-amd64": "x86_64", "win-arm64": "aarch64", "win32": "x86"}[self.plat_name]
+        compiler = [sys.executable, "-m", "ziglang", "cc", "-target", f"{processor}-windows-gnu"]
+        flags = ["-shared", "-O2", "-s", "-w", "-DNDEBUG", "-fwrapv"]
+        python = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
+        for extension in self.extensions:
+            target = Path(self.get_ext_fullpath(extension.name))
+            built = Path(self.build_temp, target.name)  # the linker leaves other files beside it
+            for path in (target, built):
+                path.parent.mkdir(parents=True, exist_ok=True)
+            headers = [f"-I{folder}" for folder in (*extension.include_dirs, *self.include_dirs)]
+            inputs = [*extension.sources, python]
+            subprocess.run([*compiler, *flags, *headers, *inputs, "-o", built], check=True)
+            built.replace(target)
+
+
 # pip runs this file three times, and only the last builds. An editable install stays interpreted.
 building = {"bdist_wheel", "build_ext"} & set(sys.argv)
 setup(
     packages=[*find_packages(include=["console*"]), "console.carts"],
     setup_requires=choose_compiler(),
     ext_modules=extensions() if building else [],
+    cmdclass={"build_ext": BuildWithZig} if os.name == "nt" else {},
 )
