@@ -35,8 +35,10 @@ class Sources:
         self._folder = Path.cwd()
 
     def path(self, text: str) -> str:
-        is_uri = text.startswith("file:")
-        return url2pathname(urlsplit(text).path) if is_uri else text
+        try:
+            return url2pathname(urlsplit(text).path) if text.startswith("file:") else text
+        except (ValueError, OSError):  # the second on Windows
+            raise RequestError(f"{text[:60]!r} is not a file's URI") from None
 
     def note_program(self, program: Path) -> None:
         self._spellings[str(program)], self._folder = None, program.parent

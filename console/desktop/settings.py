@@ -40,7 +40,7 @@ def _numbers(count: int, low: int, high: int, text: str) -> tuple[int, ...]:
 
 def _controls(target: Target, text: str) -> tuple[str, ...]:
     controls = tuple(word for word in text.lower().split() if word != "none")
-    if refusal := next(filter(None, map(target.refusal, controls)), None):
+    if refusal := next(filter(None, (target.refusal(each[:40]) for each in controls)), None):
         raise ValueError(refusal)
     return controls
 

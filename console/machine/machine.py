@@ -174,7 +174,7 @@ class Machine:
             if isinstance(error, LuaError):
                 return self.cart.runtime_error(error, self.call.vm)
             raise error
-        except (LookupError, OverflowError, ValueError):
+        except (ArithmeticError, LookupError, ValueError):
             if not self.settings.restored:
                 raise
         return CartError("the save state that this run began with is damaged")

@@ -53,6 +53,7 @@ def test_requests_out_of_place(new_client):
     assert client.refusal("launch") == "program is missing"
     assert client.refusal("launch", program="a.p8", frames="9") == "frames must be a whole number"
     assert client.refusal("launch", program="a.p8", seed=float("nan")) == "seed is out of range"
+    assert client.refusal("launch", program="file://[") == "'file://[' is not a file's URI"
     assert client.refusal("launch", program="\ud800") == "program is not Unicode"
 
 

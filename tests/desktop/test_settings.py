@@ -42,6 +42,11 @@ def test_a_bad_line_is_named_skipped_and_left_in_place(opened, bad):
     assert it.path.read_bytes() == b"# mine\n" + bad + b"\n" + GOOD.replace("64", "32").encode()
 
 
+def test_a_long_word_is_cut_short_in_its_warning(opened):
+    (warning,) = opened(b"player1.pad.x " + b"z" * 5000).warnings
+    assert f":1: {'z' * 40} is nothing on a pad" in warning
+
+
 def test_utf_16_is_named_and_left_alone(opened):
     it = opened(GOOD.encode("utf-16"))
     it.set_numbers("volume", 32)

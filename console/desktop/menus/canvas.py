@@ -13,7 +13,7 @@ from console.desktop.layout import Size
 from console.hardware.video.display import Picture, coloured
 from console.overlay.widgets.sheet import Box
 
-BLACK, NAVY, PLUM, DARK, GREY, WHITE, RED, YELLOW, BLUE, MAUVE = 0, 1, 2, 5, 6, 7, 8, 10, 12, 13
+BLACK, NAVY, PLUM, DARK, GREY, WHITE, RED, YELLOW, MAUVE = 0, 1, 2, 5, 6, 7, 8, 10, 13
 NIGHT = 17
 LETTER, LINE = 8, 14
 BUTTON = 22  # its height

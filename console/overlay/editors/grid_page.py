@@ -20,7 +20,7 @@ from console.workshop.painting import Point
 
 TOP = BODY.y + 26  # of the canvas
 STATUS = BODY.bottom - 14
-_LEFT, _RIGHT, _MIDDLE = 1, 2, 4
+_LEFT, _MIDDLE = 1, 4
 
 
 class Tool(NamedTuple):
