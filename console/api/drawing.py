@@ -148,6 +148,8 @@ def ovalfill(call: Call) -> None:
 def _oval(call: Call, style: i64) -> None:
     canvas = _canvas(call, 4)
     left, top, right, bottom = _corners(call, canvas)
+    if max(right - left, bottom - top) > 0xFFFF:  # only from a forged state; it would never end
+        return
     shapes.oval(canvas, left, top, right, bottom, style)
     call.charge(costs.searched(canvas.searched))
     _charge(call, canvas, style)
