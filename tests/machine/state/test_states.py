@@ -149,3 +149,12 @@ def test_a_snapshot_takes_buttons_by_name(lua):
     console.step(Input(Button.DOWN))
     console.restore(console.snapshot())
     assert console.eval("btn()") == 8
+
+
+def test_an_oval_wider_than_any_number_draws_nothing(lua):
+    """A forged state can hold such a word, and the loop over it would not end."""
+    console = lua("far=0 function _draw() ovalfill(0,far,9,9,7) end")
+    vm = console.machine.call.vm
+    vm.heap.table(vm.globals).put(vm.heap.string(b"far"), -(1 << 62))
+    console.step()
+    assert not console.picture.any()
