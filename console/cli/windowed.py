@@ -5,6 +5,7 @@ import contextlib
 import gc
 import importlib
 import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -85,10 +86,13 @@ def _open(
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would spin as they start
     gc.disable()
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(usual / 25)  # the window waits this long after each call to the driver
     with ThreadPoolExecutor(1) as loader:
         try:
             window = open_window(settings, options.advice or _headless_advice(options), loading)
         finally:
+            sys.setswitchinterval(usual)
             first = loading().result()  # a cart's fault comes before the display's
     return window, first
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from console.api.library import global_names
 from console.debug.watching.probes import METATABLE, Key
 from console.hardware import p8scii
-from console.lua.chunk import CART
-from console.lua.compiler.scopes import ENVIRONMENT
+from console.lua.chunk import CART, ENVIRONMENT
 from console.lua.faults import printable
 from console.lua.numerals import format_number
 from console.lua.values import (

@@ -5,7 +5,7 @@ import functools
 from console.debug.inspector import describe
 from console.errors import CartError
 from console.hardware import p8scii
-from console.lua.compiler.scopes import ENVIRONMENT
+from console.lua.chunk import ENVIRONMENT
 from console.lua.faults import BYTEWISE, LuaSyntaxError, printable
 from console.lua.values import is_true
 from console.lua.vm.frames import Frame, assign, variables

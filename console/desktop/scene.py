@@ -12,7 +12,7 @@ from console.hardware.video.display import Picture, coloured
 
 
 class Layer(NamedTuple):
-    pixels: Picture  # RGB, or with a fourth byte that means nothing; never changed once it is here
+    pixels: Picture  # RGB or BGRA; never changed once it is here
     left: int
     top: int
     scale: float

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from console.lua.source_map import SourceMap
 
+ENVIRONMENT = "_ENV"
+
 # Where a chunk came from.
 CART = "cart"
 BIOS = "bios"

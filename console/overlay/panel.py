@@ -59,12 +59,12 @@ class Panel(Generic[P]):
         return coloured(self.timeline.picture)
 
     def picture(self) -> Picture:
-        """As `render` with a fourth byte to a pixel; the very same array until it is redrawn."""
+        """In BGRA, as screens are; the very same array until it is redrawn."""
         self._pictured += 1
         if self._picture is None or self._pictured >= self.turns_between_pictures:
             self.draw()
-            self._picture, self._pictured = self.sheet.pixels.view(np.uint8).copy(), 0
-            self._picture.shape = HEIGHT, WIDTH, 4
+            swapped = self.sheet.pixels.byteswap() >> 8 | 0xFF000000
+            self._picture, self._pictured = swapped.view(np.uint8).reshape(HEIGHT, WIDTH, 4), 0
         return self._picture
 
     def render(self) -> Picture:

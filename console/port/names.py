@@ -3,8 +3,8 @@
 import difflib
 from collections.abc import Iterator, Set
 
+from console.lua.chunk import ENVIRONMENT
 from console.lua.compiler import syntax
-from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.compiler.syntax import Node
 from console.lua.faults import BYTEWISE, printable
 from console.port.findings import WORDS, Finding

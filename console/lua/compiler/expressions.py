@@ -9,9 +9,9 @@ from abc import ABC, abstractmethod
 from console.hardware import costs
 from console.lua import opcodes as op
 from console.lua import operators
+from console.lua.chunk import ENVIRONMENT
 from console.lua.compiler import syntax
 from console.lua.compiler.assembler import Assembler
-from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.compiler.syntax import (
     Binary,
     Call,

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from console.lua.chunk import ENVIRONMENT
 from console.lua.compiler import syntax
 from console.lua.compiler.syntax import Block, Expression, Function, Goto, Label, Name, Variable
 from console.lua.faults import LuaSyntaxError
 
-ENVIRONMENT = "_ENV"
 MOST_LOCALS = 200
 MOST_CAPTURES = 255
 DEEPEST = 200

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from console.lua.compiler.scopes import ENVIRONMENT
+from console.lua.chunk import ENVIRONMENT
 from console.lua.faults import printable
 from console.lua.values import CELL, HANDLE, kind_of
 from console.lua.vm.core import Vm

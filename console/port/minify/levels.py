@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
+from console.lua.chunk import ENVIRONMENT
 from console.lua.compiler import token_count
-from console.lua.compiler.scopes import ENVIRONMENT
 from console.lua.compiler.tokens import Token, scan, string_value
 from console.lua.faults import BYTEWISE
 from console.port.findings import WORDS
