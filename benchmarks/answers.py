@@ -1,5 +1,7 @@
 """How soon an author hears back: from a last write, and from a hot reload."""
 
+import mmap
+import os
 import shutil
 import subprocess
 import sys
@@ -7,6 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from first_frame import seconds_to_picture
+from screen import xvfb
 from timing import medians
 
 from console import Console
@@ -59,9 +63,13 @@ def last_write_shares(rounds: int = 3) -> list[float]:
     return [seconds / SECONDS_BACK for seconds in medians(rounds, *measures)]
 
 
-def hot_reload_share(rounds: int = 7) -> float:
-    """From a changed line of Gates to the next frame, over a cold start to the first frame."""
-    with tempfile.TemporaryDirectory() as folder:
+def hot_reload_shares(rounds: int = 7) -> list[float]:
+    """From a changed line of Gates to the next frame, over a cold start to the first frame: in the
+    window, and with none."""
+    with tempfile.TemporaryDirectory() as folder, xvfb(Path(folder)) as display:
+        with Path(folder, "Xvfb_screen0").open("rb") as file:
+            pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        command = [sys.executable, "-P", "-m", "console", f"--home={folder}", "--scale=4"]
         cart = Path(shutil.copy(GATES, folder))
         text, console = cart.read_text(encoding="utf-8"), Console.load(cart, param="level=9")
         console.step(frames=120)
@@ -80,20 +88,27 @@ def hot_reload_share(rounds: int = 7) -> float:
             console.step()
             return time.perf_counter() - start
 
-        def cold() -> float:
+        def in_window() -> float:
             change()
-            start, command = time.perf_counter(), [sys.executable, "-P", "-m", "console"]
+            environment = os.environ | {"DISPLAY": display}
+            return seconds_to_picture([*command, str(cart)], environment, pixels)
+
+        def headless() -> float:
+            change()
+            start = time.perf_counter()
             subprocess.run([*command, "-x", cart, "--frames", "1"], check=True)
             return time.perf_counter() - start
 
-        reloading, starting = medians(rounds, hot, cold)
-    return reloading / starting
+        reloading, *starting = medians(rounds, hot, in_window, headless)
+    return [reloading / seconds for seconds in starting]
 
 
 def report() -> None:
     shares = " and ".join(f"{share:.3f}" for share in last_write_shares())
     print(f"A byte's and a field's last write, {SECONDS_BACK} s back, over that time: {shares}")
-    print(f"A hot reload beside a cold start with no window: {hot_reload_share():.2f}x")
+    if shutil.which("Xvfb"):
+        window, headless = hot_reload_shares()
+        print(f"A hot reload beside a cold start: {window:.2f}x; with no window, {headless:.2f}x")
 
 
 if __name__ == "__main__":

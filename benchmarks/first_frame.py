@@ -25,7 +25,7 @@ def _is_lit(pixels: mmap.mmap) -> bool:
     return any(pixels[start : start + 4 * WIDTH : 4].strip(b"\0") for start in starts)
 
 
-def _seconds(command: list[str], environment: dict[str, str], pixels: mmap.mmap) -> float:
+def seconds_to_picture(command: list[str], environment: dict[str, str], pixels: mmap.mmap) -> float:
     while _is_lit(pixels):
         time.sleep(0.01)
     start = time.perf_counter()
@@ -49,8 +49,10 @@ def first_frame_ratio(release: list[str], cart: Path = GATES, rounds: int = 15) 
         ours |= {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
         options = ["run", str(cart), "--scale=4", f"--home={folder}"]
         measures = [
-            partial(_seconds, [sys.executable, "-P", "-m", "console", *options], ours, pixels),
-            partial(_seconds, [*release, *options], ours | {"PYTHONPATH": ""}, pixels),
+            partial(
+                seconds_to_picture, [sys.executable, "-P", "-m", "console", *options], ours, pixels
+            ),
+            partial(seconds_to_picture, [*release, *options], ours | {"PYTHONPATH": ""}, pixels),
         ]
         medians(2, *measures)
         new, old = medians(rounds, *measures)
