@@ -6,6 +6,7 @@ from console.debug.activity import LEVELS
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
 from console.hardware.palette import colour_index
+from console.hardware.video.display import unpacked
 from console.overlay.widgets import theme
 from console.overlay.widgets.theme import Pixels
 
@@ -21,8 +22,7 @@ def sheet_bytes(memory: Memory) -> bytes:
 
 def sheet_pixels(data: bytes) -> Pixels:
     """128x128, in the standard colours, as the console's editor shows it."""
-    pairs = np.frombuffer(data, np.uint8)
-    return theme.CONSOLE.take(np.stack([pairs & 15, pairs >> 4], axis=1).reshape(128, 128))
+    return theme.CONSOLE.take(unpacked(data))
 
 
 def by_sprite(pixels: Pixels) -> Pixels:

@@ -13,6 +13,7 @@ from console.debug.past.history import LOAD, Checkpoint, Point
 from console.debug.past.rerun import Rerun
 from console.debug.timeline import Timeline
 from console.hardware import memory_map as at
+from console.hardware.video.display import unpacked
 from console.lua.source_map import SourceMap
 from console.lua.vm.frames import frames
 from console.machine.machine import SHOWN_SIZE, Runner
@@ -137,5 +138,4 @@ def _screen(call: Call) -> bytes:
 
 
 def _pixels(screen: bytes) -> NDArray[np.uint8]:
-    pairs = np.frombuffer(screen[_SCREEN:], np.uint8)
-    return np.stack([pairs & 15, pairs >> 4], axis=1).reshape(128, 128)
+    return unpacked(screen[_SCREEN:])

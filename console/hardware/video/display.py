@@ -29,6 +29,11 @@ def displayed(snapshot: bytes) -> Picture:
     return transformed(_through_palettes(snapshot), _span(snapshot, at.SCREEN_MODE, 1).item())
 
 
+def unpacked(picture: bytes) -> Picture:
+    """The 128x128 pixels of a screen's or a sprite sheet's bytes, through no palette."""
+    return _PIXELS.take(np.frombuffer(picture, np.uint8), axis=0).reshape(128, 128)
+
+
 def coloured(indexes: Picture) -> Picture:
     return _RGB.take(indexes, axis=0)
 
