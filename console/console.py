@@ -66,6 +66,7 @@ class Console(ReleasedNames):
             started=started,
             output=output,
         )
+        self._recounted = self._emulator.machine, 0
         self._frame_start = FrameStart(self._emulator)
         self._replays: set[Path] = set()  # that it has played
         self._reloader: Reloader | None = None
@@ -94,7 +95,7 @@ class Console(ReleasedNames):
         if played.is_recording:
             emulator.restart(played, *self._asked)
             emulator.boot()
-        start = self.frames
+        start = emulator.frames
         self._run(lambda: played.at(emulator.machine.clock.frames - start), played.length)
 
     def reload(self) -> list[str]:
@@ -127,7 +128,13 @@ class Console(ReleasedNames):
     @property
     def frames(self) -> int:
         """How many have run."""
-        return self._emulator.frames
+        machine, shift = self._recounted
+        return self._emulator.frames + shift * (machine is self._emulator.machine)
+
+    @frames.setter
+    def frames(self, count: int) -> None:
+        """As the release let a program do. It holds until a state is loaded."""
+        self._recounted = self._emulator.machine, count - self._emulator.frames
 
     @property
     def ended(self) -> bool:
