@@ -15,6 +15,11 @@ def is_cart_name(name: str) -> bool:
     return name.lower().endswith(ENDINGS)
 
 
+def stem_of(name: str) -> str:
+    """A file's name without a cart's ending."""
+    return next((name[: -len(each)] for each in ENDINGS if name.lower().endswith(each)), name)
+
+
 def holds_cart(data: bytes, name: str) -> bool:
     """Whether a file is a cart, even one that is damaged or too new to be read."""
     if data.startswith(PNG_SIGNATURE):

@@ -22,12 +22,15 @@ _KEYS = """\
 keys in the window:
   a click, or Tab     the editors take the keyboard; Esc gives it back to the game
   Ctrl-S              save           Ctrl-Z, Ctrl-Y    undo, redo
-  Ctrl-R              restart        F12               the debugger"""
+  Ctrl-R              restart        F12               the debugger
+  Esc, in the game    options        F1                the window's keys"""
 
 
 def run(options: argparse.Namespace) -> int:
     if options.cart is not None and not os.path.lexists(options.cart):
-        raise FileError(f"{options.cart}: does not exist; `gate8 new` makes a cart")
+        meant = f"{options.cart}.p8"
+        advice = f"is it {meant}?" if os.path.lexists(meant) else "`gate8 new` makes a cart"
+        raise FileError(f"{options.cart}: does not exist; {advice}")
     if not (options.headless or options.script):
         from console.desktop.edited_game import EditedGame
 

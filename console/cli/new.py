@@ -2,8 +2,13 @@
 
 import argparse
 import os
+import re
+import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
+from console.cartridge.cart import Cart
+from console.cartridge.formats import stem_of
 from console.cli.terminal import as_typed
 from console.errors import FileError
 from console.host.carts import read_cart, write_cart
@@ -22,6 +27,13 @@ def run(options: argparse.Namespace) -> int:
         path = path.with_suffix(".p8")
     if os.path.lexists(path):
         raise FileError(f"{path}: exists already, and is left as it is")
-    write_cart(path, read_cart(STARTER))
+    write_cart(path, _titled(read_cart(STARTER), path.name))
     print(f"wrote {path}; to open it: {as_typed(['gate8', 'edit', str(path)])}")
     return 0
+
+
+def _titled(starter: Cart, name: str) -> Cart:
+    """After its file, in as much of the name as the console's font can show."""
+    plain = unicodedata.normalize("NFKD", stem_of(name).lower()).encode("ascii", "ignore")
+    title = b" ".join(re.findall(rb"[a-z0-9.!']+", plain)) or starter.title[0]
+    return replace(starter, code=starter.code.replace(starter.title[0], title, 1))

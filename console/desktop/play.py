@@ -151,7 +151,7 @@ class Play:
     def _action_of(self, key: Key) -> str | None:
         if key.name == "backspace" and (self.game.devkit & DEVKIT_ON or self.game.panel_has_focus):
             return None
-        if key.name == "escape" and (self.game.panel or self.pointer.is_locked):
+        if key.name == "escape" and (self.game.panel_has_focus or self.pointer.is_locked):
             return None
         return hot_keys.action_of(key)
 

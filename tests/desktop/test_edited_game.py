@@ -173,3 +173,12 @@ def test_ctrl_s_saves_from_the_debugger_which_gives_way_to_a_failure(app, author
     rig.tap("f12", "ctrl-s")
     assert me.game.panel is me.editors
     assert me.question.startswith("Not saved")
+
+
+def test_esc_gives_the_game_the_keyboard_and_then_opens_the_options(app, author):
+    me, rig = author(), app(LOOP)
+    rig.insert(me.game)
+    rig.tap("escape")
+    assert (me.editors.has_focus, rig.menus.is_open) == (False, False)
+    rig.tap("escape")
+    assert "full screen" in rig.read()
