@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,6 +92,12 @@ def expand(cart: Cart, path: Path, read: Reader) -> Source:
         done = index + 1
     parts.append(whole.lines(done))
     return _join(parts, (path, *includer.carts))
+
+
+def folded(cart: Cart, source: Source) -> Cart:
+    """The cart with its includes pasted in, each as its file spells it."""
+    spelling = b"\n".join(stretch.spelling for stretch in source.stretches)
+    return replace(cart, code=source.code, spelling=spelling)
 
 
 def included_names(cart: Cart) -> list[str]:

@@ -12,6 +12,7 @@ from console.cartridge.pictures import decode_png, paint
 from console.errors import FileError
 from console.hardware import memory_map
 from console.hardware.palette import COLOURS
+from console.hardware.video.display import unpacked
 from console.host.files import read_file
 
 SIDE = 128
@@ -26,8 +27,7 @@ class Art(NamedTuple):
 
 
 def sprite_sheet(cart: Cart) -> Image.Image:
-    packed = cart.rom[: memory_map.PICTURE_SIZE]
-    return paint(bytes(colour for pair in packed for colour in (pair & 15, pair >> 4)), SIDE)
+    return paint(unpacked(cart.rom[: memory_map.PICTURE_SIZE]).tobytes(), SIDE)
 
 
 def whole_map(cart: Cart) -> Image.Image:

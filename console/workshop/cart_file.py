@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from console.cartridge.cart import Cart
-from console.cartridge.formats import ENDINGS, MAX_FILE_SIZE, is_cart_name
+from console.cartridge.formats import MAX_FILE_SIZE, is_cart_name, stem_of
+from console.cartridge.includes import folded
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.host.backups import Backups
@@ -85,7 +86,7 @@ class CartFile:
         old, cart = self.path, replace(self._cart, rom=self.edits.rom)
         if self._is_lent:  # its includes stay behind, so their text comes along
             path = _free_name(Path(), old.name, "-copy")
-            cart = replace(cart, code=read_source(cart, old).code)
+            cart = folded(cart, read_source(cart, old))
             why = "comes with GATE-8"
         else:
             path = _free_name(old.parent, f"{old.stem}.p8", "")
@@ -99,9 +100,9 @@ class CartFile:
 
 
 def _free_name(folder: Path, name: str, mark: str) -> Path:
-    length = max(len(ending) for ending in ENDINGS if name.lower().endswith(ending))
+    stem = stem_of(name)
     marks = itertools.chain([mark], (f"{mark}-{number}" for number in itertools.count(2)))
-    paths = (folder / f"{name[:-length]}{each}{name[-length:]}" for each in marks)
+    paths = (folder / f"{stem}{each}{name.removeprefix(stem)}" for each in marks)
     return next(path for path in paths if not os.path.lexists(path))
 
 

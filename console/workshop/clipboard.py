@@ -1,6 +1,7 @@
 """What is copied, as text. Pixels are in PICO-8's `[gfx]` form; the rest is in forms of our own."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -116,19 +117,19 @@ def with_patterns(rom: bytes, first: int, text: str) -> bytes:
     data, size = _data(text, "music"), 1 + at.SFX_SIZE
     end = 1 + CHANNELS * data[0]
     _check(0 < data[0] <= PATTERN_COUNT and end <= len(data) and (len(data) - end) % size == 0)
-    places = {}
+    places: dict[int, int] = {}
     for start in range(end, len(data), size):
         effect = data[start + 1 : start + size]
-        place = places[data[start]] = _place_for(rom, data[start] & 63, effect)
+        place = places[data[start]] = _place_for(rom, data[start] & 63, effect, places.values())
         rom = sounds.with_sfx(rom, place, effect)
     _check(all(byte & OFF or byte & 63 in places for byte in data[1:end]))
     patterns = bytes(b if b & OFF else b & ~63 | places[b & 63] for b in data[1:end])
     return sounds.with_patterns(rom, first, patterns)
 
 
-def _place_for(rom: bytes, number: int, effect: bytes) -> int:
+def _place_for(rom: bytes, number: int, effect: bytes, taken: Iterable[int]) -> int:
     alike = (sfx for sfx in (number, *range(SFX_COUNT)) if sounds.sfx_bytes(rom, sfx) == effect)
-    place = next(alike, sounds.free_sfx(rom))
+    place = next(alike, sounds.free_sfx(rom, taken))
     if place is None:
         raise PasteError("there are too few free sound effects for these patterns")
     return place

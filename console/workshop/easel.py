@@ -53,7 +53,7 @@ class _Lifted(NamedTuple):
 class Easel:
     """What has been moved or pasted floats, and harms nothing under it, until another edit.
 
-    It lands only within `reach`, so that a sprite's unseen neighbours are safe.
+    It, like a stamp, lands only within `reach`, so that a sprite's unseen neighbours are safe.
     """
 
     def __init__(
@@ -75,16 +75,27 @@ class Easel:
         return self.grid.read(self._edits.rom)
 
     def put(self, cells: Cells) -> None:
-        """Raises `SharedHalfError`, as all that follow do."""
-        self.put_rom(self.grid.written(self._edits.rom, cells))
+        """Raises `SharedHalfError`, as every edit here does."""
+        self._put_rom(self.grid.written(self._edits.rom, cells))
 
-    def put_rom(self, rom: bytes) -> None:
+    def _put_rom(self, rom: bytes) -> None:
         self._shared.guard(self.grid, self._edits.rom, rom, self._change)
 
     def select(self, area: Rect | None) -> None:
         inside = area and area.within(self.grid.whole)
         self.selection = inside if inside and inside.width and inside.height else None
         self._lifted = None
+
+    def stamped(self, under: Cells, block: Cells, corner: Point, clear: bool = False) -> Cells:
+        cells, reach = under.copy(), self._reach().slices
+        cells[reach] = painting.stamped(under, block, corner, clear)[reach]
+        return cells
+
+    def place_for(self, block: Cells, corner: Point) -> Rect:
+        """A block as wide or as high as the grid fits only at its edge."""
+        (height, width), whole = block.shape, self.grid.whole
+        x, y = corner[0] if width < whole.width else 0, corner[1] if height < whole.height else 0
+        return Rect(x, y, width, height)
 
     def paste(self, block: Cells, corner: Point) -> None:
         self._float(self.cells, block, corner)
@@ -114,12 +125,10 @@ class Easel:
 
     def _float(self, under: Cells, block: Cells, corner: Point) -> None:
         place = Rect(*corner, block.shape[1], block.shape[0])
-        cells, reach = under.copy(), self._reach()
-        cells[reach.slices] = painting.stamped(under, block, corner)[reach.slices]
-        rom = self.grid.written(self._edits.rom, cells)
-        self.select(place.within(reach))
+        rom = self.grid.written(self._edits.rom, self.stamped(under, block, corner))
+        self.select(place.within(self._reach()))
         self._lifted = _Lifted(under, block, place, rom)
-        self.put_rom(rom)
+        self._put_rom(rom)
 
 
 def turned(block: Cells) -> Cells:

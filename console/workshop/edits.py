@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from console.hardware import memory_map as at
 from console.hardware.audio import score
+from console.hardware.video.display import unpacked
 
 Cells: TypeAlias = NDArray[np.uint8]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -15,10 +16,9 @@ Mask: TypeAlias = NDArray[np.bool_]
 MOST_STEPS = 2000
 
 
-def nibbles(data: bytes) -> Cells:
+def nibbles(rom: bytes) -> Cells:
     """The low half of each byte first, as pixels lie."""
-    whole = np.frombuffer(data, np.uint8)
-    return np.stack([whole & 15, whole >> 4], axis=1).ravel()
+    return unpacked(rom).ravel()
 
 
 def joined(halves: Cells) -> bytes:

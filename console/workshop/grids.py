@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from console.hardware import memory_map as at
-from console.workshop.edits import Cells, joined, nibbles
+from console.hardware.video.display import unpacked
+from console.workshop.edits import Cells, joined
 
 
 class Rect(NamedTuple):
@@ -53,7 +54,7 @@ class Grid(NamedTuple):
 
 
 def _read_pixels(rom: bytes) -> Cells:
-    return nibbles(rom[: at.PICTURE_SIZE]).reshape(128, 128)
+    return unpacked(rom[: at.PICTURE_SIZE])
 
 
 def _with_pixels(rom: bytes, pixels: Cells) -> bytes:

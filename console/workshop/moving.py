@@ -10,7 +10,7 @@ from console.workshop.grids import MAP, SPRITES, Rect, sprite_numbers, with_byte
 def with_sprites_swapped(rom: bytes, one: Rect, other: Rect, area: Rect) -> bytes:
     """Two blocks of one size, which do not overlap, change places with their flags.
 
-    The tiles of an area of the map follow them, except for tile 0, which means "empty".
+    The tiles of an area of the map follow them. Neither block has sprite 0, which means "empty".
     """
     old = SPRITES.read(rom)
     pixels = painting.stamped(old, old[one.scaled(8).slices], other.scaled(8)[:2])
@@ -20,6 +20,6 @@ def with_sprites_swapped(rom: bytes, one: Rect, other: Rect, area: Rect) -> byte
     renumbered[sprite_numbers(other)] = sprite_numbers(one)
     flags = np.frombuffer(rom[at.FLAGS : at.MUSIC], np.uint8)[renumbered]
     rom = with_bytes(SPRITES.written(rom, pixels), at.FLAGS, flags.tobytes())
-    tiles, renumbered[0] = MAP.read(rom), 0
+    tiles = MAP.read(rom)
     tiles[area.slices] = renumbered[tiles[area.slices]]
     return MAP.written(rom, tiles)

@@ -1,6 +1,6 @@
 """Notes, sound effects and patterns in a ROM. Each change gives a new ROM."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from console.cartridge.cart import BLANK_ROM
@@ -129,8 +129,8 @@ def patterns_with(rom: bytes, sfx: int) -> list[int]:
     return [number for number in range(score.PATTERN_COUNT) if sfx in channels(rom, number)]
 
 
-def free_sfx(rom: bytes) -> int | None:
+def free_sfx(rom: bytes, taken: Iterable[int] = ()) -> int | None:
     """The first that is blank and in no pattern. Those that can be instruments come last."""
-    used = {byte & 63 for byte in rom[at.MUSIC : at.SFX] if not byte & OFF}
+    used = {byte & 63 for byte in rom[at.MUSIC : at.SFX] if not byte & OFF}.union(taken)
     order = [*range(INSTRUMENTS, SFX_COUNT), *range(INSTRUMENTS)]
     return next((sfx for sfx in order if sfx not in used and is_blank(rom, sfx)), None)

@@ -36,3 +36,14 @@ def test_patterns_bring_the_effects_that_a_cart_lacks():
     rom = clipboard.with_patterns(sounds.with_notes(BLANK_ROM, 8, 0, other), 5, text)
     assert sounds.pattern_bytes(rom, 5) == bytes([0x41, 0x89, 0x43, 0x44])
     assert [sounds.notes(rom, sfx)[0] for sfx in (8, 9)] == other + tune
+
+
+@pytest.mark.parametrize("speed", [16, 9])
+def test_a_silent_channel_is_not_given_the_next_one_s_notes(speed):
+    source = sounds.with_setting(
+        sounds.with_notes(BLANK_ROM, 20, 0, [Note(24, 1, 5)]), 8, 65, speed
+    )
+    source = sounds.with_channel(sounds.with_channel(source, 0, 0, 8), 0, 1, 20)
+    rom = clipboard.with_patterns(BLANK_ROM, 0, clipboard.patterns_text(source, range(1)))
+    pasted = [sounds.sfx_bytes(rom, sfx) for sfx in sounds.channels(rom, 0)[:2]]
+    assert pasted == [sounds.sfx_bytes(source, sfx) for sfx in (8, 20)]

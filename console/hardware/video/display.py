@@ -30,8 +30,8 @@ def displayed(snapshot: bytes) -> Picture:
 
 
 def unpacked(picture: bytes) -> Picture:
-    """The 128x128 pixels of a screen's or a sprite sheet's bytes, through no palette."""
-    return _PIXELS.take(np.frombuffer(picture, np.uint8), axis=0).reshape(128, 128)
+    """The pixels of a screen's or a sprite sheet's bytes, in rows of 128, through no palette."""
+    return _PIXELS.take(np.frombuffer(picture, np.uint8), axis=0).reshape(-1, 128)
 
 
 def coloured(indexes: Picture) -> Picture:

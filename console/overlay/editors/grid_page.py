@@ -132,7 +132,7 @@ class GridPage(EditorPage):
 
     # Keys.
 
-    def shortcuts(self) -> Shortcuts:
+    def chords(self) -> Shortcuts:
         return {
             "ctrl-c": self.copy,
             "ctrl-x": self.cut,
@@ -253,7 +253,7 @@ class GridPage(EditorPage):
         cells, point = self.easel.cells, self.pointed_cell()
         if point is None or self.tool != "stamp" or self.bench.edits.in_stroke:
             return cells
-        return painting.stamped(cells, self._in_hand(), point, clear=self.ctrl)
+        return self.easel.stamped(cells, self._in_hand(), point, clear=self.ctrl)
 
     def draw_tools(self, sheet: Sheet) -> None:
         strip = Strip(self, sheet, BODY.x, BODY.y)

@@ -135,7 +135,7 @@ class MapEditor(GridPage):
             return
         self.copied, self.tool = clipboard.read_tiles(text), "select"
         corner = self.pointed_cell() or (self.easel.selection or self.view.cells)[:2]
-        self.easel.paste(self.copied, corner)
+        self.easel.paste(self.copied, self.easel.place_for(self.copied, corner)[:2])
 
     def _move_sprites(self, source: Rect) -> None:
         target = navigator.placed(source, *self.bench.sprites[:2])
@@ -143,6 +143,8 @@ class MapEditor(GridPage):
         reaches_shared = max(source.y, target.y) + source.height > 8
         if common.width and common.height:
             self.notice = "choose a place that is clear of the sprites themselves"
+        elif source.holds(0, 0) or target.holds(0, 0):
+            self.notice = "sprite 0 stays where it is: on the map it means an empty cell"
         elif reaches_shared and area.y + area.height > 32:
             self.notice = "sprites from 128 on are map rows 32-63: select only rows above those"
         else:

@@ -65,8 +65,8 @@ class MusicEditor(SoundPage):
             self.go_to(playing)
         self._playing = playing
 
-    def shortcuts(self) -> Shortcuts:
-        return {**super().shortcuts(), "ctrl-e": lambda: self._turn_channel(self.channel)}
+    def chords(self) -> Shortcuts:
+        return {**super().chords(), "ctrl-e": lambda: self._turn_channel(self.channel)}
 
     def play(self, from_cursor: bool) -> None:
         self.audition.play_music(self.number)

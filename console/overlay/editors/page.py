@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from console.hardware.palette import colour_index
-from console.overlay.page import Page
+from console.overlay.page import Page, Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Sheet
 from console.overlay.widgets.theme import Pixels
@@ -73,6 +73,13 @@ class EditorPage(Page):
     @property
     def shift(self) -> bool:
         return not _SHIFT.isdisjoint(self.bench.sheet.held)
+
+    def shortcuts(self) -> Shortcuts:
+        return self.chords() if self.has_focus else {}
+
+    def chords(self) -> Shortcuts:
+        """They need the keyboard, or a player's Ctrl-X would cut a sprite."""
+        raise NotImplementedError
 
     def change(self, rom: bytes) -> None:
         self.bench.edits.change(rom, (self.name, self.place()))

@@ -105,6 +105,7 @@ class Editors(Panel[EditorPage]):
             self.ask(Question(str(error)))
             return
         self.open(page)
+        self.page.field = None
         self.paste(text)
         self.has_focus = True
 
@@ -159,6 +160,7 @@ class Editors(Panel[EditorPage]):
         return {**super().shortcuts(), **history, "ctrl-s": self.save}
 
     def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+        name = "enter" if name == "num_enter" else name
         if name not in HELD_IN_A_DRAG:
             self.mouse_release()
         with self._stroke():

@@ -33,7 +33,7 @@ class Question:
 
     def key(self, name: str) -> None:
         labels = list(self.answers)
-        if name in ("enter", "num_enter", "escape"):
+        if name in ("enter", "escape"):
             self.answer(labels[-1 if name == "escape" else self._lit])
         self._lit = (self._lit + {"left": -1, "right": 1, "tab": 1}.get(name, 0)) % len(labels)
 

@@ -54,16 +54,9 @@ class SoundPage(EditorPage):
     def hints(self) -> dict[str, str]:
         return {"Space": "play", "-/+": "next", **self.tracker.hints()}
 
-    def shortcuts(self) -> Shortcuts:
-        if not self.has_focus:
-            return {}
-        if self.tracker.anchor is not None:
-            return {
-                **self.tracker.shortcuts(),
-                "ctrl-c": self.tracker.copy,
-                "ctrl-x": self.tracker.cut,
-            }
-        return {**self.tracker.shortcuts(), "ctrl-c": self.copy, "ctrl-x": self._cut}
+    def chords(self) -> Shortcuts:
+        subject = self if self.tracker.anchor is None else self.tracker
+        return {**self.tracker.chords(), "ctrl-c": subject.copy, "ctrl-x": subject.cut}
 
     def key(self, name: str, shift: bool) -> None:
         if len(name) == 1:  # the piano's keys go by their places, whatever their letters
@@ -81,7 +74,7 @@ class SoundPage(EditorPage):
         else:
             self.tracker.key(name, shift)
 
-    def _cut(self) -> None:
+    def cut(self) -> None:
         self.copy()
         self.clear()
 

@@ -134,7 +134,7 @@ class SpriteEditor(GridPage):
     def paste(self, text: str) -> None:
         """The view grows to hold it. What is smaller stays selected, to be moved into place."""
         self.copied = block = clipboard.read_pixels(text)
-        place = Rect(*self.subject[:2], block.shape[1], block.shape[0])
+        place = self.easel.place_for(block, self.subject[:2])
         self._widen_for(place)
         if place != self.shown:
             self.tool = "select"
@@ -169,8 +169,9 @@ class SpriteEditor(GridPage):
 
     def _widen_for(self, place: Rect) -> None:
         if place.within(self.shown) != place:
+            first = min(place.x, self.shown.x) // 8, min(place.y, self.shown.y) // 8
             last = (place.x + place.width - 1) // 8, (place.y + place.height - 1) // 8
-            self.choose(Rect.between(self.bench.sprites[:2], last).within(ALL_SPRITES))
+            self.choose(Rect.between(first, last).within(ALL_SPRITES))
 
     def draw(self, sheet: Sheet) -> None:
         pixels = colours_of(self.bench.palette).take(self.cells_to_show())

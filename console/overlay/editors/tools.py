@@ -66,7 +66,7 @@ class Oval(Rectangle):
 
 class Stamp(Stroke):
     def go_to(self, point: Point) -> None:
-        self.easel.put(painting.stamped(self.before, self.brush, point, clear=self.ctrl))
+        self.easel.put(self.easel.stamped(self.before, self.brush, point, clear=self.ctrl))
 
 
 class Select(Stroke):

@@ -76,7 +76,7 @@ class Tracker:
             }
         return {"0-7" if self.field != "octave" else "0-5": self.field, "Del": "rest"}
 
-    def shortcuts(self) -> Shortcuts:
+    def chords(self) -> Shortcuts:
         shift = self._page.shift
         moves = {"ctrl-up": -4, "ctrl-down": 4, "pageup": -4, "pagedown": 4}
         return {

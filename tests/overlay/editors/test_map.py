@@ -86,3 +86,19 @@ def test_flags_whose_names_begin_alike_are_told_apart(author):
     me = author("-- @flag 0 solid\n-- @flag 2 slope_l\n-- @flag 3 slope_r", "map")
     me.editors.render()
     assert "soli 1 slo2 slo3 4" in " ".join(me.editors.sheet.written)
+
+
+def test_a_whole_map_is_dropped_whole_wherever_the_mouse_is(author, tmp_path):
+    me = author(page="map")
+    (tmp_path / "a.csv").write_text("\n".join(",".join("1" * 128) for _ in range(64)))
+    me.editors.mouse_move(200, 200)
+    me.game.take_drop(tmp_path / "a.csv")
+    assert me.tiles(0, 0, 128, 64) == [[1] * 128] * 64
+
+
+@pytest.mark.parametrize("keys", ["ctrl-x q ctrl-v", "q ctrl-x w ctrl-v"])
+def test_no_tile_is_lost_by_a_move_to_sprite_0(author, keys):
+    me = author("__gfx__\n000000009\n__map__\n01", "map")
+    me.keys(keys)
+    assert me.tiles(0, 0, 1, 1) == [[1]]
+    assert "sprite 0" in me.page.notice

@@ -58,12 +58,13 @@ def test_drawing_pitches_and_volumes(author):
     assert me.spelt(0, 4) == f"0c553 14573 1e543 {REST}"
 
 
-def test_speed_loop_and_filters(author):
+@pytest.mark.parametrize("enter", ["enter", "num_enter"])
+def test_speed_loop_and_filters(author, enter):
     me = author(page="sfx")
     me.keys("equal")
     me.click("16", nth=1)  # the first is in the list
     me.editors.text("99")
-    me.keys("enter period")
+    me.keys(f"{enter} period")
     me.click("+", nth=2, held="lshift")
     for button in ("buzz", "reverb 0", "reverb 1", "dampen 0"):
         me.click(button)

@@ -125,3 +125,34 @@ def test_the_games_colours(author):
     assert me.editors.render()[90, 40].tolist() == [0, 0, 0]
     me.click("game's colours")
     assert me.editors.render()[90, 40].tolist() == [0xBE, 0x12, 0x50]
+
+
+def test_a_stamp_spares_the_sprites_that_are_out_of_view(author):
+    me = author("__gfx__\n0000000012345678")
+    me.keys("ctrl-c t")
+    me.paint((14, 1))
+    assert me.pixels(13, 1, 6, 1) == ".12..."
+
+
+def test_a_picture_as_wide_as_the_sheet_lands_whole(author, tmp_path):
+    me = author()
+    Image.new("RGB", (128, 8), "#ff004d").save(tmp_path / "a.png")
+    me.page.go_to(17)
+    me.game.take_drop(tmp_path / "a.png")
+    assert me.pixels(0, 7, 128, 2) == f"{'.' * 128} {'8' * 128}"
+
+
+def test_a_file_is_not_dropped_into_a_number_that_is_being_typed(author, tmp_path):
+    me = author()
+    Image.new("RGB", (1, 1), "#ff004d").save(tmp_path / "a.png")
+    me.click("frames", right=65)
+    assert me.page.field
+    me.game.take_drop(tmp_path / "a.png")
+    assert me.pixels(8, 0, 1, 1) == "8"
+
+
+@pytest.mark.parametrize(("page", "chord"), [("sprites", "ctrl-x"), ("music", "ctrl-e")])
+def test_nothing_is_edited_while_the_game_has_the_keyboard(author, page, chord):
+    me = author("__gfx__\n000000009", page)
+    me.keys(f"escape {chord}")
+    assert not me.edits.is_unsaved
