@@ -50,6 +50,8 @@ def hides_cart(data: bytes) -> bool:
 
 
 def write_png(cart: Cart) -> bytes:
+    if cart.version >= _OPAQUE:
+        raise FormatError(f"cannot hold cart version {cart.version}")
     image = rom.write_rom(cart)
     # After the ROM: the cart version; the release that wrote it (0.2.7, on Linux); a digest.
     trailer = bytes([cart.version, 0, 2, 7, ord("l"), 0]) + hashlib.sha1(image).digest()

@@ -4,10 +4,10 @@ import argparse
 import glob
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from console.cartridge.includes import folded
 from console.cli.options import add_root, count
 from console.cli.terminal import shows_colour
 from console.errors import Gate8Error, harmless, print_error
@@ -102,7 +102,7 @@ def _examine(
     report, trial = check(cart, source), None
     compiles = all(problem.kind != "syntax" for problem in report.problems)
     if compiles and report.size.over():
-        report.problems = with_outlook(replace(cart, code=source.code), report)
+        report.problems = with_outlook(folded(cart, source), report)
     report.problems += check_parts(source, report, options.root)
     if compiles and options.frames is not None:
         trial, problems = try_cart(path, options.root, options.frames, replay)

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from console.cartridge.includes import folded
 from console.cli.options import add_root, count
 from console.errors import CartError, FileError, Gate8Error
 from console.host import bundled
@@ -66,8 +67,7 @@ def run(options: argparse.Namespace) -> int:
     if not in_place:
         Guard([options.cart], [options.input]).check(options.output, may_be_cart=True)
         cart = replace(cart, original=b"")  # a new file is laid out as the console would
-    spelling = b"\n".join(stretch.spelling for stretch in source.stretches)
-    cart = replace(cart, code=source.code, spelling=spelling)
+    cart = folded(cart, source)
     if options.minify:
         from console.cli.minify import minified
 
@@ -77,5 +77,5 @@ def run(options: argparse.Namespace) -> int:
     except CartError as error:  # the code is too big
         raise CartError(f"{error.message}; --minify may make it fit", error.file) from None
     if cart.label is None and options.output.suffix.lower() == ".png":
-        print(f"{options.cart} has no label; `gate8 import --label` gives it one", file=sys.stderr)
+        print(f"{options.cart} has no label; Ctrl-7 in the window gives it one", file=sys.stderr)
     return 0

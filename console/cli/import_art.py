@@ -7,10 +7,11 @@ from pathlib import Path
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
+from console.cartridge.includes import folded
 from console.cli.convert import add_backup_home
 from console.errors import FileError, Gate8Error
 from console.host.backups import Backups
-from console.host.carts import change_cart, read_cart
+from console.host.carts import change_cart, read_cart, read_source
 from console.host.guard import Guard
 from console.host.paths import same_file
 
@@ -53,6 +54,8 @@ def run(options: argparse.Namespace) -> int:
         raise FileError(f"{output}: a .p8.rom cannot hold a label")
     in_place = same_file(output, options.cart)
     Guard([] if in_place else [options.cart], [options.source]).check(output, may_be_cart=True)
+    if not in_place and output.suffix.lower() in (".png", ".rom"):  # as PICO-8 saves those
+        cart = folded(cart, read_source(cart, options.cart))
     change_cart(output, cart, Backups(options.home))
     if remark:
         print(remark, file=sys.stderr)

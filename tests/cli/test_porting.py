@@ -96,6 +96,15 @@ def test_convert_folds_includes_in(gate8, name):
     assert read_cart(Path(name)).code == b"x=1\ny=2"
 
 
+def test_import_folds_them_into_a_binary_cart_as_pico_8_does(gate8):
+    cart("#include lib.lua")
+    Path("lib.lua").write_text("y=2\n")
+    Image.new("RGB", (1, 1)).save("in.png")
+    for name, code in {"b.p8": b"#include lib.lua", "b.p8.png": b"y=2", "b.p8.rom": b"y=2"}.items():
+        gate8(f"import a.p8 in.png --sprites -o {name}")
+        assert read_cart(Path(name)).code == code
+
+
 def test_convert_says_by_how_much_code_does_not_fit(gate8):
     cart(" " * 65600)
     assert "65 over the limit of 65,535; --minify" in gate8("convert a.p8 b.p8.png", status=1)

@@ -50,6 +50,13 @@ def test_accept_future(gate8):
     assert "-accept_future 1" in gate8("-x new.p8", status=2)
 
 
+@pytest.mark.parametrize("version", [192, 256])
+def test_no_png_is_written_that_could_not_be_read(gate8, version):
+    Path("new.p8").write_text(f"pico-8 cartridge\nversion {version}\n__lua__\n")
+    assert "cannot hold cart version" in gate8("new.p8 -accept_future 1 -export a.p8.png", 2)
+    gate8("-x new.p8", status=2)  # which also takes the switch back
+
+
 @pytest.mark.parametrize(
     ("text", "size", "corner"),
     [("o.png", (128, 128), (255, 0, 77)), ("-l o.png", (128, 128), (41, 173, 255)),

@@ -189,3 +189,16 @@ def test_the_bundled_games_are_there_with_no_folder_and_the_last_folder_is_kept(
     rig = app(bundled.GATES, ticks=0)
     rig.menus.open("shelf")
     assert "apple.p8" in names(rig)
+
+
+@needs_links
+def test_a_favourite_that_is_a_link_has_its_heart(app, cart, tmp_path):
+    (shelf := tmp_path / "shelf").mkdir()
+    (shelf / "link.p8").symlink_to(cart(LOOP))
+    rig = app(shelf)
+    rig.tap("end", "ctrl-f", "home")
+    assert rig.read().count("♥") == 2  # the other is on the cart that has the focus
+
+
+def test_a_cart_with_no_title_goes_by_its_whole_name(cart):
+    assert read_cover(catalogue.Item(str(cart(LOOP, "dr. who 1.2.p8")))).title == "dr. who 1.2"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from console.cartridge.formats import is_cart_name
+from console.cartridge.formats import is_cart_name, stem_of
 from console.errors import Gate8Error
 from console.hardware import p8scii
 from console.host.carts import read_cart
@@ -22,6 +22,10 @@ class Item(NamedTuple):
     @property
     def name(self) -> str:
         return os.path.basename(self.path)  # noqa: PTH119
+
+    @property
+    def real_path(self) -> Path:
+        return Path(os.path.realpath(self.path))
 
 
 class Cover(NamedTuple):
@@ -57,7 +61,7 @@ def walk(root: Path) -> Iterator[list[Item]]:
 
 def read_cover(item: Item) -> Cover:
     """Its code is unpacked for the title, and is never compiled or run."""
-    stem = item.name.partition(".")[0]
+    stem = stem_of(item.name)
     try:
         cart = read_cart(Path(item.path))
     except Gate8Error as error:

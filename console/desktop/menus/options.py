@@ -15,7 +15,7 @@ _WIDTH, _PITCH, _VALUE = 320, 32, 64
 
 class Row(NamedTuple):
     name: str
-    choose: Callable[[], object] = str
+    choose: Callable[[], object] = lambda: None
     value: str = ""
     turn: Callable[[int], object] | None = None
 
@@ -53,7 +53,8 @@ class Options(Menu):
     def _draw_row(self, canvas: Canvas, row: Row, box: Box) -> None:
         has_focus = canvas.offer(Spot(row.name, box, row.choose, row.turn))
         canvas.fill(box, YELLOW if has_focus else NAVY)
-        canvas.text(box.x + 12, box.y + (box.height - 10) // 2, row.name, WHITE * (not has_focus))
+        middle = box.y + (box.height - 10) // 2
+        canvas.text(box.x + 12, middle, row.name, BLACK if has_focus else WHITE)
         value = box._replace(x=box.right - _VALUE - BUTTON, width=_VALUE)
         canvas.centred(value, row.value, BLACK if has_focus else GREY)
         for step, x, sign in ((-1, value.x - BUTTON, "◀"), (1, value.right, "▶")):

@@ -7,6 +7,7 @@ import json
 import os
 from pathlib import Path
 
+from console.cartridge.formats import stem_of
 from console.desktop.menus.catalogue import Item, read_cover, walk
 from console.errors import FileError
 from console.host.cache import LARGEST_ENTRY, cache_folder, keep_newest
@@ -53,7 +54,7 @@ class Search:
         return found
 
     def _add(self, items: list[Item]) -> None:
-        self._texts |= {item: item.name.lower().rpartition(".p8")[0] + " " for item in items}
+        self._texts |= {item: stem_of(item.name).lower() + " " for item in items}
 
     def _title(self, item: Item) -> str:
         try:

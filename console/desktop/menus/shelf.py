@@ -26,7 +26,11 @@ from console.desktop.menus.tiles import draw_tile
 from console.overlay.widgets.sheet import Box
 
 TABS = {"carts": "carts", "recent": "recent", "favourite": "favourites"}
-_EMPTY = {"recent": "nothing has been played yet", "favourite": "no favourites yet"}
+_EMPTY = {
+    "carts": "no carts here",
+    "recent": "nothing has been played yet",
+    "favourite": "no favourites yet",
+}
 _ACROSS, _DOWN = 148, 160  # a tile and the room around it
 _LETTERS = string.ascii_lowercase + string.digits + " ◀"
 _LONGEST_QUERY = 30
@@ -47,6 +51,10 @@ class Shelf(Menu):
     def chosen(self) -> Item | None:
         place = self.focus
         return self.items[place] if isinstance(place, int) and place < len(self.items) else None
+
+    @property
+    def _is_in_search(self) -> bool:
+        return bool(self.browser.query) or self._shows_letters
 
     def enter(self) -> None:
         """Files may have changed while a game was played."""
@@ -88,10 +96,8 @@ class Shelf(Menu):
         steps = {"left": -1, "right": 1, "up": -self._columns, "down": self._columns}
         place = self.focus if isinstance(self.focus, int) else None
         if command in ("next", "previous"):
-            tabs = list(TABS)
-            self._show(
-                tabs[(tabs.index(self.browser.tab) + (1 if command == "next" else -1)) % len(tabs)]
-            )
+            tabs, step = list(TABS), 1 if command == "next" else -1
+            self._show(tabs[(tabs.index(self.browser.tab) + step) % len(tabs)])
         elif command in ("back", "erase"):
             self._go_back(command)
         elif command == "menu":
@@ -106,7 +112,7 @@ class Shelf(Menu):
             super().obey(command, canvas)
 
     def type(self, text: str) -> None:
-        self._ask((self.browser.query + text).lstrip()[:_LONGEST_QUERY])
+        self._ask(self.browser.query + text)
         self._select(0)
 
     def scroll(self, rows: int) -> None:
@@ -122,7 +128,7 @@ class Shelf(Menu):
         self._top = max(min(self._top, row), row + 1 - self._rows)
 
     def _ask(self, query: str) -> None:
-        self.browser.query, self._top = query, 0
+        self.browser.query, self._top = query.lstrip()[:_LONGEST_QUERY], 0
         self._list()
 
     def _show(self, tab: str) -> None:
@@ -130,13 +136,12 @@ class Shelf(Menu):
         self._ask("")
 
     def _can_go_back(self) -> bool:
-        is_searching = self.browser.query or self._shows_letters
-        return bool(is_searching or self.browser.is_in_subfolder or self.app.play)
+        return bool(self._is_in_search or self.browser.is_in_subfolder or self.app.play)
 
     def _go_back(self, command: str) -> None:
         if command == "erase" and self.browser.query:
             self._ask(self.browser.query[:-1])
-        elif self.browser.query or self._shows_letters:
+        elif self._is_in_search:
             self.focus = 0
             self._show(self.browser.tab)
         elif self.browser.folder and self.browser.is_in_subfolder:
@@ -156,7 +161,7 @@ class Shelf(Menu):
 
     def _mark(self, item: Item | None) -> None:
         if item and not item.is_folder:
-            self.app.settings.toggle_favourite(Path(item.path).resolve())
+            self.app.settings.toggle_favourite(item.real_path)
             self._list(item)
 
     def _offer_letters(self) -> None:
@@ -190,28 +195,18 @@ class Shelf(Menu):
 
     def _draw_place(self, canvas: Canvas, box: Box) -> int:
         """The folder or the search, over the tiles. Returns the y under it."""
-        x, count = box.x, str(len(self.items))
-        if not (self.browser.query or self.app.menus.uses_pad):
+        browser, x, place, count = self.browser, box.x, self.browser.place, str(len(self.items))
+        if not (browser.query or self.app.menus.uses_pad):
             count = f"type to search   {count}"
-        if self.browser.query or self._shows_letters:
-            place, count = (
-                f"search: {self.browser.query}_",
-                count + "..." * self.browser.is_searching,
-            )
-        else:
-            place = self.browser.place
-        if self.browser.is_in_subfolder and not (self.browser.query or self._shows_letters):
+        if self._is_in_search:
+            place, count = f"search: {browser.query}_", count + "..." * browser.is_searching
+        elif browser.is_in_subfolder:
             up = box._replace(width=BUTTON)
             canvas.button(Spot("up", up, partial(self._go_back, "back")), "◀")
             x = up.right + MARGIN
-        canvas.text(box.right - width(count), box.y + 6, count, MAUVE)
-        canvas.text(
-            x,
-            box.y + 6,
-            place,
-            WHITE if self.browser.query else MAUVE,
-            box.right - x - width(count) - MARGIN,
-        )
+        end = box.right - width(count)
+        canvas.text(end, box.y + 6, count, MAUVE)
+        canvas.text(x, box.y + 6, place, WHITE if browser.query else MAUVE, end - x - MARGIN)
         return self._draw_letters(canvas, box) if self._shows_letters else box.bottom
 
     def _draw_letters(self, canvas: Canvas, above: Box) -> int:
@@ -221,24 +216,15 @@ class Shelf(Menu):
         for number, letter in enumerate(_LETTERS):
             row, column = divmod(number, count)
             box = Box(above.x + pitch * column, above.bottom + 24 * row, pitch - 2, BUTTON)
-            query = (
-                self.browser.query[:-1]
-                if letter == "◀"
-                else (self.browser.query + letter)[:_LONGEST_QUERY]
-            )
-            canvas.button(Spot(letter, box, partial(self._ask, query.lstrip())), letter)
+            query = self.browser.query[:-1] if letter == "◀" else self.browser.query + letter
+            canvas.button(Spot(letter, box, partial(self._ask, query)), letter)
         return box.bottom + 2
 
     def _draw_grid(self, canvas: Canvas, grid: Box) -> None:
         if not self.items:
-            empty = (
-                "nothing matches"
-                if self.browser.query
-                else _EMPTY.get(self.browser.tab, "no carts here")
-            )
+            empty = "nothing matches" if self.browser.query else _EMPTY[self.browser.tab]
             canvas.paragraph(grid, empty, MAUVE)
         across = grid.width // self._columns
-        favourites = set(map(str, self.app.settings.paths("favourite")))
         for place, item in self._in_view():
             row, column = divmod(place, self._columns)
             x, y = across * column + (across - 128) // 2, grid.y + _DOWN * (row - self._top) + 2
@@ -247,15 +233,20 @@ class Shelf(Menu):
             has_focus = canvas.offer(Spot(place, shown, partial(self._open, item)))
             canvas.fill(box.grown(4 if has_focus else 2), YELLOW if has_focus else DARK)
             draw_tile(canvas, box, item, cover)
-            under = Box(x - 6, box.bottom + 6, 140, LINE)
-            canvas.centred(
-                under, cover.title if cover else item.name, YELLOW if has_focus else GREY
+            under, title = (
+                Box(x - 6, box.bottom + 6, 140, LINE),
+                cover.title if cover else item.name,
             )
-            if item.path in favourites or (has_focus and not item.is_folder):
-                heart = Box(box.right - BUTTON, y, BUTTON, 18)
-                canvas.fill(heart, BLACK)
-                canvas.centred(heart, "♥", RED if item.path in favourites else DARK)
-                canvas.on_click(heart, partial(self._mark, item))
+            canvas.centred(under, title, YELLOW if has_focus else GREY)
+            if not item.is_folder:
+                self._draw_heart(canvas, Box(box.right - BUTTON, y, BUTTON, 18), item, has_focus)
+
+    def _draw_heart(self, canvas: Canvas, box: Box, item: Item, has_focus: bool) -> None:
+        is_favourite = item.real_path in self.app.settings.paths("favourite")
+        if is_favourite or has_focus:
+            canvas.fill(box, BLACK)
+            canvas.centred(box, "♥", RED if is_favourite else DARK)
+            canvas.on_click(box, partial(self._mark, item))
 
     def _draw_details(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, BLACK)
