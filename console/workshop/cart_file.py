@@ -10,7 +10,7 @@ import numpy as np
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import MAX_FILE_SIZE, is_cart_name, stem_of
-from console.cartridge.includes import folded
+from console.cartridge.includes import folded, included_names
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.host.backups import Backups
@@ -45,7 +45,7 @@ class CartFile:
         if rom == edits.in_file:
             return ""
         is_stale = hash(rom) in self._saved_over  # a text editor's, from before the last save
-        edits.follow(rom)
+        edits.follow(rom, may_clash=not is_stale)
         if is_stale and edits.rom != mine:
             edits.change(mine)
             edits.end_stroke()
@@ -90,7 +90,7 @@ class CartFile:
             why = "comes with GATE-8"
         else:
             path = _free_name(old.parent, f"{old.stem}.p8", "")
-            if old.suffix.lower() == ".lua":
+            if old.suffix.lower() == ".lua" and not included_names(cart):  # which cannot nest
                 cart = Cart(cart.rom, b"#include " + p8scii.encode(old.name))
             why = "is not the name of a cart"
         write_cart(path, cart)

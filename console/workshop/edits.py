@@ -121,11 +121,11 @@ class Edits:
         self._put(step, step.after)
         return step
 
-    def follow(self, rom: bytes) -> None:
+    def follow(self, rom: bytes, may_clash: bool = True) -> None:
         """The file now holds this. Its changes are taken, except over the author's own."""
         self.end_stroke()
         theirs, mine = changed(self.in_file, rom), changed(self.in_file, self.rom)
-        self._contested = (self._contested | theirs) & mine
+        self._contested = (self._contested | theirs if may_clash else self._contested) & mine
         self.rom, self.in_file = patched(self.rom, theirs & ~mine, rom), rom
 
     def take_back(self, in_file: bytes, rom: bytes) -> None:

@@ -66,6 +66,15 @@ def test_a_text_editors_stale_data_does_not_wipe_what_was_saved(path):
     assert path.read_text() == text("a=2", "7234")
 
 
+def test_nor_does_it_clash_with_a_newer_edit(path):
+    file = edited(path)
+    file.save()
+    file.edits.change(with_bytes(file.edits.rom, 0, b"\x28"))
+    path.write_text(text("a=2"))
+    assert file.save() == (path, "")
+    assert path.read_text() == text("a=2", "8234")
+
+
 def fail(*_):
     raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -113,10 +122,13 @@ def test_a_lent_cart_is_saved_as_a_copy_with_its_includes(path, monkeypatch):
     assert path.read_text() == text("#include b.lua")
 
 
-def test_bare_lua_gets_a_cart_that_includes_it(tmp_path):
-    (lua := tmp_path / "b.lua").write_text("b=1\n")
+@pytest.mark.parametrize("code", ["b=1", "#include c.lua"])
+def test_bare_lua_gets_a_cart_with_its_code(tmp_path, code):
+    (lua := tmp_path / "b.lua").write_text(code)
+    (tmp_path / "c.lua").write_text("b=1")
     cart = read_cart(path := edited(lua).save().path)
     assert (path.name, cart.rom[0], read_source(cart, path).code.strip()) == ("b.p8", 0x27, b"b=1")
+    assert cart.code == (b"#include b.lua" if code == "b=1" else code.encode())
 
 
 def test_the_journal_gives_edits_back_onto_a_file_that_has_changed(path):
