@@ -64,11 +64,12 @@ def run(options: argparse.Namespace) -> int:
 
 def _with_picture(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
     from console.port import art
+    from console.port.findings import plural
 
     picture, fitted = art.read_art(options.source, 32 if options.label else 16)
     _check_fit(options, picture.size, "pixels", (art.SIDE, art.SIDE))
     cart = (art.with_label if options.label else art.with_sprites)(cart, picture, tuple(options.at))
-    return cart, f"{fitted:,} pixels were fitted to the nearest colour" if fitted else ""
+    return cart, f"{plural(fitted, 'pixel')} fitted to the nearest colour" if fitted else ""
 
 
 def _with_map(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:

@@ -83,6 +83,7 @@ class Settings:
         self._warn = warn
         self._values: dict[str, list[Any]] = {}
         self._unsaved: dict[str, list[str]] = {}
+        self._toggled: dict[Path, bool] = {}  # whether each has been made a favourite, or unmade
         self._changed_at = 0.0
         self._writer: threading.Thread | None = None
         try:
@@ -110,8 +111,7 @@ class Settings:
         return list(self._values.get(name, []))
 
     def set_paths(self, name: str, paths: list[Path]) -> None:
-        """One that a line cannot hold is left out."""
-        self._set(name, [text for text in map(str, paths) if [text.strip()] == text.splitlines()])
+        self._set(name, _spelt(paths))
 
     def note_played(self, cart: Path) -> None:
         others = [path for path in self.paths("recent") if path != cart]
@@ -119,8 +119,12 @@ class Settings:
 
     def toggle_favourite(self, cart: Path) -> None:
         old = self.paths("favourite")
-        new = [path for path in old if path != cart]
-        self.set_paths("favourite", new if cart in old else [*old, cart])
+        self._toggled = self._toggled | {cart: cart not in old}  # the writer may hold the last
+        self.set_paths("favourite", self._favourites_after(old))
+
+    def _favourites_after(self, old: list[Path]) -> list[Path]:
+        toggled = self._toggled
+        return [path for path in dict.fromkeys([*old, *toggled]) if toggled.get(path, True)]
 
     @property
     def bindings(self) -> Table:
@@ -176,6 +180,9 @@ class Settings:
     def _write(self, changes: dict[str, list[str]]) -> None:
         try:
             lines = self._read() or _FIRST_LINES
+            if "favourite" in changes:  # of the file's, which another window may have changed
+                theirs = [Path(_words(line)[1]) for line in lines if _sets(line, "favourite")]
+                changes["favourite"] = _spelt(self._favourites_after(theirs))
             for name, texts in changes.items():
                 lines = _replaced(lines, name, [f"{name} {text}" for text in texts])
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -186,8 +193,18 @@ class Settings:
             self._warn(f"settings not saved: {error.filename}: {reason(error)}")
 
 
+def _spelt(paths: list[Path]) -> list[str]:
+    """One that a line cannot hold is left out."""
+    return [text for text in map(str, paths) if [text.strip()] == text.splitlines()]
+
+
+def _words(line: str) -> list[str]:
+    """A name, and the rest."""
+    return [*line.strip().split(None, 1), "", ""][:2]
+
+
 def _parsed(line: str) -> tuple[str, Any] | None:
-    name, text = [*line.strip().split(None, 1), "", ""][:2]
+    name, text = _words(line)
     if not name or name.startswith("#"):
         return None
     if name.lower() not in _READERS:

@@ -35,9 +35,9 @@ class SharedHalf:
             change(new)
 
         damage, declared = shared_damage(grid, old, new), self._declared()
-        if damage is None:
+        if damage is None or grid is declared:
             change(new)
-        elif grid in (self._user, declared) or (declared is None and shared_is_blank(old)):
+        elif grid is self._user or (declared is None and shared_is_blank(old)):
             go_on()
         else:
             raise SharedHalfError(damage, go_on)

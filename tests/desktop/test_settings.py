@@ -100,3 +100,13 @@ def test_sdl_mappings_reach_pyglet(tmp_path, monkeypatch):
     found = controller.get_mapping(controller.create_guid(3, 0x1234, 0x5678, 0x111, "", 0, 0))
     assert (found["name"], found["a"].index) == ("Ours", 3)
     assert [":4: " in warning for warning in warnings] == [True]
+
+
+def test_two_windows_keep_each_others_favourites(opened, tmp_path):
+    old, first, second, passing = (tmp_path / f"{number}.p8" for number in range(4))
+    one, other = opened(f"favourite {old}\n".encode()), opened()
+    for window, carts in ((one, [old, first]), (other, [second, passing]), (other, [passing])):
+        for cart in carts:
+            window.toggle_favourite(cart)
+        window.close()
+    assert opened().paths("favourite") == [first, second]

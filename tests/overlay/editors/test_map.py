@@ -70,6 +70,19 @@ def test_a_cart_may_say_what_its_shared_half_is_for(author, use, asks):
     assert bool(me.question) == asks
 
 
+def test_the_other_use_is_then_asked_about_only_once(author):
+    me = author("-- @shared map")
+    me.page.go_to(128)
+    me.paint((0, 64))
+    me.click("Go on")
+    me.editors.open("map")
+    me.keys("shift-down")
+    me.paint((4, 32))
+    me.editors.open("sprites")
+    me.paint((1, 64))
+    assert not me.question
+
+
 def test_playing_from_a_cell_and_named_flags(author):
     me = author("-- @flag 1 lava\n-- @play poke(0x4300,tx,ty\\d)\nfunction _draw() end", "map")
     me.click("lava")
