@@ -7,9 +7,13 @@
 (128, 128, 3)
 """
 
-from console.console import Button, Console
+from typing import TYPE_CHECKING
+
 from console.errors import CartError, FileError, Gate8Error, StateError
 from console.hardware.controls import Input, Mouse
+
+if TYPE_CHECKING:
+    from console.console import Button, Console
 
 __all__ = [
     "Button",
@@ -21,3 +25,17 @@ __all__ = [
     "Mouse",
     "StateError",
 ]
+
+if not TYPE_CHECKING:  # or a checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        """The machine is imported when it is wanted, so that `gate8` can open its window first."""
+        if name not in __all__:
+            raise AttributeError(f"module 'console' has no attribute {name!r}")
+        from console.console import Button, Console
+
+        globals().update(Button=Button, Console=Console)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

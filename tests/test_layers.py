@@ -1,11 +1,14 @@
 """Imports run one way."""
 
 import ast
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+import console
 
 PACKAGE = Path(__file__).parents[1] / "console"
 
@@ -69,3 +72,19 @@ def test_a_cached_headless_run_imports_no_large_library(cart, tmp_path):
     )
     assert " console.machine.machine\n" in first
     assert not [name for name in ("lark", "numpy", "PIL", "pyglet") if f" {name}\n" in again]
+
+
+def test_the_window_can_open_before_the_machine_is_imported():
+    program = "import sys, console.cli.run, console.cli.opening; print(*sys.modules)"
+    ours = os.environ | {"PYTHONPATH": str(Path(console.__file__).parents[1])}
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", program], text=True, env=ours)
+    assert "console.desktop.settings" in loaded.split()
+    assert not {"console.machine.machine", "console.lua.vm.core", "numpy"} & set(loaded.split())
+
+
+def test_the_package_offers_its_names_however_they_are_asked_for():
+    names = {}
+    exec("from console import *", names)
+    assert names["Console"] is console.Console is console.console.Console
+    assert set(console.__all__) <= set(names) & set(dir(console))
+    assert not hasattr(console, "Consol")

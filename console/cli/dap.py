@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from console.cli import run as running
 from console.cli.options import add_root
+from console.cli.playing import emulator_for
 from console.cli.terminal import exit_on_signals
 from console.errors import Gate8Error
 from console.hardware.controls import Input
@@ -71,7 +72,7 @@ def _play_headless(options: argparse.Namespace, session: "Session") -> int:
     from console.debug.timeline import Timeline
 
     replay = read_replay(options.input) if options.input else Replay()
-    emulator = running.emulator_for(options, options.cart, replay)
+    emulator = emulator_for(options, options.cart, replay)
     timeline, last = Timeline(emulator), options.frames
 
     def read_input() -> Input:

@@ -1,21 +1,17 @@
-"""`gate8 run`: its options, and the console that they describe."""
+"""`gate8 run`: its options. It leaves the machine to be imported while the window opens."""
 
 import argparse
 import math
 import os
-import random
 from pathlib import Path
 
 from console.cli import debugging, switches
 from console.cli.options import add_root, between
-from console.cli.outputs.files import Outputs, add_outputs
-from console.cli.terminal import exit_on_signals, write_output
-from console.errors import Gate8Error, print_warning
-from console.hardware import p8scii
+from console.cli.outputs.options import add_outputs
+from console.cli.terminal import exit_on_signals
+from console.errors import Gate8Error
 from console.host import bundled
 from console.host.backups import default_home
-from console.machine.emulator import Emulator
-from console.machine.replay import Replay, read_replay
 
 HELP = "play a cart, in a window or headless"
 
@@ -88,38 +84,15 @@ def run(options: argparse.Namespace) -> int:
 
         return export_switch.run(options)
     options.home = options.home or (None if options.headless else default_home())
-    replay = read_replay(options.input) if options.input else Replay()
-    outputs = Outputs(options)
     exit_on_signals()
+    opening = None
+    if not options.headless:
+        from console.cli.opening import Opening
 
-    def new_emulator(cart: Path = options.cart) -> Emulator:
-        emulator = emulator_for(options, cart, replay)
-        switches.attach(options, emulator)
-        outputs.attach(emulator)
-        return emulator
+        opening = Opening(options)
+    from console.cli import playing
 
-    try:
-        if options.headless:
-            from console.cli import headless
-
-            headless.play(new_emulator, replay, outputs)
-        else:
-            from console.cli import windowed
-
-            windowed.play(new_emulator, replay, outputs)
-    finally:
-        outputs.finish()
-    if not hasattr(outputs, "emulator"):  # nothing was taken from the shelf
-        return 0
-    machine = outputs.emulator.machine
-    if machine.error is not None:
-        if options.headless:
-            raise machine.error
-        return machine.error.status  # the window reported it when it happened
-    if machine.message:
-        print_warning(f"stopped: {p8scii.printable(machine.message[:300])}")
-    outputs.check_expectation()
-    return 0
+    return playing.play(options, opening)
 
 
 def _settle_cart(options: argparse.Namespace) -> None:
@@ -130,24 +103,3 @@ def _settle_cart(options: argparse.Namespace) -> None:
     options.cart = named or (options.root if options.shelf else None) or bundled.GATES
     if options.shelf and options.input:
         raise Gate8Error("--input is for one cart, not for the shelf")
-
-
-def emulator_for(options: argparse.Namespace, cart: Path, replay: Replay) -> Emulator:
-    """A replay and a parameter are for the cart that was named, not for others from the shelf."""
-    seed, param, root = options.seed, options.param, options.root
-    if cart != options.cart:
-        replay, param, root = Replay(), None, None if bundled.is_bundled(cart) else root
-    if seed is None and replay.seed is not None:
-        seed = replay.seed / 65536
-    elif seed is None:
-        seed = 0 if options.headless or options.input else random.getrandbits(31) / 65536
-    return Emulator(
-        cart,
-        seed=seed,
-        param=p8scii.decode(replay.param or b"") if param is None else param,
-        home=options.home,
-        root=root,
-        limits=not options.no_limits,
-        started=replay.started,
-        output=write_output,
-    )

@@ -2,12 +2,15 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from console.cartridge import cart
 from console.cli.options import between
 from console.errors import print_warning
 from console.machine.captures import LARGEST_SCALE
-from console.machine.emulator import Emulator
+
+if TYPE_CHECKING:
+    from console.machine.emulator import Emulator
 
 _SWITCH = between(0, 1)
 _NUMBERS = {
@@ -66,7 +69,7 @@ def begin(options: argparse.Namespace) -> None:
             print_warning(f"-{name} does nothing here: {reason}")
 
 
-def attach(options: argparse.Namespace, emulator: Emulator) -> None:
+def attach(options: argparse.Namespace, emulator: "Emulator") -> None:
     captures = emulator.captures
     emulator.host.captures = options.desktop or emulator.host.captures
     captures.screen_scale = options.screenshot_scale or captures.screen_scale

@@ -4,12 +4,15 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from console.hardware import costs, p8scii
 from console.hardware import memory_map as at
 from console.hardware.audio.wav import wav_file
 from console.hardware.clock import SAMPLES_A_SECOND, TICKS_A_SECOND
-from console.machine.machine import Machine
+
+if TYPE_CHECKING:
+    from console.machine.machine import Machine
 
 GIF_SECONDS = 16
 SOUND_SECONDS = 600
@@ -30,7 +33,7 @@ class Captures:
         self.screen_scale = self.gif_scale = DEFAULT_SCALE
         self.sound: bytearray | None = None
 
-    def observe(self, machine: Machine) -> None:
+    def observe(self, machine: "Machine") -> None:
         """After each tick."""
         if not (self._flips_only and self._film and self._film[-1] is machine.shown):
             self._film.append(machine.shown)
@@ -44,7 +47,7 @@ class Captures:
         self._film.clear()
         self._flips_only = flips_only
 
-    def gif(self, machine: Machine, scale: int = 0, beside_cart: bool = False) -> Job:
+    def gif(self, machine: "Machine", scale: int = 0, beside_cart: bool = False) -> Job:
         ticks = TICKS_A_SECOND // machine.clock.fps if self._flips_only else 1
         film = list(self._film) or [machine.shown]
 
@@ -59,7 +62,7 @@ class Captures:
         return partial(machine.host.save_capture, self.stem, ".gif", encode, beside_cart)
 
     def screen(
-        self, machine: Machine, shown: bytes, scale: int = 0, beside_cart: bool = False
+        self, machine: "Machine", shown: bytes, scale: int = 0, beside_cart: bool = False
     ) -> Job:
         def encode() -> bytes:
             from console.hardware.video.display import displayed
@@ -70,7 +73,7 @@ class Captures:
         return partial(machine.host.save_capture, self.stem, ".png", encode, beside_cart)
 
     def obey(
-        self, machine: Machine, name: bytes, text: bytes, first: int, second: int
+        self, machine: "Machine", name: bytes, text: bytes, first: int, second: int
     ) -> Job | None:
         """One of extcmd()'s commands; any other is ignored."""
         if name in (b"screen", b"label", b"video", b"audio_end"):

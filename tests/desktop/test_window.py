@@ -1,12 +1,17 @@
 """The real program in a real window, under Xvfb, driven by xdotool."""
 
 import json
+import os
 import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
+import console
 from console import Console
 from console.host.bundled import GATES
 from console.overlay.widgets.sheet import HEIGHT, WIDTH
@@ -284,3 +289,19 @@ def test_a_restart_that_trace_refuses_leaves_the_outputs_to_the_old_game(window,
     running.wait_for(lambda: "has no region" in "".join(running.errors()), "the refusal")
     assert running.quit() == 0
     assert (running.folder / "ram.bin").read_bytes()[0x4300] == 7
+
+
+def test_the_short_way_to_a_configuration_gives_pyglets_own_choice(display):
+    program = """
+import pyglet
+pyglet.options.shadow_window = False
+from console.desktop.shell.x11 import best_config
+screen = pyglet.display.get_display().get_default_screen()
+for config in best_config(screen), screen.get_best_config():
+    print(config.get_gl_attributes())
+"""
+    ours = {"DISPLAY": display, "PYTHONPATH": str(Path(console.__file__).parents[1])}
+    command = [sys.executable, "-P", "-c", program]
+    short, usual = subprocess.check_output(command, env=os.environ | ours, text=True).splitlines()
+    assert short == usual
+    assert "('double_buffer', 1)" in short

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cli.outputs.recordings import RECORDINGS, Recording
@@ -21,28 +20,6 @@ if TYPE_CHECKING:
     from console.hardware.video.display import Picture
 
 _LOADS_AT_ONCE = 4096
-
-
-def add_outputs(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("written at the end").add_argument
-    add(
-        "--screenshot",
-        type=Path,
-        metavar="OUT.png",
-        help="the last frame, with the overlay if it is open",
-    )
-    add("--gif", type=Path, metavar="OUT.gif", help="the whole run's pictures")
-    add("--wav", type=Path, metavar="OUT.wav", help="the whole run's sound")
-    add("--record", type=Path, metavar="FILE", help="the input, as a replay")
-    add("--dump", type=Path, metavar="OUT.bin", help="the 65,536 bytes of RAM")
-    add("--stats", type=Path, metavar="OUT.json", help="frames, times, CPU load and Lua memory")
-    add("--coverage", type=Path, metavar="OUT.lcov", help="the lines that ran, by file")
-    add(
-        "--expect",
-        type=Path,
-        metavar="SHOT.png",
-        help="exit 1 unless the last frame equals it, and then write SHOT.diff.png",
-    )
 
 
 class Outputs:

@@ -3,7 +3,6 @@
 It imports neither numpy nor the game, so that it can open while they load.
 """
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +14,7 @@ from console.desktop.input import keys
 from console.desktop.input.keys import Key
 from console.desktop.layout import SIDE
 from console.desktop.settings import Settings
-from console.desktop.shell import frame, macos
+from console.desktop.shell import frame, macos, x11
 from console.desktop.shell.painter import Painter
 
 if TYPE_CHECKING:
@@ -33,13 +32,6 @@ def _name(symbol: int) -> str:
     return _ALIASES.get(name, name)
 
 
-class _X11Text(str):
-    """pyglet hands other programs len(text) bytes of its UTF-8, which would cut off glyphs."""
-
-    def __len__(self) -> int:
-        return len(self.encode())
-
-
 class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the class at run time
     app: "App"
 
@@ -52,7 +44,13 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         screen = frame.first_screen(settings)
         size = frame.first_size(settings, screen)
         super().__init__(
-            *size, "GATE-8", resizable=True, visible=False, file_drops=True, screen=screen
+            *size,
+            "GATE-8",
+            resizable=True,
+            visible=False,
+            file_drops=True,
+            screen=screen,
+            config=x11.best_config(screen) if x11.IS_X11 else None,
         )
         self.set_minimum_size(SIDE, SIDE)
         self.frame = frame.Frame(self, settings)
@@ -84,7 +82,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
             return ""
 
     def copy(self, text: str) -> None:
-        self.set_clipboard_text(_X11Text(text) if sys.platform == "linux" else text)
+        self.set_clipboard_text(x11.ClipboardText(text) if x11.IS_X11 else text)
 
     def set_pointer(self, is_locked: bool, is_hidden: bool) -> None:
         if is_locked != self._locks_pointer:  # on macOS each call loses a movement

@@ -1,0 +1,71 @@
+"""A run's window opens before anything else, since the driver takes longest."""
+
+import argparse
+import gc
+import importlib
+import os
+import sys
+import threading
+from typing import TYPE_CHECKING
+
+from console.cli.terminal import as_typed
+from console.desktop.notices import Notices
+from console.desktop.settings import Overrides, Settings
+from console.desktop.shell.display import open_window
+from console.errors import Gate8Error, print_warning
+from console.host import bundled
+
+if TYPE_CHECKING:
+    from console.desktop.shell.window import Window
+
+
+class Opening:
+    """It opens in this thread, as macOS demands, while the rest is imported in another."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.notices = Notices(print_warning)
+        self.settings = Settings(options.home, self.notices.warn, _overrides(options))
+        self._outcome: Window | Gate8Error
+        importer = threading.Thread(target=importlib.import_module, args=["console.cli.windowed"])
+        advice = options.advice or _headless_advice(options)
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would spin as they start
+        gc.disable()
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(usual / 25)  # the window waits so long after each call to the driver
+        try:
+            self._outcome = open_window(self.settings, advice, importer.start)
+        except Gate8Error as error:
+            self._outcome = error
+        finally:
+            sys.setswitchinterval(usual)
+            if importer.is_alive():
+                importer.join()
+            gc.freeze()  # or each full collection would go through all that has been imported
+            gc.enable()
+
+    def window(self) -> "Window":
+        """If there is none, this is where to say so: a cart's fault comes before the display's."""
+        if isinstance(self._outcome, Gate8Error):
+            raise self._outcome
+        return self._outcome
+
+
+def _overrides(options: argparse.Namespace) -> Overrides:
+    return Overrides(
+        scale=options.scale,
+        width=options.width,
+        height=options.height,
+        full_screen=None if options.windowed is None else not options.windowed,
+        volume=options.volume,
+        display=options.display,
+        first_pad=options.joystick or 0,
+        fills=options.pixel_perfect == 0,
+        box=options.draw_rect,
+        shows_meter=options.show_fps == 1,
+    )
+
+
+def _headless_advice(options: argparse.Namespace) -> str:
+    named = ["CART"] if options.shelf else [str(options.cart)] * (options.cart != bundled.GATES)
+    command = ["gate8", "run", *named, "--headless", "--frames", "60", "--screenshot", "out.png"]
+    return f"to run without one: {as_typed(command)}"

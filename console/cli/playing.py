@@ -1,0 +1,77 @@
+"""`gate8 run`: the console that its options describe, played to an exit status."""
+
+import argparse
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from console.cli import switches
+from console.cli.outputs.files import Outputs
+from console.cli.terminal import write_output
+from console.errors import print_warning
+from console.hardware import p8scii
+from console.host import bundled
+from console.machine.emulator import Emulator
+from console.machine.replay import Replay, read_replay
+
+if TYPE_CHECKING:
+    from console.cli.opening import Opening
+
+
+def play(options: argparse.Namespace, opening: "Opening | None") -> int:
+    replay = read_replay(options.input) if options.input else Replay()
+    outputs = Outputs(options)
+
+    def new_emulator(cart: Path = options.cart) -> Emulator:
+        emulator = emulator_for(options, cart, replay)
+        switches.attach(options, emulator)
+        outputs.attach(emulator)
+        return emulator
+
+    try:
+        if opening is None:
+            from console.cli import headless
+
+            headless.play(new_emulator, replay, outputs)
+        else:
+            from console.cli import windowed
+
+            windowed.play(opening, new_emulator, replay, outputs)
+    finally:
+        outputs.finish()
+    return _status(outputs)
+
+
+def _status(outputs: Outputs) -> int:
+    if not hasattr(outputs, "emulator"):  # nothing was taken from the shelf
+        return 0
+    machine = outputs.emulator.machine
+    if machine.error is not None:
+        if outputs.options.headless:
+            raise machine.error
+        return machine.error.status  # the window reported it when it happened
+    if machine.message:
+        print_warning(f"stopped: {p8scii.printable(machine.message[:300])}")
+    outputs.check_expectation()
+    return 0
+
+
+def emulator_for(options: argparse.Namespace, cart: Path, replay: Replay) -> Emulator:
+    """A replay and a parameter are for the cart that was named, not for others from the shelf."""
+    seed, param, root = options.seed, options.param, options.root
+    if cart != options.cart:
+        replay, param, root = Replay(), None, None if bundled.is_bundled(cart) else root
+    if seed is None and replay.seed is not None:
+        seed = replay.seed / 65536
+    elif seed is None:
+        seed = 0 if options.headless or options.input else random.getrandbits(31) / 65536
+    return Emulator(
+        cart,
+        seed=seed,
+        param=p8scii.decode(replay.param or b"") if param is None else param,
+        home=options.home,
+        root=root,
+        limits=not options.no_limits,
+        started=replay.started,
+        output=write_output,
+    )
