@@ -9,7 +9,7 @@ from console.cartridge.formats import MAX_FILE_SIZE, holds_cart
 from console.errors import FileError
 from console.host.carts import files_of
 from console.host.files import check_writable, is_stream, read_file, write_pieces
-from console.host.paths import same_file
+from console.host.paths import files_like, same_file
 from console.host.sandbox import Host
 
 
@@ -33,7 +33,7 @@ class Guard:
     def protect_reach(self, host: Host) -> None:
         """The files that a cart has met since it began."""
         self.protect(host.written, "a file that the cart wrote")
-        self.protect(host.home.glob("cdata/*.p8d.txt") if host.home else [], "saved data")
+        self.protect(files_like(host.home, "cdata/*.p8d.txt") if host.home else [], "saved data")
         self.protect_carts(host.carts)
 
     def claim(self, path: Path) -> None:

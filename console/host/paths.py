@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import glob
 import itertools
 import os
 import time
@@ -41,6 +42,11 @@ def as_on_disk(folder: Path, name: str) -> Path:
             step = min(_alike(path, step), default=step)
         path /= step
     return path
+
+
+def files_like(folder: Path, pattern: str) -> list[Path]:
+    """A folder that cannot be listed has none. `Path.glob` raises if its name is too long."""
+    return [folder / name for name in glob.glob(pattern, root_dir=folder)]  # noqa: PTH207
 
 
 def same_file(one: Path, other: Path) -> bool:

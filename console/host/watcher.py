@@ -1,17 +1,22 @@
 """Noticing that a cart's files have changed, for --watch."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
+
+from console.host.carts import files_of
 
 _INTERVAL = 0.2
 
 
 class Watcher:
-    """A change counts once it has stood for one look, so that a half-saved file is not read."""
+    """A change counts once it has stood for one look, so that a half-saved file is not read.
 
-    def __init__(self, files: Iterable[Path]) -> None:
-        self.files = list(files)
+    `files` are a cart and then its includes.
+    """
+
+    def __init__(self, files: Sequence[Path]) -> None:
+        self.files, self._carts = list(files), {files[0]}
         self.reset()
 
     def reset(self) -> None:
@@ -19,8 +24,9 @@ class Watcher:
         self._next_look = 0.0
         self._changed = False
 
-    def add(self, files: Iterable[Path]) -> None:
+    def add(self, files: Sequence[Path]) -> None:
         """Those of a cart that has been loaded since."""
+        self._carts.add(files[0])
         for file in files:
             if file not in self.files:
                 self.files.append(file)
@@ -32,6 +38,9 @@ class Watcher:
             self._next_look = time.perf_counter() + _INTERVAL
             stamps = self._stamps()
             self._changed, self._last = self._known != stamps == self._last, stamps
+            if self._changed:  # a new include may be missing or wrong, and be mended next
+                for cart in list(self._carts):
+                    self.add(files_of(cart))
         return self._changed
 
     def _stamps(self) -> list[tuple[int, int] | None]:

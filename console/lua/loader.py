@@ -2,11 +2,16 @@
 
 import functools
 import json
+from array import array
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from console.errors import StateError
 from console.host.cache import cached
-from console.lua.chunk import Chunk, Local, Prototype
+from console.lua.chunk import CART, Chunk, Local, Prototype
+from console.lua.opcodes import WIDTH
+from console.lua.vm.heap import Heap
+from console.lua.vm.program import Program
 
 
 class Compiled(NamedTuple):
@@ -26,12 +31,38 @@ def compile_cached(code: bytes) -> Compiled:
             tree, tokens = parse_counted(code)
             return json.dumps(Compiled(compile_tree(tree), tokens)).encode()
 
-    (functions, *rest), count = json.loads(cached(_compiler_stamp() + code, make))
-    prototypes = [
-        each._replace(locals=[Local(*local) for local in each.locals])
-        for each in map(Prototype._make, functions)
-    ]
-    return Compiled(Chunk(prototypes, *rest), count)
+    return cached(_compiler_stamp() + code, make, _read)
+
+
+def _read(entry: bytes) -> Compiled:
+    """Raises `ValueError` unless it has the shape of a chunk, and links."""
+    try:
+        (functions, strings, opcodes, weight), tokens = json.loads(entry)
+        chunk = Chunk(list(map(_prototype, functions)), strings, opcodes, weight)
+        _check_types([tokens, weight], strings)
+        Program(Heap(), []).link(CART, chunk)
+    except (TypeError, LookupError, OverflowError, RecursionError, StateError) as error:
+        raise ValueError(error) from None
+    return Compiled(chunk, tokens)
+
+
+def _prototype(fields: list[Any]) -> Prototype:
+    made = Prototype(*fields)
+    numbers = [made.line, made.parameters, made.registers, made.closure_weight]
+    _check_types(
+        numbers + made.captures + made.lines, [made.name, *made.capture_names, *made.hints]
+    )
+    for name, *places in made.locals:
+        _check_types(places, [name])
+    if len(made.words) != WIDTH * len(made.lines):
+        raise ValueError("each instruction has a line")
+    return made._replace(locals=[Local(*local) for local in made.locals])
+
+
+def _check_types(numbers: list[int], texts: list[str]) -> None:
+    """Both raise at anything else, and far sooner than a loop would have looked."""
+    array("i", numbers)
+    "".join(texts)
 
 
 @functools.cache

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from console.errors import FileError
 from console.hardware.memory_map import ROM_SIZE
 from console.host.files import read_file, reason, write_file
+from console.host.paths import files_like
 from console.workshop.edits import Edits
 
 # Then, in one zlib stream, the cart's data as its file held it and as it was edited.
@@ -59,7 +60,7 @@ class Journal:
     def leftovers(self) -> list[Leftover]:
         """Of other runs, the oldest first. A file that cannot be read is left where it is."""
         found = []
-        for path in self._folder.glob(f"{self._prefix}-*.edits"):
+        for path in files_like(self._folder, f"{self._prefix}-*.edits"):
             with contextlib.suppress(FileError, OSError, zlib.error):
                 if path != self._path and (leftover := _read(path)):
                     found.append(leftover)

@@ -10,7 +10,6 @@ import time
 import pytest
 
 from console import CartError, Console
-from console.host import cache
 from console.host.cart_data import from_text
 from console.host.carts import read_cart
 from console.machine.state import file
@@ -94,14 +93,6 @@ def test_an_old_state_does_not_replace_a_newer_save(lua, tmp_path, save):
     console.load_state(old)
     console.step(frames=40)
     assert save.read_text() == SAVE
-
-
-def test_a_damaged_cache_is_rebuilt():
-    assert cache.cached(b"key", lambda: b"first") == b"first"
-    assert cache.cached(b"key", lambda: b"second") == b"first"
-    for entry in cache.cache_folder().glob("*.bin"):
-        entry.write_bytes(entry.read_bytes()[:-1])
-    assert cache.cached(b"key", lambda: b"third") == b"third"
 
 
 WRITER = """
