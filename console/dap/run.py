@@ -73,7 +73,7 @@ class Run:
 
         host.output = lambda text: wire.output(text, "stdout")
         host.notify = warn
-        timeline.debugger.log = lambda text: wire.output(f"{text}\n")
+        timeline.debugger.logs.append(lambda text: wire.output(f"{text}\n"))
         timeline.paused = not self.has_started
         if not self.launch.no_debug:
             self._breakpoints.attach(timeline.debugger)

@@ -9,7 +9,7 @@ from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SECONDS
 from console.debug.regions import Region
 from console.debug.tracer import Tracer
-from console.debug.watching.targets import Target
+from console.debug.watching.targets import Target, byte
 from console.hardware.clock import TICKS_A_SECOND
 from console.lua.source_map import SourceMap
 from console.lua.vm.frames import Frame, frames
@@ -28,7 +28,7 @@ class Debugger(Lookout):
         self.emulator = emulator
         self.observing = False  # whether a page wants accesses to RAM noted
         self.last_stop: Stop | None = None
-        self.log: Callable[[str], None] = lambda text: None  # takes breakpoints' messages
+        self.logs: list[Callable[[str], None]] = []  # each takes the breakpoints' messages
 
     @classmethod
     def of(cls, emulator: Emulator) -> "Debugger":
@@ -46,6 +46,11 @@ class Debugger(Lookout):
         stop = self.last_stop
         return stop if stop and stop.vm is self.emulator.machine.call.vm else None
 
+    def stand_at(self, stop: Stop | None) -> None:
+        """One that was met in another copy of the machine as it now is."""
+        if stop is None or stop is not self.stop:
+            self.last_stop = stop and stop._replace(vm=self.emulator.machine.call.vm)
+
     def stack(self) -> list[Frame]:
         """Innermost first."""
         machine, stop = self.emulator.machine, self.stop
@@ -55,7 +60,7 @@ class Debugger(Lookout):
     def take_over(self, old: "Debugger") -> None:
         """After a restart."""
         self.breakpoints = old.breakpoints
-        self.watches += [each.afresh() for each in old.watches if not each.report]
+        self.watches += [each.afresh() for each in old.own_watches]
         for each in self.breakpoints:
             each.hits = 0
         self.update()
@@ -70,9 +75,19 @@ class Debugger(Lookout):
             self.breakpoints.append(Breakpoint(source.locate(line), source))
         self.update()
 
+    @property
+    def own_watches(self) -> list[Watch]:
+        """Those of --trace are left out."""
+        return [each for each in self.watches if not each.report]
+
     def watch_of(self, target: Target) -> Watch | None:
-        own = (each for each in self.watches if not each.report)
-        return next((each for each in own if each.target == target), None)
+        return next((each for each in self.own_watches if each.target == target), None)
+
+    def watch(self, target: Target) -> Watch:
+        """The one that there is, or else a new one that is only shown."""
+        if (found := self.watch_of(target)) is None:
+            self.watches.append(found := Watch(target))
+        return found
 
     def toggle_watch(self, target: Target, stops: bool) -> None:
         if found := self.watch_of(target):
@@ -82,12 +97,16 @@ class Debugger(Lookout):
         self.update()
 
     @property
-    def watched_bytes(self) -> set[int]:
-        return _addresses([watch.target for watch in self.watches if not watch.report])
+    def watched_bytes(self) -> dict[int, Target]:
+        return _by_address([watch.target for watch in self.own_watches])
 
     @property
-    def frozen_bytes(self) -> set[int]:
-        return _addresses(list(self.frozen))
+    def frozen_bytes(self) -> dict[int, Target]:
+        return _by_address(list(self.frozen))
+
+    def known_byte(self, address: int) -> Target:
+        """Under whatever name it is frozen or watched already."""
+        return (self.watched_bytes | self.frozen_bytes).get(address) or byte(address)
 
     def begin_step(self, step: int) -> None:
         self.tracer.begin_step(step)
@@ -127,9 +146,11 @@ class Debugger(Lookout):
         if breakpoint_.hits < breakpoint_.from_hit:
             return False
         if breakpoint_.message:
-            self.log(breakpoint_.logged(machine, frame))
+            message = breakpoint_.logged(machine, frame)
+            for log in self.logs:
+                log(message)
         return not breakpoint_.message
 
 
-def _addresses(targets: list[Target]) -> set[int]:
-    return {each.start for each in targets if isinstance(each, Region) and each.size == 1}
+def _by_address(targets: list[Target]) -> dict[int, Target]:
+    return {each.start: each for each in targets if isinstance(each, Region) and each.size == 1}

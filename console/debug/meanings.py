@@ -6,12 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from console.debug.regions import Region, read_regions
+from console.debug.regions import read_regions
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.audio import score
 from console.hardware.memory import Memory
 from console.hardware.video.tiles import Tiles
+from console.lua.numerals import format_number
 from console.machine.machine import Machine
 
 WAVES = ("triangle", "tilted", "saw", "square", "pulse", "organ", "noise", "phaser")
@@ -58,25 +59,15 @@ def span_at(spans: tuple[at.Span, ...], address: int) -> at.Span | None:
 
 def meanings(machine: Machine, address: int) -> list[str]:
     """One for each use that the byte has now, with the sheet, screen and map where they are."""
-    memory = machine.memory
+    memory, ram = machine.memory, np.asarray(memoryview(machine.memory.ram))
     regions = read_regions(machine.cart.source.code)[0]
     found = [
-        *(_in_region(memory, region, address) for region in regions if region.holds(address)),
+        *(region.item_at(address, ram) for region in regions if region.holds(address)),
         *_as_pixels(memory, address),
         *_as_map_cell(located_map(machine), address),
         *_by_area(memory, address),
     ]
     return found or [area.meaning for area in [span_at(at.AREAS, address)] if area]
-
-
-def _in_region(memory: Memory, region: Region, address: int) -> str:
-    index = (address - region.start) // region.item_size
-    data = memory.read(region.start + index * region.item_size, region.item_size)
-    value = int.from_bytes(data, "little", signed=region.type != "u8")
-    place = f"{index % region.columns},{index // region.columns}" if region.columns else index
-    return (
-        f"{region.name}[{place}] = {round(value / 65536, 4) if region.type == 'fixed' else value}"
-    )
 
 
 def _as_pixels(memory: Memory, address: int) -> Iterator[str]:
@@ -114,8 +105,8 @@ def _by_area(memory: Memory, address: int) -> Iterator[str]:
         code, row = divmod(address - at.FONT, 8)
         yield f"custom font: row {row} of glyph {code} {p8scii.printable(bytes([code]))}"
     elif at.CART_DATA <= address < at.DRAW_STATE:
-        number = memory.long(address & ~3) / 65536
-        yield f"dget({(address - at.CART_DATA) // 4}) = {round(number, 4):g}"
+        number = format_number(memory.long(address & ~3)).decode()
+        yield f"dget({(address - at.CART_DATA) // 4}) = {number}"
     elif register := span_at(at.REGISTERS, address):
         index = f"[{address - register.start}]" if register.size > 1 else ""
         yield f"{register.name}{index}: {register.meaning}"

@@ -58,8 +58,19 @@ def _is_expression(code: bytes) -> bool:
         except LuaSyntaxError as error:
             errors.append(error)
         else:
+            if errors and _returns(code):  # its values would be taken for those of the variables
+                raise LuaSyntaxError("give the expression alone, without return", 1)
             return not errors
     raise max(errors, key=lambda error: error.offset)
+
+
+def _returns(code: bytes) -> bool:
+    from console.lua.compiler.parser import parse
+    from console.lua.compiler.syntax import Function, Return, nodes
+
+    found = list(nodes(parse(code).body))
+    inner = {id(node) for each in found if isinstance(each, Function) for node in nodes(each)}
+    return any(isinstance(node, Return) and id(node) not in inner for node in found)
 
 
 def visible_variables(machine: Machine, frame: Frame | None) -> dict[str, int]:

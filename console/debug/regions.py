@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.video.display import Picture
+from console.lua.numerals import format_number
 
 _TYPES = {"u8": "u1", "i8": "i1", "i16": "<i2", "fixed": "<i4"}
 _MOST = 64
@@ -49,11 +50,16 @@ class Region(NamedTuple):
     def item_at(self, address: int, ram: Picture) -> str:
         """Its name and value."""
         item = (address - self.start) // self.item_size
-        return f"{self.item_name(item)}, now {self.values(ram)[item]:.5g}"
+        return f"{self.item_name(item)} = {number_text(self.values(ram)[item])}"
 
     def values(self, ram: Picture) -> NDArray[np.float64]:
         items = ram[self.start : self.start + self.size].view(_TYPES[self.type])
         return np.asarray(items / (0x10000 if self.type == "fixed" else 1))
+
+
+def number_text(number: float) -> str:
+    """As the console prints it."""
+    return format_number(round(number * 0x10000)).decode()
 
 
 @functools.lru_cache(maxsize=4)

@@ -188,7 +188,7 @@ class Timeline:
         self.tape.go_to(point, crumbs=self.inspected)
         self._sought, self._search, self._stepping_frame = None, None, False
         self.debugger.tracer.step = tracer.NO_STEP
-        self.debugger.last_stop = stop and stop._replace(vm=self.emulator.machine.call.vm)
+        self.debugger.stand_at(stop)
 
     def step_back(self) -> None:
         """Pause at the end of the frame before."""

@@ -24,10 +24,10 @@ class HotReload:
         return is_live and machine.cart is not self._taken
 
     def reload(self, quietly: bool) -> None:
-        emulator = self._timeline.emulator
+        emulator, debugger = self._timeline.emulator, self._timeline.debugger
         before = emulator.machine, emulator.machine.cart
-        is_stopped = self._timeline.debugger.stop is not None and emulator.machine.error is None
-        self._stale_frame = emulator.machine.clock.frames if is_stopped else None
+        stop = debugger.stop if emulator.machine.error is None else None
+        self._stale_frame = emulator.machine.clock.frames if stop else None
         try:
             notes = self._reloader.reload()
         except Gate8Error as error:
@@ -36,6 +36,7 @@ class HotReload:
             return
         finally:
             self._taken = emulator.machine.cart
+            debugger.stand_at(stop)
         if emulator.machine is not before[0] or self._taken is not before[1]:
             self._timeline.note_edit()
         elif quietly:

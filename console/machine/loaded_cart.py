@@ -109,9 +109,10 @@ class LoadedCart:
         stack = list(itertools.islice(frames(vm), _LONGEST_BACKTRACE + 1))
         if not stack:
             return CartError(printable(error.message), self.source.locate(1)[0])
-        backtrace = [f"{frame.place}: in {printable(frame.title)}" for frame in stack]
+        places = [frame.place_in(self.source_map) for frame in stack]
+        backtrace = [f"{places[n]}: in {printable(frame.title)}" for n, frame in enumerate(stack)]
         if len(stack) > _LONGEST_BACKTRACE:
             backtrace[-1] = "..."
-        file, number = stack[0].place
+        file, number = places[0]
         line = printable(stack[0].source.text(stack[0].line).decode(BYTEWISE))
         return CartError(printable(error.message), file, number, line, None, tuple(backtrace))

@@ -47,7 +47,7 @@ class Overlay(Panel[DebugPage]):
         self.grid = GridOnGame(self.emulator)
         context = Context(timeline, self.activity, self.grid, self.show)
         super().__init__(timeline, [page(context) for page in _CLASSES])
-        timeline.debugger.log = self.lua.prompt.tell
+        timeline.debugger.logs.append(self.lua.prompt.tell)
         self._was_opened = False
         self._halt: object = None  # the last stop or error that was shown
         self._last_used: str = "keys"  # or "mouse"; or "answer", until either is used again
@@ -93,7 +93,7 @@ class Overlay(Panel[DebugPage]):
             self._halt = halt
             if halt is not None and self._was_opened:
                 self.open(LuaPage.name)
-        if timeline.remark:
+        if timeline.remark and self.is_open:  # or it is for an editor
             self.page.notice, timeline.remark = timeline.remark, ""
 
     def draw(self) -> None:

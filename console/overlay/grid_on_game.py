@@ -6,7 +6,7 @@ from console.debug.regions import Region
 from console.debug.world_camera import WorldCamera
 from console.hardware.video.display import Picture
 from console.machine.emulator import Emulator
-from console.overlay.pages.heat_maps import coloured
+from console.overlay.pages.heat_maps import heat_colours
 from console.overlay.widgets import theme
 
 _STRENGTH = 0.55
@@ -56,4 +56,6 @@ class GridOnGame:
         columns = np.clip((_LINES + left) // self.cell + 1, 0, values.shape[1] - 1)
         cells = np.ix_(rows, columns)
         strength = _STRENGTH * (values != 0)[cells]
-        return theme.unpacked(theme.mixed(theme.packed(pixels), coloured(values)[cells], strength))
+        return theme.unpacked(
+            theme.mixed(theme.packed(pixels), heat_colours(values)[cells], strength)
+        )

@@ -79,3 +79,13 @@ def test_a_counted_run_waits_at_an_error(client, cart):
     assert client.go() == ("exception", 5)
     client.ask("continue", threadId=1)
     assert client.ended() == 1
+
+
+def test_the_overlay_does_not_take_the_editors_messages(client, cart):
+    logs = {"line": 8, "logMessage": "pressed"}
+    client.launch(cart(CODE), logs, headless=False)
+    focus(client)
+    client.do("key F12 keydown z")
+    client.wait_for_output("\n")
+    client.do("keyup z")
+    assert "pressed" in client.output("console")

@@ -67,3 +67,41 @@ def test_a_state_of_older_code_outlives_a_restart(app, cart):
     assert rig.outcome("f3") == "state loaded from slot 1"
     rig.run(2)
     assert rig.eval("n") == 249
+
+
+STEPS = "n=0\nfunction _update60()\n n+=1\n n+=10\n n+=100\nend"
+
+
+@pytest.mark.parametrize(
+    ("new", "heading", "line"),
+    [
+        ("\n\n" + STEPS, "line 9 ", 9),
+        (STEPS + "\nx=nil+1", "line 7 ", 7),
+        ("\n\n" + STEPS.replace("+=10", "+=20"), "line 7, before a reload", 7),
+    ],
+)
+def test_a_stop_outlives_a_reload_and_follows_its_line(app, cart, new, heading, line):
+    rig = app(STEPS, hot=True)
+    overlay, debugger = rig.game.overlay, rig.game.timeline.debugger
+    overlay.open("lua")
+    debugger.toggle_breakpoint(rig.game.emulator.cart.source_map, 4)
+    rig.run(2)
+    machine = rig.game.emulator.machine
+    cart(new)
+    rig.wait_for(lambda: rig.game.emulator.machine is not machine, "the reload")
+    overlay.draw()
+    text = " ".join(filter(None, overlay.sheet.written))
+    assert "stopped at a breakpoint" in text
+    assert f"call stack {line} _update60 test.p8 {heading}" in text
+
+
+@pytest.mark.parametrize("how", ["hot", "watch"])
+@pytest.mark.parametrize("first", [None, "step=="])
+def test_a_new_include_is_watched_though_it_is_missing_or_wrong(app, cart, how, first):
+    rig = app(COUNTER, **{how: True})
+    if first:
+        rig.path.with_name("new.lua").write_text(first)
+    cart("#include new.lua\n" + COUNTER)
+    rig.wait_for(rig.shown_notices, "the refusal")
+    rig.path.with_name("new.lua").write_text("step=77")
+    rig.wait_for(lambda: rig.eval("step") == 77, "the reload")

@@ -301,3 +301,13 @@ def test_what_the_prompt_leaves_behind_can_be_rewound_and_saved(play, typed):
     player.rewind(1)
     player.console.load_state(player.console.save_state())
     assert player.console.eval("count") == 5
+
+
+@pytest.mark.parametrize("typed", ["if n then return 5 end", "twice=1 return twice", "return n"])
+def test_a_return_at_the_prompt_assigns_to_nothing(play, typed):
+    player = stop_at(play(CALLS, "lua"), 6)
+    player.enter("p" + typed)
+    assert "without return" in player.read()
+    player.enter("function f() return n+twice end")
+    player.enter("f()")
+    assert "> f() 6" in player.read()

@@ -129,7 +129,9 @@ def test_a_grid_is_named_and_drawn_as_a_heat_map(play):
 
 
 def test_heat_grows_with_the_value():
-    brightness = theme.unpacked(heat_maps.coloured(np.arange(0.0, 256, 32))).sum(axis=1).tolist()
+    brightness = (
+        theme.unpacked(heat_maps.heat_colours(np.arange(0.0, 256, 32))).sum(axis=1).tolist()
+    )
     assert brightness == sorted(set(brightness))
 
 
@@ -161,3 +163,18 @@ def test_r_visits_regions_of_every_shape(play):
     for number in range(30):
         assert f"{0x4301 + number * 99:#06x} general" in player.read()
         player.overlay.text("r")
+
+
+@pytest.mark.parametrize("name", ["17152", "lives"])
+def test_a_byte_that_is_frozen_under_another_name_is_edited_and_released(play, name):
+    code = "-- @region lives 0x4300 1\nfunction _update60() poke(0x4300,@0x4300+1) end"
+    player = play(code, "watch", 4)
+    player.enter(f"a{name}")
+    player.overlay.text("z")
+    player.open("memory").enter("g4300")
+    player.overlay.text("+")
+    player.run(5)
+    assert player.console.ram[0x4300] == 4
+    player.overlay.text("x")
+    assert not player.debugger.watches
+    assert not player.debugger.frozen

@@ -4,6 +4,7 @@ import pytest
 
 from console.overlay.pages.lua import VARIABLES
 from console.overlay.pages.sprites import SHEET
+from console.overlay.pages.watch import WATCHES
 from console.overlay.panel import FOOT
 from console.overlay.widgets.typeface import LINE
 
@@ -141,3 +142,13 @@ def test_an_edit_in_the_past_ends_the_future_at_once(play):
     player.enter("pn=0")
     player.run()
     assert player.timeline.caption == "paused"
+
+
+def test_l_asks_about_the_watch_that_the_mouse_is_on(play):
+    player = play(GAME, "watch", ticks=9)
+    player.enter("ahero.hp")
+    player.enter("an")
+    player.point(WATCHES, 9, 9)
+    player.press("l")
+    player.run(9)
+    assert "this changed hero.hp: 9 -> 2" in player.read()

@@ -117,7 +117,7 @@ class Tape:
             self._restore(edit)
             self._arrive()
             self._machine.sound = sound
-            self.debugger.last_stop = stop and stop._replace(vm=self._machine.call.vm)
+            self.debugger.stand_at(stop)
         self._rejoin()
         return is_whole
 

@@ -13,6 +13,7 @@ from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.lua.compiler.tokens import KEYWORDS, TOKEN
 from console.lua.faults import BYTEWISE
+from console.lua.fixed import wrap
 from console.lua.values import ONE
 from console.lua.vm.core import Vm
 from console.machine.loaded_cart import LoadedCart
@@ -42,7 +43,7 @@ def parse_target(text: str, cart: LoadedCart) -> Target:
         raise TargetError(f"{shown!r}: is not {_FORMS}")
     path: list[Key] = [found[1]]
     for step in _STEP.finditer(found[2]):
-        path.append(int(step[2]) * ONE if step[2] else step[step.lastindex or 0])
+        path.append(wrap(int(step[2]) * ONE) if step[2] else step[step.lastindex or 0])
     _check_spelling(shown, path, cart)
     return Variable(harmless(text), (*_start(found[1], cart), *path[1:]))
 

@@ -6,11 +6,10 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from console.debug.inspector import brief
-from console.debug.regions import Region
+from console.debug.regions import Region, number_text
 from console.debug.watching.probes import Key, LuaProbe, RamProbe, has_been_made
 from console.errors import Gate8Error
 from console.hardware import memory_map as at
-from console.lua.numerals import format_number
 from console.lua.values import HASH, NIL, ONE, STRING, TRUE, kind_of
 from console.lua.vm.core import Vm
 from console.lua.vm.snapshot import packed_heap
@@ -144,20 +143,17 @@ class _RamSensor(Sensor):
             return []
         old = self._values
         self._bind(machine)
+        new = self._values
         return [
-            Change(self._region.item_name(item), _shown(old[item]), _shown(self._values[item]))
-            for item in np.flatnonzero(old != self._values).tolist()
+            Change(self._region.item_name(item), number_text(old[item]), number_text(new[item]))
+            for item in np.flatnonzero(old != new).tolist()
         ]
 
     def text(self) -> str:
-        return " ".join(map(_shown, self._values[:32]))
+        return " ".join(map(number_text, self._values[:32]))
 
     def number(self) -> float | None:
         return float(self._values[0]) if len(self._values) == 1 else None
-
-
-def _shown(number: float) -> str:
-    return format_number(round(number * int(ONE))).decode()
 
 
 class _LuaSensor(Sensor):

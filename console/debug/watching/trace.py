@@ -18,8 +18,9 @@ def trace(emulator: Emulator, names: list[str], write: Callable[[str], None]) ->
     def report(change: Change, by: Vm) -> None:
         machine = emulator.machine
         if by.program.chunks:  # or this is the cart's own data, as the run begins
-            nowhere = Place(machine.cart.source_map.cart, 0)  # scripts rely on the line's form
-            place = next((frame.place for frame in frames(by)), nowhere)
+            source = machine.cart.source_map
+            nowhere = Place(source.cart, 0)  # scripts rely on the line's form
+            place = next((frame.place_in(source) for frame in frames(by)), nowhere)
             write(f"frame {machine.clock.frames}: {place}: {change}")
 
     debugger = Debugger.of(emulator)

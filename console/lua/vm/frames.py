@@ -25,6 +25,22 @@ class Frame(NamedTuple):
     def place(self) -> Place:
         return self.source.locate(self.line)
 
+    def located_in(self, newer: SourceMap) -> tuple[SourceMap, int]:
+        """Its line there, if hot reloads have only moved its function; or else its own."""
+        if self.source is not newer and self.source.cart == newer.cart:
+            from console.lua.line_changes import line_changes
+
+            prototype = self.routine.prototype
+            line = line_changes(self.source.code, newer.code).follow(self.line)
+            body = range(max(prototype.line, 1), max(prototype.lines) + 1)
+            if line and all(self.source.text(n) == newer.text(n + line - self.line) for n in body):
+                return newer, line
+        return self.source, self.line
+
+    def place_in(self, newer: SourceMap) -> Place:
+        source, line = self.located_in(newer)
+        return source.locate(line)
+
     @property
     def title(self) -> str:
         prototype = self.routine.prototype

@@ -7,6 +7,7 @@ import numpy as np
 from console.debug.activity import Activity
 from console.debug.regions import Region
 from console.hardware import memory_map as at
+from console.hardware.video.display import unpacked
 from console.machine.machine import Machine
 from console.overlay.art import glowing
 from console.overlay.page import BODY
@@ -20,12 +21,11 @@ _LABELLED = 2  # the columns that have room for names beside them
 _AS_PICTURE = 256
 
 # By glow and then by byte, as a number or (from 256) as part of a picture: its two pixels.
-_BYTES = np.arange(256)
 _SHADES = theme.ramp([theme.EDGE, theme.FAINT, theme.DIM, theme.TEXT], 256)
 _SHADES[0] = theme.WELL
 _PAIRS = np.concatenate([
     np.stack([_SHADES, _SHADES], axis=1),
-    theme.CONSOLE[np.stack([_BYTES & 15, _BYTES >> 4], axis=1)],
+    theme.CONSOLE[unpacked(bytes(range(256))).reshape(256, 2)],
 ])  # fmt: skip
 _LOOKS = np.concatenate(
     [glowing(_PAIRS[:256].ravel(), 0.7), glowing(_PAIRS[256:].ravel(), 0.18)], axis=1

@@ -18,7 +18,7 @@ _COLOURS = np.concatenate([
 ])  # fmt: skip
 
 
-def coloured(values: NDArray[np.float64]) -> Pixels:
+def heat_colours(values: NDArray[np.float64]) -> Pixels:
     """Zero is dark and what is below it blue. Those above it are spread from plum to white."""
     steps = np.zeros(values.shape)
     if (warm := values[values > 0]).size:
@@ -60,7 +60,7 @@ def _draw_grid(sheet: Sheet, slot: Box, ram: Picture, grid: Region, cursor: int)
     """One that is too large for its slot shows every second cell, or third, and so on."""
     values = grid.values(ram).reshape(-1, grid.columns)
     down, across = -(-len(values) // slot.height), -(-grid.columns // slot.width)
-    pixels = coloured(values[::down, ::across])
+    pixels = heat_colours(values[::down, ::across])
     scale = min(slot.height // pixels.shape[0], slot.width // pixels.shape[1])
     box = sheet.picture(slot.x, slot.y, pixels, scale)
     sheet.heading(slot, grid.name, colour=theme.GREEN)

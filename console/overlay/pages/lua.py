@@ -116,9 +116,8 @@ class LuaPage(DebugPage):
         except TargetError as error:
             self.notice = str(error)
             return
-        if not self.debugger.watch_of(variable):
-            self.debugger.toggle_watch(variable, stops=False)
-        self.show("watch", len(self.debugger.watches) - 1)
+        watch = self.debugger.watch(variable)
+        self.show("watch", self.debugger.own_watches.index(watch))
 
     def _ask_detail(self, detail: str, label: str) -> None:
         """Of the breakpoint at the cursor, which is set if need be."""
@@ -153,7 +152,7 @@ class LuaPage(DebugPage):
     def _select_frame(self, number: int) -> None:
         self.stack.cursor = number
         if frame := self._frame():
-            self.source.show(frame.source, frame.line)
+            self.source.show(*frame.located_in(self.machine.cart.source_map))
 
     def _follow_halt(self) -> None:
         error = self.machine.error
@@ -177,8 +176,10 @@ class LuaPage(DebugPage):
         self._draw_stack(sheet, stack)
         frame = stack[self.stack.cursor] if stack else None
         mark = theme.RED if self.machine.error else theme.YELLOW
-        line = frame.line if frame and frame.source is self.source.source else 0
-        self.source.draw(sheet, line, mark, self._is_active(self.source))
+        source, line = frame.located_in(self.machine.cart.source_map) if frame else (None, 0)
+        self.source.draw(
+            sheet, line * (source is self.source.source), mark, self._is_active(self.source)
+        )
         self.variables.draw(sheet, frame, self._is_active(self.variables))
         self._draw_banner(sheet)
         self.prompt.draw(sheet, typing=self.has_focus and self.field is self.prompt.field)
@@ -192,7 +193,8 @@ class LuaPage(DebugPage):
         for row, box in self.stack.lay_out(sheet, len(stack), self._is_active(self.stack)):
             if row == self.stack.cursor:
                 sheet.fill(box, theme.SELECTED)
-            end = sheet.text_before(box.right - 4, box.y, str(stack[row].place.line), theme.DIM)
+            line = stack[row].place_in(self.machine.cart.source_map).line
+            end = sheet.text_before(box.right - 4, box.y, str(line), theme.DIM)
             sheet.text(box.x + 4, box.y, function_name(stack[row].routine), end=end - COLUMN)
             sheet.on_click(box, functools.partial(self._select_frame, row))
         if not stack and not self.timeline.emulator.ended:

@@ -74,7 +74,7 @@ class MapPage(DebugPage):
         if character == "t":
             self.field = self._set_tile
         elif character == "w":
-            self.debugger.toggle_watch(byte(self.address), stops=True)
+            self.debugger.toggle_watch(self.debugger.known_byte(self.address), stops=True)
         elif character == "s":
             self.show("sprites", self.machine.memory.byte(self.address))
 

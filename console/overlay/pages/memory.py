@@ -86,9 +86,9 @@ class MemoryPage(DebugPage):
         elif character == "g":
             self.field = self._go_to
         elif character == "z":
-            self.timeline.toggle_freeze(byte(self.cursor))
+            self.timeline.toggle_freeze(self.debugger.known_byte(self.cursor))
         elif character == "w":
-            self.debugger.toggle_watch(byte(self.cursor), stops=True)
+            self.debugger.toggle_watch(self.debugger.known_byte(self.cursor), stops=True)
         elif character == "x":
             self._release_all()
         elif character == "r":
@@ -102,10 +102,10 @@ class MemoryPage(DebugPage):
         return byte(self._pointed if pointing and self._pointed is not None else self.cursor)
 
     def _release_all(self) -> None:
-        for address in self.debugger.watched_bytes:
-            self.debugger.toggle_watch(byte(address), stops=True)
-        for address in self.debugger.frozen_bytes:
-            self.timeline.toggle_freeze(byte(address))
+        while watched := self.debugger.watched_bytes:
+            self.debugger.toggle_watch(watched.popitem()[1], stops=True)
+        while frozen := self.debugger.frozen_bytes:
+            self.timeline.toggle_freeze(frozen.popitem()[1])
 
     def _next_grid(self) -> None:
         grids = [None, *(region for region in self.regions if region.columns)]
@@ -183,8 +183,8 @@ class MemoryPage(DebugPage):
         for row in range(_CELLS.rows):
             self._draw_row(sheet, self.top + row * ROW, _CELLS.y + row * LINE)
         frozen, watched = self.debugger.frozen_bytes, self.debugger.watched_bytes
-        marks = [(frozen, theme.TEAL, 0), (watched, theme.RED, 1)]
-        for addresses, colour, margin in [({self.cursor}, theme.WHITE, 0), *marks]:
+        marks = [([*frozen], theme.TEAL, 0), ([*watched], theme.RED, 1)]
+        for addresses, colour, margin in [([self.cursor], theme.WHITE, 0), *marks]:
             for address in addresses:
                 if address in shown:
                     sheet.outline(self._cell(address).grown(margin), colour)

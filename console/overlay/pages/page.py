@@ -7,7 +7,7 @@ import numpy as np
 
 from console.debug.activity import Activity
 from console.debug.timeline import Timeline
-from console.debug.watching.targets import Target, byte
+from console.debug.watching.targets import Target
 from console.hardware.video.display import Picture
 from console.machine.machine import Machine
 from console.overlay.grid_on_game import GridOnGame
@@ -43,8 +43,8 @@ class DebugPage(Page):
     def poke(self, address: int, value: int) -> None:
         """An edit by the user. A frozen byte stays frozen, at its new value."""
         self.machine.memory.set_byte(address, value)
-        if byte(address) in self.debugger.frozen:
-            self.debugger.frozen[byte(address)] = value
+        if target := self.debugger.frozen_bytes.get(address):
+            self.debugger.frozen[target] = value
             self.debugger.update()
         self.timeline.note_edit()
 

@@ -37,13 +37,9 @@ class WatchPage(DebugPage):
         self.watches, self.found = Scroller(WATCHES, _TALL), Scroller(FOUND)
         self.focus = Focus(self.watches, self.found)
         self.scanner: Scanner | None = None
+        self._pointed: tuple[Scroller, int] | None = None
         self._add = Field("watch (hero.hp, 0x4300+4, a region):", self._add_watch)
         self._equal = Field("equal to:", self._narrow_to)
-
-    @property
-    def shown(self) -> list[Watch]:
-        """Those of --trace are left out."""
-        return [watch for watch in self.debugger.watches if not watch.report]
 
     def hints(self) -> dict[str, str]:
         if self.focus.pane is self.watches:
@@ -53,9 +49,11 @@ class WatchPage(DebugPage):
         return own | {"Z": "freeze", "Tab": "other list"}
 
     def subject(self, pointing: bool = False) -> Target | None:
-        if self.focus.pane is self.watches:
-            return next((watch.target for watch in self.shown[self.watches.cursor :]), None)
-        return next(self.scanner.candidates(self.found.cursor, 1), None) if self.scanner else None
+        chosen = self.focus.pane, self.focus.pane.cursor
+        pane, row = self._pointed if pointing and self._pointed else chosen
+        if pane is self.watches:
+            return next((watch.target for watch in self.debugger.own_watches[row:]), None)
+        return next(self.scanner.candidates(row, 1), None) if self.scanner else None
 
     def go_to(self, place: int) -> None:
         self._select(self.watches, place)
@@ -88,27 +86,22 @@ class WatchPage(DebugPage):
                 self._toggle_freeze(target)
             self.debugger.toggle_watch(target, stops=False)
 
-    def _watch_of(self, target: Target) -> Watch:
-        if self.debugger.watch_of(target) is None:
-            self.debugger.toggle_watch(target, stops=False)
-        return next(watch for watch in self.shown if watch.target == target)
-
     def _toggle_stop(self, target: Target) -> None:
-        self._watch_of(target).stops ^= True
+        self.debugger.watch(target).stops ^= True
         self.debugger.update()
 
     def _toggle_freeze(self, target: Target) -> None:
         try:
             self.timeline.toggle_freeze(target)
-            self._watch_of(target)  # so that what is frozen stays in view
+            self.debugger.watch(target)  # so that what is frozen stays in view
         except TargetError as error:
             self.notice = str(error)
 
     def _add_watch(self, text: str) -> None:
         try:
             if text:
-                watch = self._watch_of(parse_target(text, self.machine.cart))
-                self._select(self.watches, self.shown.index(watch))
+                watch = self.debugger.watch(parse_target(text, self.machine.cart))
+                self._select(self.watches, self.debugger.own_watches.index(watch))
         except TargetError as error:
             self.notice = str(error)
 
@@ -134,9 +127,8 @@ class WatchPage(DebugPage):
         if value == NIL or value > TRUE:
             self.notice = "a scan is for a number, true or false"
             return
-        (self._begin_scan() if self.scanner is None else self.scanner).narrow_to(
-            self.machine, value
-        )
+        scanner = self._begin_scan() if self.scanner is None else self.scanner
+        scanner.narrow_to(self.machine, value)
         self._select(self.found, 0)
 
     def _select(self, pane: Scroller, row: int) -> None:
@@ -144,7 +136,7 @@ class WatchPage(DebugPage):
         pane.centre(row)
 
     def draw(self, sheet: Sheet) -> None:
-        shown = self.shown
+        shown, self._pointed = self.debugger.own_watches, None
         sheet.heading(WATCHES, "watches", "" if shown else "A adds one, as W does on other pages")
         sheet.on_click(WATCHES, functools.partial(self.typed, "a"))
         for row, box in self._rows(sheet, self.watches, len(shown)):
@@ -155,6 +147,8 @@ class WatchPage(DebugPage):
         active = self.has_focus and self.focus.pane is pane
         rows = pane.lay_out(sheet, count, active)
         for row, box in rows:
+            if sheet.pointed(box):
+                self._pointed = pane, row
             if row == pane.cursor and self.focus.pane is pane:
                 sheet.fill(box, theme.SELECTED if active else theme.BAR)
             sheet.on_click(box, functools.partial(self._select, pane, row))

@@ -113,3 +113,8 @@ def test_convert_lays_a_new_file_out_as_the_console_does(gate8):
         Path("new.p8").read_bytes().endswith(b"\nx=1\n__gfx__\n" + b"11".ljust(128, b"0") + b"\n")
     )
     assert read_cart(Path("new.p8")) == read_cart(Path("crlf.p8"))
+
+
+def test_a_home_whose_name_is_too_long_costs_no_output(gate8):
+    gate8(f"-x part.p8 --home {'h' * 300} --dump ram.bin")
+    assert Path("ram.bin").stat().st_size == 65536

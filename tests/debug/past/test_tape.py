@@ -172,7 +172,7 @@ def test_back_to_each_breakpoint_and_watch(play):
 def test_conditions_and_messages_leave_no_trace(play):
     code = "a={}\nfunction _draw()\n a[{}]=rnd()\n for k,v in next,a do poke(0,@0*3+v*9) end\nend"
     plain, traced, logged = play(code, ticks=1), play(code, ticks=1), []
-    traced.debugger.log = logged.append
+    traced.debugger.logs.append(logged.append)
     set_breakpoint(traced, 6, condition="rnd()<1", from_hit=18, message="t={t()} {#a} {nil+1}")
     for player in (plain, traced):
         player.run(40)

@@ -53,3 +53,8 @@ def test_a_change_between_frames_has_no_line(cart, capsys):
     options = ["--frames", "2", "--trace", "0x5f4c", "--input", str(path.with_name("held.txt"))]
     assert main(["run", str(path), "--headless", *options]) == 0
     assert capsys.readouterr().err == f"frame 1: {path}:0: 0x5f4c: 0 -> 2\n"
+
+
+def test_an_index_wraps_as_in_the_cart(cart, capsys):
+    assert main(["-x", str(cart("a={}\na[40000]=1")), "--trace", "a[40000]"]) == 0
+    assert "a[40000]: nil -> 1" in capsys.readouterr().err

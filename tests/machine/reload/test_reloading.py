@@ -267,3 +267,12 @@ def test_the_game_plays_alike_through_reloads_that_change_no_meaning(tmp_path):
             for console in (reloaded, alone):
                 console.step(buttons, frames=20)
             assert (bytes(reloaded.ram), reloaded.cpu) == (bytes(alone.ram), alone.cpu)
+
+
+def test_an_error_in_a_call_that_outlived_a_reload_names_the_line_as_it_now_is(hot):
+    code = "function slow()\n for i=1,5 do flip() end\n x=nil+1\nend\ntick=slow"
+    console = hot(code, "function slow", "\n\nfunction slow")
+    with pytest.raises(CartError) as failure:
+        console.step(frames=9)
+    assert failure.value.line == 8
+    assert failure.value.backtrace[0].endswith("test.p8:8: in function 'slow'")
