@@ -5,6 +5,17 @@ from console.debug.timeline import Timeline
 from console.hardware.controls import Input
 from console.overlay.debug_panel import Overlay
 
+DOUBLING = """\
+function double(n)
+ local twice=n*2
+ return twice
+end
+function _update60()
+ local a=double(count)
+ local b=double(a)+1
+ count+=1
+end"""
+
 
 class Player:
     def __init__(self, path, **options):

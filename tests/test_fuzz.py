@@ -4,7 +4,7 @@ import contextlib
 import random
 
 import pytest
-from spoiling import FUZZ
+from spoiling import FUZZ, SAMPLE
 
 from console import CartError, Console
 from console.api.library import global_names
@@ -13,18 +13,7 @@ from console.lua.compiler.tokens import scan
 pytestmark = pytest.mark.slow
 ROUNDS = range(FUZZ)
 
-SAMPLE = """
-local n,m=0,{__index=function(t,k) return k end,__concat=max,__lt=rawequal,__call=pack}
-o=setmetatable({1,2,x='a',[0.5]=true},m) s="a\\^w\\65"..[[b]]
-function f(a,...) local t={...} if (a>1) return f(a-1,#t,...)
- for i=1,3 do n+=i\\2^-1 if i==2 then goto on elseif not a then break end ::on:: end
- return function() n%=7 return n<<1|@a,o.y..o,o<o,o(1) end end
-c=cocreate(function(v) repeat v=yield(f(3)()) until v while (n<0) n+=1
-end)
-function _update() coresume(c) for k,v in pairs(o) do add(o,del(o,1)) end
- for v in all(split"1,b") do ?v,1,2
- end sfx(0) o:x() end
-"""
+CODE = SAMPLE + "function _draw() o:x() end"
 WILD = [
     "nil", "true", "false", "0", "1", "-1", "2", "7", "0.5", "-0.5", "0x.0001", "64", "127", "128",
     "255", "256", "0x808", "0x4300", "0x5f00", "0x5f54", "0x6000", "32767", "0x8000", "0x7fff.ffff",
@@ -51,7 +40,7 @@ def mutated(dice, parts, pool):
 @pytest.mark.parametrize("seed", ROUNDS)
 def test_source(tmp_path, seed):
     dice, path, ran = random.Random(seed), tmp_path / "wild.lua", 0
-    words = [("\n" if token.starts_line else " ") + token.text for token in scan(SAMPLE.encode())]
+    words = [("\n" if token.starts_line else " ") + token.text for token in scan(CODE.encode())]
     pool = [*words, *(" " + value for value in WILD), "\n", "--[[", '"', "\\", "0x", "é", "\0"]
     for _ in range(500):
         path.write_text("".join(mutated(dice, words, pool)), encoding="utf-8")

@@ -1,21 +1,11 @@
 import pytest
+from player import DOUBLING
 
 from console.overlay.pages.lua import SOURCE, STACK
 from console.overlay.widgets.typeface import LINE
 
 # A cart's first line of code is line 4 of its file.
-CALLS = """\
-function double(n)
- local twice=n*2
- return twice
-end
-function _update60()
- local a=double(count)
- local b=double(a)+1
-
- count+=1
-end
-count=1 hero={x=7,bag={"key",false}}"""
+CALLS = DOUBLING.replace(" count+=1", "\n count+=1") + '\ncount=1 hero={x=7,bag={"key",false}}'
 
 
 def stop_at(player, line):

@@ -1,6 +1,7 @@
 """The future is kept, and steps go backward."""
 
 import pytest
+from player import DOUBLING
 
 from console.debug import tracer
 from console.debug.past.history import Point
@@ -10,20 +11,7 @@ from console.hardware.controls import Input
 
 ADDER = "n=0 sum=0\nfunction _update60()\n n+=1\n sum+=btn()\n printh(n)\nend"
 # A cart's first line of code is line 4 of its file.
-CALLS = """\
-function double(n)
- local twice=n*2
- return twice
-end
-function _update60()
- local a=double(count)
- local b=double(a)+1
- count+=1
-end
-function _draw()
- cls(count)
-end
-count=1"""
+CALLS = DOUBLING + "\nfunction _draw()\n cls(count)\nend\ncount=1"
 
 
 def rewound(play, ticks=10):

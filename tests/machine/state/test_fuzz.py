@@ -10,7 +10,7 @@ import struct
 
 import pytest
 import scenes
-from spoiling import FUZZ
+from spoiling import FUZZ, SAMPLE
 
 from console import CartError, Console, Input, StateError
 from console.lua import opcodes as op
@@ -20,19 +20,6 @@ from console.machine.state import file
 pytestmark = pytest.mark.slow
 INPUTS = 60 * FUZZ
 
-SAMPLE = """
-local n,m=0,{__index=function(t,k) return k end,__concat=max,__lt=rawequal,__call=pack}
-o=setmetatable({1,2,x='a',[0.5]=true},m) s="a\\^w\\65"..[[b]]
-function f(a,...) local t={...} if (a>1) return f(a-1,#t,...)
- for i=1,3 do n+=i\\2^-1 if i==2 then goto on elseif not a then break end ::on:: end
- return function() n%=7 return n<<1|@a,o.y..o,o<o,o(1) end end
-c=cocreate(function(v) repeat v=yield(f(3)()) until not c while (n<0) n+=1
-end)
-function _update() coresume(c) for k,v in pairs(o) do add(o,del(o,1)) end
- for v in all(split"1,b") do ?v,1,2
- end sfx(0) local t={a=1,b=-n,unpack(o)} t.c,t[9]=t.a..s,{} foreach(t,tostr) stat(0)
- for i,v in ipairs(t) do deli(t,i) end end
-"""
 FIELDS = [(0, 6), (op.COST_SHIFT, 8), (op.A_SHIFT, 12), (op.B_SHIFT, 12), (op.C_SHIFT, 24)]
 EXTREMES = [0, 1, -1, NIL, 1 << 24, 1 << 31, 1 << 40, (1 << 63) - 1, -(1 << 63)]
 
