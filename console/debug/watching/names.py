@@ -11,6 +11,7 @@ from console.debug.watching.targets import Identity, Target, TargetError, Variab
 from console.errors import CartError, harmless
 from console.hardware import memory_map as at
 from console.hardware import p8scii
+from console.lua.chunk import Prototype
 from console.lua.compiler.tokens import KEYWORDS, TOKEN
 from console.lua.faults import BYTEWISE
 from console.lua.fixed import wrap
@@ -65,17 +66,31 @@ def _check_spelling(text: str, path: list[Key], cart: LoadedCart) -> None:
 def _start(name: bytes, cart: LoadedCart) -> tuple[Key, ...]:
     """A top-level local is reached through a function that has captured it."""
     try:
-        *functions, main = cart.compile(limits=False).prototypes
+        prototypes = cart.compile(limits=False).prototypes
     except CartError:
         return (name,)
-    local, top_level = name.decode(BYTEWISE), {each.name for each in main.locals}
-    users = [each.name for each in functions if local in each.capture_names and each.name]
-    code = cart.source.code.decode(BYTEWISE)
-    for user in sorted(users, key=_OFTEN_REPLACED.__contains__) if local in top_level else ():
-        path = re.split("[.:]", user)
-        if path[0] not in top_level and re.search(rf"function\s+{re.escape(user)}\b", code):
-            return (*(part.encode(BYTEWISE) for part in path), local)
+    local, main = name.decode(BYTEWISE), prototypes[-1]
+    if route := _route(local, prototypes, cart.source.code.decode(BYTEWISE), set()):
+        return route
+    if any(each.name == local and each.end == len(main.lines) for each in main.locals):
+        shown = p8scii.printable(name[:60])
+        raise TargetError(f"{shown}: is a local that no global function leads to")
     return (name,)
+
+
+def _route(name: str, prototypes: list[Prototype], code: str, tried: set[str]) -> tuple[Key, ...]:
+    """From the globals, perhaps by way of local functions. It is empty if there is none."""
+    if all(each.name != name for each in prototypes[-1].locals):
+        return (name.encode(BYTEWISE),)
+    tried.add(name)
+    users = [each.name for each in prototypes if name in each.capture_names and each.name]
+    for user in sorted(users, key=_OFTEN_REPLACED.__contains__):
+        first, *fields = re.split("[.:]", user)
+        defining = rf"(?m)function\s+{re.escape(user)}\b|^{re.escape(user)}\s*=\s*function\b"
+        is_usable = first not in tried and re.search(defining, code)
+        if is_usable and (start := _route(first, prototypes, code, tried)):
+            return (*start, *(field.encode(BYTEWISE) for field in fields), name)
+    return ()
 
 
 def path_name(path: tuple[Key, ...]) -> str:

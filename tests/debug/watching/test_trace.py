@@ -58,3 +58,21 @@ def test_a_change_between_frames_has_no_line(cart, capsys):
 def test_an_index_wraps_as_in_the_cart(cart, capsys):
     assert main(["-x", str(cart("a={}\na[40000]=1")), "--trace", "a[40000]"]) == 0
     assert "a[40000]: nil -> 1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "local function f() a+=1 end function _update() f() end",
+        "local o={} function o:f() a+=1 end function _update() o:f() end",
+        "_update=function() a+=1 end",
+    ],
+)
+def test_a_top_level_local_is_found_through_other_locals(cart, capsys, code):
+    assert main(["-x", str(cart(f"local a=0\n{code}")), "--frames=1", "--trace=a"]) == 0
+    assert capsys.readouterr().err.endswith("test.p8:5: a: 0 -> 1\n")
+
+
+def test_a_local_that_cannot_be_followed_is_refused(cart, capsys):
+    assert main(["-x", str(cart("local a=0 a+=1")), "--trace=a"]) == 2
+    assert "a: is a local that no global function leads to" in capsys.readouterr().err
