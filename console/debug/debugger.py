@@ -112,6 +112,12 @@ class Debugger(Lookout):
         self.tracer.begin_step(step)
         self.update()
 
+    def count_for(self, follow: Callable[[Tracer], None]) -> None:
+        """Have instructions counted, for as long as `follow` is among the `counters`."""
+        follow(self.tracer)
+        self.counters.append(follow)
+        self.update()
+
     def sample(self, position: int) -> None:
         """For the plots."""
         machine = self.emulator.machine

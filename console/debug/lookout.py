@@ -54,7 +54,7 @@ class Lookout:
         self.breakpoints: list[Breakpoint] = []
         self.watches: list[Watch] = []
         self.frozen: dict[Target, int] = {}  # to a byte, or a number or boolean of Lua's
-        self.profilers: set[object] = set()  # whoever wants cycles counted
+        self.counters: list[Callable[[Tracer], None]] = []  # each is told of every new tracer
         self.activations: list[tuple[int, int]] | None = None  # whose every line is a stop
         self.stops_for_console = False  # when that changes a value, and not the cart
         self._tracer: Tracer | None = None
@@ -63,7 +63,7 @@ class Lookout:
     @property
     def is_needed(self) -> bool:
         stepping = self.activations is not None or (self._tracer and self._tracer.step)
-        return bool(self.breakpoints or self._sensing or self.frozen or self.profilers or stepping)
+        return bool(self.breakpoints or self._sensing or self.frozen or self.counters or stepping)
 
     def tracer_of(self, machine: Machine) -> Tracer:
         """Another program, or a loaded state, gets a new one. A step ends at its first line."""
@@ -72,6 +72,8 @@ class Lookout:
             self._tracer = Tracer(machine.call.vm)
             self._tracer.step = tracer.ANYWHERE if was_stepping else tracer.NO_STEP
             self.aim(machine)
+            for follow in self.counters:
+                follow(self._tracer)
         return self._tracer
 
     def aim(self, machine: Machine) -> None:
@@ -86,7 +88,7 @@ class Lookout:
             frozen[-1].expect(value)
         aimed.probe(watched, frozen)
         aimed.break_at(list(self._marked_instructions(aimed.vm)))
-        aimed.profiling = bool(self.profilers)
+        aimed.profiling = bool(self.counters)
         if self.activations is not None:
             aimed.stop_at_each_line(self.activations)
 

@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 
 from console.debug.debugger import Debugger
 from console.debug.inspector import function_name
+from console.debug.tracer import Tracer
 from console.hardware import costs, p8scii
 from console.lua import opcodes as op
-from console.lua.chunk import CART
 from console.lua.vm.objects import Routine
-from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine
 
 _REPORTED = 20
 _START = 2  # the instructions with which every thread begins
+
+Counts = NDArray[np.int64]
 
 
 class Spot(NamedTuple):
@@ -41,16 +42,16 @@ class Profiler:
         self.total: Counter[Spot] = Counter()  # with what each function called
         self.lines: Counter[Spot] = Counter()
         self.frames = 0
+        self._tracer: Tracer | None = None
 
     def start(self) -> None:
-        self._follow()
-        self.debugger.profilers.add(self)
+        self.debugger.count_for(self._follow)
         self.debugger.emulator.listeners.append(self._after_tick)
-        self.debugger.update()
 
     def stop(self) -> None:
         self.gather()
-        self.debugger.profilers.remove(self)
+        self._tracer = None
+        self.debugger.counters.remove(self._follow)
         self.debugger.emulator.listeners.remove(self._after_tick)
         self.debugger.update()
 
@@ -58,38 +59,38 @@ class Profiler:
         self.gather()
         self.own, self.total, self.lines, self.frames = Counter(), Counter(), Counter(), 0
 
-    def _follow(self) -> None:
-        self._tracer, self._cart = self.debugger.tracer, self.debugger.emulator.machine.cart
-        self._seen = np.array(self._tracer.cycles), np.array(self._tracer.totals, np.int64)
+    def _follow(self, tracer: Tracer) -> None:
+        self.gather()
+        self._tracer, self._seen = tracer, _counts(tracer)
 
     def _after_tick(self, machine: Machine) -> None:
         self.frames += machine.wants_input and machine.clock.frames > 0 and not machine.error
-        if self._tracer.vm is not machine.call.vm:
-            self.gather()
 
     def gather(self) -> None:
-        self._add_up()
-        if self._tracer is not self.debugger.tracer:  # another program, all of whose cycles are new
-            self._follow()
-            self._seen = self._seen[0][:0], self._seen[1][:0]
-            self._add_up()
-
-    def _add_up(self) -> None:
-        tracer, cart = self._tracer, self._cart
-        counts = np.array(tracer.cycles), np.array(tracer.totals, np.int64)
+        if (tracer := self._tracer) is None:
+            return
+        counts = _counts(tracer)
         cycles, totals = map(_added, counts, self._seen)
         self._seen = counts
         self.own += Counter({_BIOS: int(cycles[:_START].sum())})
         for routine, total in zip(tracer.vm.program.routines, totals.tolist(), strict=False):
-            first = routine.entry // op.WIDTH
-            if own := int(cycles[first : first + len(routine.prototype.lines)].sum()):
-                self.own[_function(cart, routine)] += own
-            if total and routine.origin == CART:
-                self.total[_function(cart, routine)] += total
-        by_line, texts = np.bincount(np.array(tracer.lines), cycles), cart.source.code.split(b"\n")
-        for line in (np.flatnonzero(by_line[1 : len(texts) + 1]) + 1).tolist():
-            text = p8scii.printable(texts[line - 1].strip()[:100])
-            self.lines[Spot(text, *cart.source.locate(line), line)] += int(by_line[line])
+            own = cycles[routine.entry // op.WIDTH :][: len(routine.prototype.lines)]
+            if total or own.any():
+                self._add(routine, own, total)
+
+    def _add(self, routine: Routine, cycles: Counts, total: int) -> None:
+        """`cycles` are by instruction."""
+        if (source := routine.source) is None:
+            self.own[_BIOS] += int(cycles.sum())
+            return
+        first = max(routine.prototype.line, 1)
+        function = Spot(function_name(routine), *source.locate(first), first)
+        self.own[function] += int(cycles.sum())
+        self.total[function] += total
+        by_line = np.bincount(routine.prototype.lines, cycles)
+        for line in np.flatnonzero(by_line).tolist():
+            text = p8scii.printable(source.text(line).strip()[:100])
+            self.lines[Spot(text, *source.locate(line), line)] += int(by_line[line])
 
     def report(self) -> str:
         """For a terminal."""
@@ -111,16 +112,13 @@ class Profiler:
         return "\n".join(rows)
 
 
-def _function(cart: LoadedCart, routine: Routine) -> Spot:
-    if routine.origin != CART:
-        return _BIOS
-    line = max(routine.prototype.line, 1)
-    return Spot(function_name(routine), *cart.source.locate(line), line)
+def _counts(tracer: Tracer) -> tuple[Counts, Counts]:
+    return np.array(tracer.tally.cycles, np.int64), np.array(tracer.totals, np.int64)
 
 
 def _place(spot: Spot) -> str:
     return f"{Path(spot.file).name}:{spot.file_line}" if spot.file else ""
 
 
-def _added(now: NDArray[np.int64], before: NDArray[np.int64]) -> NDArray[np.int64]:
+def _added(now: Counts, before: Counts) -> Counts:
     return now - np.pad(before, (0, len(now) - len(before)))

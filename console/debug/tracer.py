@@ -13,6 +13,7 @@ from console.lua.vm.core import Vm
 from console.lua.vm.interpreter import step
 from console.lua.vm.native import NativeCall
 from console.lua.vm.objects import DEAD, LINK_BASE, LINK_SLOT, SUSPENDED, Thread
+from console.machine.tally import Tally
 
 # Why it stopped, as bits.
 GOING: Final = 0
@@ -39,7 +40,7 @@ class Tracer:
         self.vm = vm
         self.lines = vec[i64]([0, 0])  # 0 outside the cart's code
         self.entries = vec[u8](bytes(2))
-        self.cycles = vec[i64]([0, 0])
+        self.tally = Tally(vm)  # while `profiling`
         self.totals = vec[i64]()  # by function, with all that it called
         self.credited = vec[i64]()  # by function: when, so that a recursive one counts once
         self.profiling = False
@@ -83,6 +84,7 @@ class Tracer:
         vm = self.vm
         self._has_changed(True)
         if self.profiling:
+            self.tally.fit()
             self._find_callers()
         now = since = vm.cycles()
         may_stop = len(self.breakpoints) > 0 or self.step != NO_STEP
@@ -93,15 +95,16 @@ class Tracer:
             thread = vm.thread
             pc, base = thread.pc, thread.base
             call.end = -1  # which a built-in sets; nothing else writes to RAM
-            step(call)
-            moved = vm.thread is not thread or thread.base != base
             if self.profiling:
-                self.cycles[pc // op.WIDTH] += vm.cycles() - now
-                if moved or self.entries[thread.pc // op.WIDTH] != 0:
-                    self._credit(vm.cycles() - since)
-                    self._find_callers()
-                    since = vm.cycles()
+                self.tally.step(call)
+            else:
+                step(call)
+            moved = vm.thread is not thread or thread.base != base
             now = vm.cycles()
+            if self.profiling and (moved or self.entries[thread.pc // op.WIDTH] != 0):
+                self._credit(now - since)
+                self._find_callers()
+                since = now
             called = call.end != -1
             if (probes_lua or (called and probes_ram)) and self._has_changed(called):
                 reasons = CHANGED
@@ -205,5 +208,4 @@ class Tracer:
 
     def _lengthen(self, length: i64) -> None:
         while len(self.lines) < length:
-            self.lines, self.cycles = append(self.lines, 0), append(self.cycles, 0)
-            self.entries = append(self.entries, 0)
+            self.lines, self.entries = append(self.lines, 0), append(self.entries, 0)

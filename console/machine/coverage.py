@@ -1,12 +1,11 @@
 """Which of a cart's lines and functions ran, how often, and at what cost."""
 
-import itertools
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from console.api.call import Call
+from console.lua import opcodes as op
 from console.lua.compiler.tokens import scan
 from console.lua.faults import printable
 from console.lua.source_map import Place, SourceMap
@@ -31,23 +30,29 @@ class Coverage:
     Every line and function that could have run is counted, if only with a 0.
     """
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine | None = None) -> None:
+        """It becomes the machine's runner. With none, a debugger counts, and calls `follow`."""
         self.lines: Counter[Place] = Counter()
         self.calls: Counter[Function] = Counter()
         self.cycles: Counter[Function] = Counter()  # without the Lua functions that each called
         self._tally: Tally | None = None
-        machine.runner = self
+        if machine:
+            machine.runner = self._run
 
-    def __call__(self, call: Call, until: int) -> None:
-        if self._tally is None or self._tally.vm is not call.vm:
-            self.gather()
-            self._tally = Tally(call.vm)
-        self._tally.advance(call, until)
+    def _run(self, call: Call, until: int) -> None:
+        if (tally := self._tally) is None or tally.vm is not call.vm:
+            self.follow(tally := Tally(call.vm))
+        tally.advance(call, until)
+
+    def follow(self, tally: Tally) -> None:
+        self.gather()
+        self._tally = tally
 
     def gather(self) -> None:
         tally, self._tally = self._tally, None
         if tally is None:
             return
+        tally.fit()
         lines: Counter[Place] = Counter()
         for routine in tally.vm.program.routines:
             if routine.source is not None:
@@ -61,20 +66,14 @@ class Coverage:
         prototype = routine.prototype
         place = source.locate(prototype.line) if prototype.line else Place(source.locate(1).file, 0)
         function = Function(place, printable(prototype.name) if prototype.line else "")
-        for pc in _counted(tally, routine):
-            self.cycles[function] += tally.cycles[pc]
-            if pc == routine.entry:
-                self.calls[function] += max(tally.runs[pc] - tally.repeats[pc], tally.runs[pc] > 0)
-            if (line := prototype.lines[routine.instruction(pc)]) in _working_lines(source):
+        first = routine.entry // op.WIDTH
+        runs = tally.runs[first]
+        self.calls[function] += max(runs - tally.loops[first], runs > 0)
+        for number, line in enumerate(prototype.lines, start=first):
+            self.cycles[function] += tally.cycles[number]
+            if line in _working_lines(source):
                 place = source.locate(line)
-                lines[place] = max(lines[place], tally.runs[pc])
-
-
-def _counted(tally: Tally, routine: Routine) -> Iterator[int]:
-    length = len(routine.prototype.lines)
-    return itertools.takewhile(
-        lambda pc: routine.instruction(pc) < length, range(routine.entry, len(tally.runs))
-    )
+                lines[place] = max(lines[place], tally.runs[number])
 
 
 @lru_cache(maxsize=8)

@@ -37,3 +37,13 @@ def test_callers_are_credited_once_through_recursion_and_coroutines(play):
 def test_the_count_goes_on_over_a_restart(play):
     code = "cls()\npoke(0x8000,@0x8000+1)\nif (@0x8000<3) run()"
     assert by_name(profile(play, code, 10)[1].lines)["cls()"] // 2048 == 3
+
+
+def test_a_call_that_outlives_a_reload_keeps_the_text_of_its_lines(play, cart):
+    code = "::again::\ncls()\nflip()\ngoto again"
+    player, profiler = profile(play, code, 4)
+    cart("\n" + code)
+    player.console.reload()
+    player.run(4)
+    profiler.gather()
+    assert by_name(profiler.lines)["cls()"] // 2048 == 4

@@ -5,23 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from console.debug.debugger import Debugger
 from console.errors import Gate8Error
 from console.machine.coverage import Coverage, Function
 from console.machine.emulator import Emulator
-
-_DEBUGGERS = ("profile", "trace", "overlay")  # each steps the VM itself
 
 
 class Lcov:
     def __init__(self, options: Namespace) -> None:
         if not options.headless:
             raise Gate8Error("--coverage needs --headless: --record a game, and give it as --input")
-        for name in _DEBUGGERS:
-            if getattr(options, name, None):
-                raise Gate8Error(f"--coverage and --{name} need a run each")
 
     def attach(self, emulator: Emulator) -> None:
-        self._coverage = Coverage(emulator.machine)
+        coverage = self._coverage = Coverage()
+        Debugger.of(emulator).count_for(lambda tracer: coverage.follow(tracer.tally))
 
     def text(self) -> bytes:
         self._coverage.gather()

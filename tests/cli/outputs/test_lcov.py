@@ -43,8 +43,9 @@ def records(name="out.lcov"):
     }
 
 
-def test_lines_and_calls_are_counted_in_their_own_files(gate8):
-    gate8("-x a.p8 --frames 3 --coverage out.lcov")
+@pytest.mark.parametrize("more", ["", "--profile --trace 0x4300 --overlay cpu"])
+def test_lines_and_calls_are_counted_in_their_own_files(gate8, more):
+    gate8(f"-x a.p8 --frames 3 --coverage out.lcov {more}")
     assert records() == {
         "a.p8": ({5: 1, 6: 3, 7: 3}, {"_update": 3}),
         "lib.lua": (
@@ -62,6 +63,12 @@ def test_it_follows_run_and_load_and_outlives_an_error(gate8, cart):
         "a.p8": ({4: 3, 5: 3, 6: 1}, {}),
         "b.p8": ({4: 1, 5: 1, 6: 0, 8: 1, 9: 0}, {"function:4": 1}),
     }
+
+
+def test_a_tail_call_is_a_call(gate8, cart):
+    cart("function down(n) if (n>0) return down(n-1)\nend down(4)", "a.p8")
+    gate8("-x a.p8 --coverage out.lcov")
+    assert records()["a.p8"][1] == {"down": 5}
 
 
 def test_counting_changes_nothing(gate8, cart):
@@ -86,7 +93,6 @@ def test_genhtml_reads_it(gate8):
     ("line", "cause"),
     [
         ("-x a.p8 --coverage lib.lua", "no output may replace"),
-        ("-x a.p8 --coverage out.lcov --profile", "a run each"),
         ("run a.p8 --coverage out.lcov", "needs --headless"),
     ],
 )
