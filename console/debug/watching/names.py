@@ -8,10 +8,10 @@ from console.debug.inspector import Child, keyed_children, step_name
 from console.debug.regions import Region, read_regions
 from console.debug.watching.probes import METATABLE, Key
 from console.debug.watching.targets import Identity, Target, TargetError, Variable
+from console.debug.watching.top_locals import path_to
 from console.errors import CartError, harmless
 from console.hardware import memory_map as at
 from console.hardware import p8scii
-from console.lua.chunk import Prototype
 from console.lua.compiler.tokens import KEYWORDS, TOKEN
 from console.lua.faults import BYTEWISE
 from console.lua.fixed import wrap
@@ -26,7 +26,6 @@ _NAME = rb"[A-Za-z_\x80-\xff][\w\x80-\xff]*"
 _STEP = re.compile(rb"""\.(%s)|\[(-?[0-9]{1,5})\]|\["([^"]*)"\]|\['([^']*)'\]""" % _NAME)
 _PATH = re.compile(rb"(%s)((?:%s)*)" % (_NAME, _STEP.pattern))
 _FORMS = "an address (0x4300), a range (0x4300+16), a region, a global or a field (hero.hp)"
-_OFTEN_REPLACED = ("_update", "_update60", "_draw")
 
 
 def parse_target(text: str, cart: LoadedCart) -> Target:
@@ -64,33 +63,17 @@ def _check_spelling(text: str, path: list[Key], cart: LoadedCart) -> None:
 
 
 def _start(name: bytes, cart: LoadedCart) -> tuple[Key, ...]:
-    """A top-level local is reached through a function that has captured it."""
+    local = name.decode(BYTEWISE)
     try:
-        prototypes = cart.compile(limits=False).prototypes
+        main = cart.compile(limits=False).prototypes[-1]
     except CartError:
         return (name,)
-    local, main = name.decode(BYTEWISE), prototypes[-1]
-    if route := _route(local, prototypes, cart.source.code.decode(BYTEWISE), set()):
-        return route
-    if any(each.name == local and each.end == len(main.lines) for each in main.locals):
-        shown = p8scii.printable(name[:60])
-        raise TargetError(f"{shown}: is a local that no global function leads to")
-    return (name,)
-
-
-def _route(name: str, prototypes: list[Prototype], code: str, tried: set[str]) -> tuple[Key, ...]:
-    """From the globals, perhaps by way of local functions. It is empty if there is none."""
-    if all(each.name != name for each in prototypes[-1].locals):
-        return (name.encode(BYTEWISE),)
-    tried.add(name)
-    users = [each.name for each in prototypes if name in each.capture_names and each.name]
-    for user in sorted(users, key=_OFTEN_REPLACED.__contains__):
-        first, *fields = re.split("[.:]", user)
-        defining = rf"(?m)function\s+{re.escape(user)}\b|^{re.escape(user)}\s*=\s*function\b"
-        is_usable = first not in tried and re.search(defining, code)
-        if is_usable and (start := _route(first, prototypes, code, tried)):
-            return (*start, *(field.encode(BYTEWISE) for field in fields), name)
-    return ()
+    if all(each.name != local for each in main.locals):  # so a global is spared the parser
+        return (name,)
+    if path := path_to(local, cart.parse(limits=False)):
+        return path
+    shown = p8scii.printable(name[:60])
+    raise TargetError(f"{shown}: is a local that no global function leads to")
 
 
 def path_name(path: tuple[Key, ...]) -> str:

@@ -65,12 +65,33 @@ def test_an_index_wraps_as_in_the_cart(cart, capsys):
     [
         "local function f() a+=1 end function _update() f() end",
         "local o={} function o:f() a+=1 end function _update() o:f() end",
+        "local o={f=function() a+=1 end} function _update() o.f() end",
+        "steps={function() a+=1 end} function _update() steps[1]() end",
         "_update=function() a+=1 end",
+        "function _init() function _update() a+=1 end end",
     ],
 )
 def test_a_top_level_local_is_found_through_other_locals(cart, capsys, code):
     assert main(["-x", str(cart(f"local a=0\n{code}")), "--frames=1", "--trace=a"]) == 0
     assert capsys.readouterr().err.endswith("test.p8:5: a: 0 -> 1\n")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "function f() a=7 end local a=0 function _update() f() a+=1 end",
+        "a=0 function _update() a+=1 end local a=7",
+        "do local a=7 function f() a+=1 end end a=0 function _update() f() a+=1 end",
+        "do local a=0 function _update() a+=1 end end",
+        "local a=7 function f() a+=1 end local a=0 function _update() f() a+=1 end",
+        "function f(a) function g() a+=1 end end f(7) local a=0 function _update() g() a+=1 end",
+        "for f=1,2 do end local a=0 function f() a+=1 end function _update() f() end",
+    ],
+)
+def test_of_two_with_one_name_the_one_in_use_at_the_end_is_meant(cart, capsys, code):
+    assert main(["-x", str(cart(code)), "--frames=1", "--trace=a"]) == 0
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.split(" a: ")[1] for line in lines] == ["nil -> 0", "0 -> 1"]
 
 
 def test_a_local_that_cannot_be_followed_is_refused(cart, capsys):
