@@ -97,6 +97,8 @@ class Reloader:
             evaluator.run(vm.heap.new_closure(main), cells)
         self._outline = cart.source.code, new
         notes = sorted({*patch.notes, *closures.notes})
+        if ("_update60" in old.functions.values()) != ("_update60" in new.functions.values()):
+            notes.insert(0, (0, f"the game stays at {machine.clock.fps} fps"))
         return [
             f"{cart.source_map.locate(line).brief}: {text}" if line else text
             for line, text in notes

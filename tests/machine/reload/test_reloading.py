@@ -276,3 +276,12 @@ def test_an_error_in_a_call_that_outlived_a_reload_names_the_line_as_it_now_is(h
         console.step(frames=9)
     assert failure.value.line == 8
     assert failure.value.backtrace[0].endswith("test.p8:8: in function 'slow'")
+
+
+@pytest.mark.parametrize(("old", "new", "fps"), [("", "60", 30), ("60", "", 60)])
+def test_the_author_is_told_first_that_the_frame_rate_stays(lua, cart, old, new, fps):
+    console = lua(f"function _update{old}() end")
+    cart(f"function _update{new}() end")
+    assert console.reload()[0] == f"the game stays at {fps} fps"
+    console.step(frames=2)
+    assert console.eval("stat(8)") == fps
