@@ -47,6 +47,7 @@ class Timeline:
         self._searched = 0  # the position that it has reached
         self._owed = 0.0  # ticks
         self._stepping_frame = False
+        self._after_chord = False  # its Shift waits to be read, as a button of player 2
 
     @property
     def position(self) -> int:
@@ -101,6 +102,9 @@ class Timeline:
 
     def advance(self, read_input: Callable[[], Input], deadline: float = math.inf) -> bytes:
         """Let 1/60 s of the player's time pass. Returns its sound: none but at the true speed."""
+        if self._after_chord:  # or it would replace the future when play goes on
+            self._after_chord = False
+            read_input()
         if self.tape.has_future:
             self.tape.settle()  # an edit replaces it, even while the game stands still
         if self.rewinding:
@@ -149,7 +153,7 @@ class Timeline:
         """Run until a step of the tracer's is done."""
         if not self.emulator.ended:
             self.debugger.begin_step(step)
-            self.paused = False
+            self.paused, self._after_chord = False, self.tape.has_future
 
     def note_edit(self) -> None:
         """The machine was changed in a way that its input does not tell."""
@@ -192,7 +196,7 @@ class Timeline:
 
     def step_back(self) -> None:
         """Pause at the end of the frame before."""
-        self.paused = True
+        self.paused = self._after_chord = True
         before = self.history.frame_end_before(self.tape.now().position)
         self.go_to(Point(min(max(before, self.history.start + 1), self.history.end)))
 
@@ -223,6 +227,7 @@ class Timeline:
             otherwise += f" in the history: it must be older than {seconds:.0f} s"
         self._search = search_back(self.emulator, history, question), otherwise
         self._searched, self.paused, self._stepping_frame = self.position, True, False
+        self._after_chord = True
 
     def _search_on(self, deadline: float) -> None:
         assert self._search is not None
