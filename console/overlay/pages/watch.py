@@ -167,7 +167,7 @@ class WatchPage(DebugPage):
             ("frozen", frozen, theme.TEAL, self._toggle_freeze),
         ):
             ticked = ("[x] " if is_on else "[ ] ") + label
-            end = sheet.text(x, box.y + LINE, ticked, colour if is_on else theme.FAINT)
+            end = sheet.text(x, box.y + LINE, ticked, colour if is_on else theme.DIM)
             action = functools.partial(toggle, watch.target)
             sheet.on_click(Box(x, box.y + LINE, end - x, LINE), action)
             x = end + COLUMN
@@ -202,4 +202,4 @@ def _plot(sheet: Sheet, box: Box, watch: Watch, position: int) -> None:
     shape = np.zeros((box.height, box.width), bool)
     shape[:, columns] = (lines >= np.minimum(rows, before)) & (lines <= np.maximum(rows, before))
     sheet.stencil(box.x, box.y, shape, theme.GREEN)
-    sheet.text(_VALUE, box.y - 3 + LINE, f"{low:.5g} to {high:.5g}", theme.FAINT, _PLOT)
+    sheet.text(_VALUE, box.y - 3 + LINE, f"{low:.5g} to {high:.5g}", theme.DIM, _PLOT)
