@@ -21,6 +21,7 @@ INLINED = {
     "native.NativeCall": "charge flag give give_integer given integer number perform table value",
     "operators": "arithmetic function",
     "registers": "read read_pixel set_colour write",
+    "shapes": "_inset _root _row",
     "table": "_is_index",
     "table.Table": "_find _home field find_field get in_array item weight",
     "tiles.Tiles": "_shown address cell",
@@ -28,6 +29,29 @@ INLINED = {
     "video.sprites.Sprites": "_by_pixel _sample_row texel",
     "words": "blend blend_pixel blend_run load pixel_at store",
 }
+
+# What a C compiler would do a byte at a time: when it can be done at once, and how. This goes
+# first in the function, and the rest is left for a run that leaves RAM. `$name` is an argument.
+AT_ONCE = {
+    "words.load": ("HAS_WORDS($ram)", "uint32_t word; memcpy(&word, WORD_AT, 4); return word"),
+    "words.store": ("HAS_WORDS($ram)", "uint32_t word = $word; memcpy(WORD_AT, &word, 4)"),
+    "memory.Memory.fill": ("IN_RAM($address, $count)", "memset(RAM_AT($address), $value, $count)"),
+    "memory.Memory.move": (
+        "IN_RAM($target, $count) && IN_RAM($source, $count)",
+        "memmove(RAM_AT($target), RAM_AT($source), $count)",
+    ),
+    "memory.Memory.write": (
+        "IN_RAM($address, Py_SIZE($data))",
+        "memcpy(RAM_AT($address), PyBytes_AS_STRING($data), Py_SIZE($data))",
+    ),
+}
+_MACROS = """\
+#define HAS_WORDS(ram) (PY_LITTLE_ENDIAN && ram.len > 0xFFFF)
+#define WORD_AT ($ram.items + ($address & 0xFFFC))
+#define OWN_RAM ((console___hardware___memory___MemoryObject *)$self)->_ram
+#define RAM_AT(start) (OWN_RAM.items + start)
+#define IN_RAM(start, size) (size >= 0 && start >= 0 && start <= OWN_RAM.len - size)
+"""
 
 
 class Edit(NamedTuple):
@@ -44,7 +68,7 @@ def edited(text: str) -> str:
     for edit in edits():
         text, found = re.subn(edit.pattern, edit.replacement, text, flags=re.MULTILINE)
         _require(found, edit.purpose)
-    return with_threaded_loop(without_idle_checks(with_loans(text)))
+    return with_bulk_moves(with_threaded_loop(without_idle_checks(with_loans(text))))
 
 
 def _require(found: object, purpose: str) -> None:
@@ -77,13 +101,26 @@ def edits() -> Iterator[Edit]:
     inline = "inline __attribute__((always_inline))"
     for owner, names in INLINED.items():
         for name in names.split():
-            symbol = f"CPyDef_{owner}.{name}".replace(".", "___")
+            symbol = _symbol(f"{owner}.{name}")
             yield Edit(f"inline {owner}.{name}", rf"^(?=\w+ \*?{symbol}\(.*{{$)", f"{inline} ")
     yield Edit(
         "spend no time on what runs once, at import",
         r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)",
         '__attribute__((cold, optimize("O0"))) ',
     )
+
+
+def _symbol(function: str) -> str:
+    return f"CPyDef_{function}".replace(".", "___")
+
+
+def with_bulk_moves(text: str) -> str:
+    for name, (when, how) in AT_ONCE.items():
+        first = f"    if (likely({when})) {{ {how}; return 1; }}\n".replace("$", "cpy_r_")
+        head = rf"^\w.* {_symbol(name)}\(.*{{\n"
+        text, found = re.subn(head, rf"\g<0>{first}", text, flags=re.M)
+        _require(found, f"do {name} at once")
+    return _MACROS.replace("$", "cpy_r_") + text
 
 
 _FUNCTION = re.compile(r"^\S.*?\b(CPyDef_\w+)\(.*\{\n((?:.*\n)*?)\}$", re.M)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from console.api.call import Call, builtin
 from console.hardware import costs
 from console.hardware import memory_map as at
-from console.hardware.memory import READ, WRITTEN, Memory
+from console.hardware.memory import READ, WRITTEN
 
 _SAVED_NUMBERS: Final = at.CART_DATA_SIZE // 4
 
@@ -63,17 +63,12 @@ def poke4(call: Call) -> None:
     _poke(call, 4, 0)
 
 
-def _is_plain(memory: Memory, address: i64, size: i64) -> bool:
-    """Whether a run of the cart's addresses is the same run of physical ones."""
-    return address + size <= at.SIZE and not memory.remapped()
-
-
 @builtin("memcpy")
 def copy(call: Call) -> None:
     memory, size = call.memory, max(call.integer(2), 0)
     target, source = call.integer(0) & 0xFFFF, call.integer(1) & 0xFFFF
     call.charge(costs.copied(size))
-    if not _is_plain(memory, max(target, source), size):
+    if not memory.is_plain(max(target, source), size):
         memory.poke_bytes(target, memory.peek_bytes(source, size))
         return
     memory.move(target, source, size)
@@ -86,7 +81,7 @@ def copy(call: Call) -> None:
 def fill(call: Call) -> None:
     memory, target, size = call.memory, call.integer(0) & 0xFFFF, max(call.integer(2), 0)
     call.charge(costs.cleared(size))
-    if not _is_plain(memory, target, size):
+    if not memory.is_plain(target, size):
         memory.poke_bytes(target, bytes([call.integer(1) & 0xFF]) * size)
         return
     memory.fill(target, call.integer(1), size)

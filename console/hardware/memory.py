@@ -55,9 +55,8 @@ class Memory:
 
     def fill(self, address: i64, value: i64, count: i64) -> None:
         ram, byte = self.ram, u8(value & 0xFF)
-        if len(ram) >= at.SIZE:  # always; knowing it and the range, the C compiler uses memset
-            for target in range(max(address, 0), min(address + count, at.SIZE)):
-                ram[target] = byte
+        for offset in range(count):
+            ram[address + offset] = byte
 
     def move(self, target: i64, source: i64, count: i64) -> None:
         """Copy a run that may overlap its target."""
@@ -101,8 +100,10 @@ class Memory:
         under_map = map_page >= 0x80 and page + 0x20 > map_page  # the manual: the map wins
         return page << 8 if page >= 0x80 and page & 0x1F == 0 and not under_map else default
 
-    def remapped(self) -> bool:
-        return self.byte(at.SPRITES_PAGE) != 0 or self.byte(at.SCREEN_PAGE) != 0x60
+    def is_plain(self, address: i64, count: i64) -> bool:
+        """Whether a run of the cart's addresses is the same run of physical ones."""
+        remapped = self.byte(at.SPRITES_PAGE) != 0 or self.byte(at.SCREEN_PAGE) != 0x60
+        return 0 <= address <= at.SIZE - count and not remapped
 
     def physical(self, address: i64) -> i64:
         """Where an address of the cart's leads: remapping reaches peek and poke too."""
@@ -138,6 +139,9 @@ class Memory:
         return bytes(data)
 
     def poke_bytes(self, address: i64, data: bytes) -> None:
+        if self.is_plain(address, len(data)) and not self.observed:
+            self.write(address, data)
+            return
         for offset in range(i64(len(data))):
             self.poke(address + offset, data[offset])
 

@@ -3,7 +3,8 @@
 from math import sqrt
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from console.hardware.video.canvas import FAR, Canvas
 
@@ -12,6 +13,7 @@ FILLED: Final = 1
 INVERTED: Final = 2  # everything but the shape
 
 HALF: Final = 0x8000
+_ROOTS: Final = vec[u8](b"".join([bytes([root]) * (2 * root + 1) for root in range(128)]))
 
 
 def walk(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64) -> tuple[i64, i64, i64, i64]:
@@ -161,7 +163,7 @@ def _inset(radius: i64, depth: i64) -> i64:
 
 
 def _root(square: i64) -> i64:
-    return i64(int(sqrt(float(square))))
+    return i64(_ROOTS[square]) if square < len(_ROOTS) else i64(int(sqrt(float(square))))
 
 
 def _row(canvas: Canvas, x0: i64, x1: i64, y: i64, outer: i64, inner: i64, style: i64) -> None:

@@ -10,8 +10,6 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from console.hardware import memory_map as at
-
 SIDE: Final = 128  # pixels across and down a picture
 ROW: Final = 64  # bytes in one of its rows
 ALL: Final = 0xFFFFFFFF
@@ -21,19 +19,16 @@ EACH: Final = 0x11111111  # times a colour: a word of that colour
 def load(ram: vec[u8], address: i64) -> i64:
     """The word that holds an address."""
     address &= 0xFFFC
-    if len(ram) < at.SIZE:  # never; but knowing it, the C compiler drops four bounds checks
-        return 0
     low = i64(ram[address]) | i64(ram[address + 1]) << 8
     return low | i64(ram[address + 2]) << 16 | i64(ram[address + 3]) << 24
 
 
 def store(ram: vec[u8], address: i64, word: i64) -> None:
     address &= 0xFFFC
-    if len(ram) >= at.SIZE:  # as in load(); the four writes then become one
-        ram[address] = u8(word & 0xFF)
-        ram[address + 1] = u8(word >> 8 & 0xFF)
-        ram[address + 2] = u8(word >> 16 & 0xFF)
-        ram[address + 3] = u8(word >> 24 & 0xFF)
+    ram[address] = u8(word & 0xFF)
+    ram[address + 1] = u8(word >> 8 & 0xFF)
+    ram[address + 2] = u8(word >> 16 & 0xFF)
+    ram[address + 3] = u8(word >> 24 & 0xFF)
 
 
 def blend(ram: vec[u8], address: i64, word: i64, mask: i64) -> None:
