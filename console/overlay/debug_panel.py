@@ -108,7 +108,8 @@ class Overlay(Panel[DebugPage]):
         place = fitting(box.right - width(status) - 2 * COLUMN, 4, status)
         button(self.sheet, place, status, self.timeline.toggle_pause, colour=colour)
         frame = f"frame {self.emulator.frames}"
-        if place.x - width(frame) - COLUMN >= box.x:
+        # The clock runs on after the end, so the count would no longer be the error's.
+        if not self.emulator.ended and place.x - width(frame) - COLUMN >= box.x:
             self.sheet.text_before(place.x - COLUMN, 6, frame, theme.DIM)
 
     def _status(self) -> tuple[str, int]:

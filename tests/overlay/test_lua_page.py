@@ -160,6 +160,16 @@ def test_an_error_opens_the_lua_page_with_its_frames(play):
     assert "locals n 3" in player.read()
 
 
+def test_no_frames_are_counted_while_waiting_at_an_error(play):
+    player = play("n=0 function _update60() n+=1 assert(n<9) end", "lua", ticks=5)
+    assert "running frame 4" in player.read()
+    player.run(10)
+    at_first = player.read()
+    player.run(30)
+    assert "assertion failed" in at_first
+    assert player.read() == at_first
+
+
 def test_an_error_leaves_a_never_opened_overlay_shut(play):
     assert not play("x=nil+1").overlay.is_open
 
