@@ -26,8 +26,7 @@ VIBRATO: Final = 2
 DROP: Final = 3
 FADE_IN: Final = 4
 FADE_OUT: Final = 5
-FAST_ARPEGGIO: Final = 6
-SLOW_ARPEGGIO: Final = 7
+FAST_ARPEGGIO: Final = 6  # and 7 is the slow one
 
 # Which byte of a pattern holds each flag, in its top bit.
 BEGINS_LOOP: Final = 0
