@@ -7,7 +7,7 @@ import os
 import shlex
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from console.errors import print_warning
 from console.host import windows
@@ -16,6 +16,7 @@ from console.host.files import reason
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
 _steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come
 _received: list[int] = []  # the last
+_pollers: list[Callable[[], None]] = []  # for each `signals_polled` under way
 
 
 def speak_utf8() -> None:
@@ -85,15 +86,30 @@ def whole_step() -> Iterator[None]:
         _on_signal(number)
 
 
-def repeat_lost_signal() -> None:
-    """For a loop that should have ended: a finaliser or a library may swallow the exception."""
+@contextlib.contextmanager
+def signals_polled() -> Iterator[Callable[[], None]]:
+    """The first signal raises only in the function that this gives, or at the end.
+
+    Raised just anywhere, it could leave a thread half started, or a library could swallow it.
+    A second one does not wait, in case the program is stuck.
+    """
+    _pollers.append(_raise_received)
+    try:
+        yield _raise_received
+    finally:
+        _pollers.pop()
+    _raise_received()
+
+
+def _raise_received() -> None:
     for number in _received:
         _on_signal(number)
 
 
 def _on_signal(number: int, _: object = None) -> None:
+    waits_for_poll = bool(_pollers) and not _received
     _received[:] = [number]
     if _steps:
         _steps[-1].append(number)
-    else:
+    elif not waits_for_poll:
         raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)

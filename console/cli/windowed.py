@@ -8,7 +8,7 @@ from pathlib import Path
 
 from console.cli.opening import Opening
 from console.cli.outputs.files import Outputs
-from console.cli.terminal import repeat_lost_signal
+from console.cli.terminal import signals_polled
 from console.desktop.app import App
 from console.desktop.game import Game, Plan
 from console.desktop.sound.speaker import Speaker
@@ -37,14 +37,14 @@ def play(
     window = opening.window()
     from console.desktop.shell.loop import Loop  # which fails where there is no OpenGL
 
-    with contextlib.closing(window):
+    with contextlib.closing(window), signals_polled() as poll_signals:
         app = App(window, notices, Speaker(notices.warn), opening.settings, new_game)
         try:
             if first is None:
                 app.menus.open_shelf(options.cart if options.cart.is_dir() else None)
             else:
                 app.insert(first)
-            Loop(window, app, repeat_lost_signal).run()
+            Loop(window, app, poll_signals).run()
             if app.play:
                 app.play.game.finish_frame(time.perf_counter() + _LAST_FRAME_SECONDS)
         finally:

@@ -203,6 +203,28 @@ def test_an_endless_loop_stalls_neither_the_window_nor_ctrl_c(window, cart, tmp_
     assert (tmp_path / "run.txt").exists()
 
 
+SIGNAL_AS_SETTINGS_ARE_SAVED = """
+import signal, sys, threading
+
+def start(thread, start=threading.Thread.start):
+    if sys._getframe(1).f_code.co_name == "save_when_quiet":
+        signal.raise_signal({})
+    start(thread)
+
+threading.Thread.start = start
+"""
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_in_the_middle_of_a_turn_loses_nothing(program, display, cart, tmp_path, number):
+    (tmp_path / "sitecustomize.py").write_text(SIGNAL_AS_SETTINGS_ARE_SAVED.format(int(number)))
+    played = cart("function _draw() cls(8) end")
+    run = program(played, "--screenshot", "last.png", display=display)
+    assert (run.status(), run.errors()) == (128 + number, [])
+    assert f"recent {played.resolve()}" in (run.home / "settings.txt").read_text()
+    assert (run.folder / "last.png").exists()
+
+
 def test_no_display(program, cart):
     run = program(cart("x=1", "my game.p8"))
     assert run.status() == 2
