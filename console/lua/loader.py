@@ -54,6 +54,7 @@ def _prototype(fields: list[Any]) -> Prototype:
     )
     for name, *places in made.locals:
         _check_types(places, [name])
+    array("q", made.words)  # linking would refuse a fraction only when compiled
     if len(made.words) != WIDTH * len(made.lines):
         raise ValueError("each instruction has a line")
     return made._replace(locals=[Local(*local) for local in made.locals])
