@@ -16,7 +16,7 @@ from console.host.files import reason
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
 _steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come
 _received: list[int] = []  # the last
-_pollers: list[Callable[[], None]] = []  # for each `signals_polled` under way
+_is_polled = False
 
 
 def speak_utf8() -> None:
@@ -88,16 +88,17 @@ def whole_step() -> Iterator[None]:
 
 @contextlib.contextmanager
 def signals_polled() -> Iterator[Callable[[], None]]:
-    """The first signal raises only in the function that this gives, or at the end.
+    """The first signal waits for the function that this gives, or the end of this or a step.
 
     Raised just anywhere, it could leave a thread half started, or a library could swallow it.
     A second one does not wait, in case the program is stuck.
     """
-    _pollers.append(_raise_received)
+    global _is_polled
+    _is_polled = True
     try:
         yield _raise_received
     finally:
-        _pollers.pop()
+        _is_polled = False
     _raise_received()
 
 
@@ -107,7 +108,7 @@ def _raise_received() -> None:
 
 
 def _on_signal(number: int, _: object = None) -> None:
-    waits_for_poll = bool(_pollers) and not _received
+    waits_for_poll = _is_polled and not _received
     _received[:] = [number]
     if _steps:
         _steps[-1].append(number)
