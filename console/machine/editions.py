@@ -1,4 +1,4 @@
-"""Earlier editions of the bundled game, for the states and replays that players made with them."""
+"""Earlier editions of the bundled games, for the states and replays that players made with them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,12 +7,11 @@ from console.host import bundled
 from console.machine.loaded_cart import LoadedCart
 from console.machine.replay import Replay
 
-# Oldest first. Replays of version 1 name no cart, and were all made with the first.
-EDITIONS = (bundled.FOLDER / "editions" / "gates-1.p8",)
+FOLDER = bundled.FOLDER / "editions"
 
 
 def notice(what: str) -> str:
-    return f"this {what} is of an earlier edition of Gates, so that edition plays"
+    return f"this {what} is of an earlier edition of the game, so that edition plays"
 
 
 def by_fingerprint(carts: Iterable[LoadedCart], fingerprint: str) -> LoadedCart | None:
@@ -21,7 +20,7 @@ def by_fingerprint(carts: Iterable[LoadedCart], fingerprint: str) -> LoadedCart 
 
 
 def for_replay(cart: LoadedCart, replay: Replay) -> LoadedCart | None:
-    if replay.version == 1:
+    if replay.version == 1:  # which names no cart, and is as old as the first edition
         return next(iter(_editions(cart)), None)
     if replay.cart is None or replay.cart == cart.fingerprint:
         return None
@@ -29,7 +28,10 @@ def for_replay(cart: LoadedCart, replay: Replay) -> LoadedCart | None:
 
 
 def _editions(cart: LoadedCart) -> list[LoadedCart]:
-    """None unless the cart has the bundled game's code. Each stands in at the cart's own path."""
-    if cart.fingerprint != LoadedCart.read(bundled.GATES, None).fingerprint:
-        return []
-    return [replace(LoadedCart.read(path, None), path=cart.path) for path in EDITIONS]
+    """The editions of the bundled game that has this cart's code, oldest first, at its path."""
+    return [
+        replace(LoadedCart.read(path, None), path=cart.path)
+        for game in bundled.games()
+        if LoadedCart.read(game, None).fingerprint == cart.fingerprint
+        for path in sorted(FOLDER.glob(f"{game.stem}-*.p8"))
+    ]

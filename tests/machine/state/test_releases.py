@@ -103,7 +103,7 @@ def test_a_replay_gives_the_same_picture(tmp_path, folder, name, scene, frames):
 
 @pytest.mark.slow
 def test_an_earlier_edition_of_the_game_plays_with_a_notice(tmp_path, capsys):
-    notice = "earlier edition of Gates"
+    notice = "earlier edition of the game"
     assert notice in scenes.gate8(
         tmp_path, "--input", FIRST / "gates.txt", "--frames=1", "--record=again.txt"
     )
