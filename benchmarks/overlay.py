@@ -14,8 +14,8 @@ from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
 from console.host.bundled import GATES
-from console.overlay.debug_panel import Overlay
-from console.overlay.pages import PAGES
+from console.overlay.debugger import PAGES
+from console.overlay.debugger.panel import Overlay
 
 WARM_UP = 300  # ticks, which take the game past the level's title
 ROUNDS = 5

@@ -12,7 +12,7 @@ from screen import xvfb
 from timing import medians
 
 from console.host.bundled import GATES
-from console.overlay.pages import PAGES
+from console.overlay.debugger import PAGES
 
 _SETTLING_SECONDS = 3
 _SECONDS = 3

@@ -3,7 +3,7 @@
 from console import Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
-from console.overlay.debug_panel import Overlay
+from console.overlay.debugger.panel import Overlay
 
 DOUBLING = """\
 function double(n)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from console.overlay.pages import PAGES
+from console.overlay.debugger import PAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -33,7 +33,7 @@ def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs)
 
 def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
     from console.debug.timeline import Timeline
-    from console.overlay.debug_panel import Overlay
+    from console.overlay.debugger.panel import Overlay
 
     overlay = Overlay(Timeline(emulator))
     overlay.open(outputs.options.overlay)

@@ -20,7 +20,7 @@ from console.machine.loaded_cart import LoadedCart
 from console.machine.replay import Replay
 
 if TYPE_CHECKING:
-    from console.overlay.debug_panel import Overlay
+    from console.overlay.debugger.panel import Overlay
     from console.overlay.panel import Panel
 
 
@@ -68,7 +68,7 @@ class Game:
     def overlay(self) -> "Overlay":
         """Made when it is first wanted, since importing its pages would delay the first frame."""
         if self._overlay is None:
-            from console.overlay.debug_panel import Overlay
+            from console.overlay.debugger.panel import Overlay
 
             self._overlay = Overlay(self.timeline)
             self._overlay.update()

@@ -7,8 +7,8 @@ from PIL import Image
 from console import Button, Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
-from console.overlay.debug_panel import Overlay
-from console.overlay.pages.sprites import SHEET
+from console.overlay.debugger.panel import Overlay
+from console.overlay.debugger.sprites import SHEET
 
 IMAGES = Path("docs/images")
 

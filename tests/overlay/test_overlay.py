@@ -12,7 +12,7 @@ from console.debug.watching.targets import byte
 from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.bundled import GATES
-from console.overlay.pages import PAGES
+from console.overlay.debugger import PAGES
 from console.overlay.widgets import typeface
 from console.overlay.widgets.sheet import HEIGHT, WIDTH
 

@@ -59,7 +59,7 @@ class Loop:
             self._app.notices.tell("F1 shows the keys, Esc the options")
         self._window.keep_icons([hud.icon(scale) for scale in (1, 2, 4, 8)])
         self._watch_pads()
-        overlay = ["console.overlay.debug_panel"]
+        overlay = ["console.overlay.debugger.panel"]
         threading.Thread(target=importlib.import_module, args=overlay).start()
 
     def _turn(self, _: float) -> None:

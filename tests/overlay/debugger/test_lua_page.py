@@ -1,7 +1,7 @@
 import pytest
 from player import DOUBLING
 
-from console.overlay.pages.lua import SOURCE, STACK
+from console.overlay.debugger.lua import SOURCE, STACK
 from console.overlay.widgets.typeface import LINE
 
 # A cart's first line of code is line 4 of its file.

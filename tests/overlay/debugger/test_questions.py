@@ -2,9 +2,9 @@
 
 import pytest
 
-from console.overlay.pages.lua import VARIABLES
-from console.overlay.pages.sprites import SHEET
-from console.overlay.pages.watch import WATCHES
+from console.overlay.debugger.lua import VARIABLES
+from console.overlay.debugger.sprites import SHEET
+from console.overlay.debugger.watch import WATCHES
 from console.overlay.panel import FOOT
 from console.overlay.widgets.typeface import LINE
 

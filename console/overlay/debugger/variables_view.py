@@ -8,7 +8,7 @@ from console.debug.inspector import Node, Path
 from console.debug.timeline import Timeline
 from console.lua.values import TABLE, kind_of
 from console.lua.vm.frames import Frame
-from console.overlay.pages.highlight import colour_of
+from console.overlay.debugger.highlight import colour_of
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet

@@ -6,7 +6,7 @@ from console.debug.regions import Region
 from console.debug.world_camera import WorldCamera
 from console.hardware.video.display import Picture
 from console.machine.emulator import Emulator
-from console.overlay.pages.heat_maps import heat_colours
+from console.overlay.debugger.heat_maps import heat_colours
 from console.overlay.widgets import theme
 
 _STRENGTH = 0.55

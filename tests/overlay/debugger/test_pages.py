@@ -6,8 +6,8 @@ import pytest
 
 from console.cartridge.compress import compress
 from console.hardware.palette import COLOURS
-from console.overlay.pages import cpu, sound, sprites
-from console.overlay.pages import map as map_page
+from console.overlay.debugger import cpu, sound, sprites
+from console.overlay.debugger import map as map_page
 
 IDLE = " function _update60() end"
 YELLOW, RED = (255, 224, 102), (255, 77, 109)

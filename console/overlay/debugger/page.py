@@ -10,7 +10,7 @@ from console.debug.timeline import Timeline
 from console.debug.watching.targets import Target
 from console.hardware.video.display import Picture
 from console.machine.machine import Machine
-from console.overlay.grid_on_game import GridOnGame
+from console.overlay.debugger.grid_on_game import GridOnGame
 from console.overlay.page import Page
 
 

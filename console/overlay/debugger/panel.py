@@ -12,12 +12,11 @@ from console.debug.watching.targets import Pixel, Target, TargetError, byte
 from console.hardware import memory_map as at
 from console.hardware.controls import DEVKIT_ON
 from console.hardware.video.display import Picture, transformed
-from console.overlay import time_bar
-from console.overlay.grid_on_game import GridOnGame
+from console.overlay.debugger import PAGES, time_bar
+from console.overlay.debugger.grid_on_game import GridOnGame
+from console.overlay.debugger.lua import LuaPage
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import Shortcuts
-from console.overlay.pages import PAGES
-from console.overlay.pages.lua import LuaPage
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
@@ -30,7 +29,7 @@ _STEPS = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
 
 
 def _page_class(name: str) -> type[DebugPage]:
-    module = importlib.import_module(f"console.overlay.pages.{name}")
+    module = importlib.import_module(f"console.overlay.debugger.{name}")
     page: type[DebugPage] = getattr(module, f"{name.title()}Page")
     return page
 

@@ -10,7 +10,7 @@ from console.debug.breakpoints import Breakpoint, next_code
 from console.debug.debugger import Debugger
 from console.hardware import p8scii
 from console.lua.source_map import SourceMap
-from console.overlay.pages.highlight import highlighted, visible
+from console.overlay.debugger.highlight import highlighted, visible
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import ARROWS, Scroller
 from console.overlay.widgets.sheet import Box, Sheet

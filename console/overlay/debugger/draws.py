@@ -9,8 +9,8 @@ from console.debug.past.draw_calls import MOST, SETTING, DrawCall, DrawCalls, Ef
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.video.display import Picture, coloured, displayed, transformed
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet

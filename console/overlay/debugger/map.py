@@ -12,8 +12,8 @@ from console.debug.meanings import flag_list, located_map, map_cells
 from console.debug.watching.targets import Target, byte
 from console.hardware import memory_map as at
 from console.overlay import art
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.scroller import ARROWS

@@ -7,8 +7,8 @@ import numpy as np
 from console.debug.meanings import EFFECTS, WAVES, instrument_name, pitch_name
 from console.hardware.audio import score, tone
 from console.hardware.audio.channel import Channel
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE

@@ -5,8 +5,8 @@ from console.debug.meanings import meanings
 from console.debug.regions import Region, read_regions
 from console.hardware import memory_map as at
 from console.hardware.palette import COLOURS
-from console.overlay.pages import atlas, heat_maps
-from console.overlay.pages.memory import HEX, SIDE
+from console.overlay.debugger import atlas, heat_maps
+from console.overlay.debugger.memory import HEX, SIDE
 from console.overlay.widgets import theme
 
 IDLE = "function _update60() end"

@@ -6,11 +6,11 @@ from console.debug.inspector import Node, function_name
 from console.debug.watching import names
 from console.debug.watching.targets import Target, TargetError, Variable
 from console.lua.vm.frames import Frame
+from console.overlay.debugger.page import Context, DebugPage
+from console.overlay.debugger.prompt_view import PromptView
+from console.overlay.debugger.source_view import SourceView
+from console.overlay.debugger.variables_view import VariablesView
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
-from console.overlay.pages.prompt_view import PromptView
-from console.overlay.pages.source_view import SourceView
-from console.overlay.pages.variables_view import VariablesView
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.focus import Focus

@@ -11,8 +11,8 @@ from console.debug.watching.names import parse_target
 from console.debug.watching.scanner import TESTS, Scanner
 from console.debug.watching.targets import Target, TargetError, sensor
 from console.lua.values import NIL, TRUE
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
 from console.overlay.widgets.field import Field

@@ -14,8 +14,8 @@ from console.lua.loader import compile_cached
 from console.lua.values import ONE
 from console.lua.vm.collector import live_weight
 from console.lua.vm.heap import LIMIT
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.focus import Focus
 from console.overlay.widgets.scroller import Scroller

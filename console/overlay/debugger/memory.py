@@ -11,10 +11,10 @@ from console.debug.regions import Region, read_regions
 from console.debug.watching.targets import Target, byte
 from console.hardware import memory_map as at
 from console.overlay.art import glowing
+from console.overlay.debugger import atlas
+from console.overlay.debugger.heat_maps import HeatMaps
+from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import BODY
-from console.overlay.pages import atlas
-from console.overlay.pages.heat_maps import HeatMaps
-from console.overlay.pages.page import Context, DebugPage
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.scroller import ARROWS
