@@ -131,7 +131,9 @@ def circfill(call: Call) -> None:
 def _circle(call: Call, style: i64) -> None:
     canvas = _canvas(call, 3)
     x, y = call.integer(0) - canvas.camera_x, call.integer(1) - canvas.camera_y
-    shapes.circle(canvas, x, y, call.integer(2) if call.count > 2 else i64(4), style)
+    radius = call.number(2) if call.count > 2 else i64(4 << 16)
+    extra = radius >> 15 & i64(registers.option(call.memory, registers.EVEN_CIRCLES))
+    shapes.circle(canvas, x, y, radius >> 16, style, extra)
     _charge(call, canvas, style)
 
 

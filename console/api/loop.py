@@ -57,7 +57,7 @@ def hold_frame(call: Call) -> None:
 @builtin("_set_fps")
 def set_fps(call: Call) -> None:
     fps = call.integer(0)
-    call.clock.fps = 60 if fps > 30 else 15 if fps == 15 else 30
+    call.clock.set_rate(60 if fps > 30 else 15 if fps == 15 else 30)
 
 
 @builtin("_enter_init", hidden=True)

@@ -32,6 +32,11 @@ class Clock:
         self.frame_start = self.system_start = self.patience = 0
         self.updates, self.fps, self.halved, self.held = 1, 30, False, False
 
+    def set_rate(self, fps: i64) -> None:
+        """Change the target rate without moving time(): 0.2.7 goes from 1/30 to 2/60."""
+        self.updates = (self.updates * fps + self.fps - 1) // self.fps
+        self.fps = fps
+
     def time(self) -> i64:
         return (self.updates << 16) // self.fps
 

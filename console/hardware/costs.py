@@ -35,6 +35,7 @@ CONVERT: Final = 18  # ESTIMATE: tostr, tonum, split
 PRINT: Final = 77  # MEASURED
 CHARACTER: Final = 25  # MEASURED
 CONTROL_CODE: Final = 4  # ESTIMATE: a P8SCII code with its parameters
+ONE_OFF_GLYPH: Final = 68  # MEASURED for \^: on top of its character; ESTIMATE for \^.
 SCROLL: Final = CLS  # ESTIMATE
 EXTRA_VALUE: Final = 2  # MEASURED for poke; ESTIMATE for peek, ord, chr, unpack and split
 SERIAL_BYTE: Final = PER_SECOND // 65536  # MEASURED: the manual's 64 KB a second

@@ -128,8 +128,8 @@ REGISTERS: Final = (
         "options",
         OPTIONS,
         1,
-        "4 no newline, 8 draw tile 0, 0x10 own outside values, 0x20 raw PCM, 0x40 no scroll, "
-        "0x80 wrap",
+        "2 even circles, 4 no newline, 8 draw tile 0, 0x10 own outside values, 0x20 raw PCM, "
+        "0x40 no scroll, 0x80 wrap",
     ),
     Span("keep ram", KEEP_RAM, 1, "for the editors; no effect here"),
     Span("tline wrap", TLINE_WIDTH, 2, "width and height of the repeat, in tiles"),

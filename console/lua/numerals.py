@@ -9,6 +9,7 @@ from console.lua.fixed import BITS, FRACTION, wrap
 from console.lua.values import NIL
 
 _NOT_A_DIGIT: Final[i64] = 99
+_NEAR: Final = 6  # the largest raw fraction below 0.0001
 _SCIENTIFIC: Final = re.compile(rb"(\d+\.?\d*|\.\d+)[eE][-+]?\d+")
 
 
@@ -68,9 +69,11 @@ def format_number(raw: i64) -> bytes:
     if raw & FRACTION == 0:
         return str(raw >> 16).encode()
     size = abs(raw)
-    # The console never rounds up from .0000: 0x5.0006 is "5", though it is nearer to 5.0001.
-    half: i64 = 0x8000 if (size & FRACTION) * 10000 > FRACTION else 0
-    rounded = (size * 10000 + half) >> 16
+    # Within 0.0001 of a whole number the console prints that number, even if it is not the
+    # nearest: 0x5.0006 is "5", and 0x5.fffa is "6".
+    fraction = size & FRACTION
+    carry: i64 = 0 if fraction <= _NEAR else FRACTION if fraction > FRACTION - _NEAR else 0x8000
+    rounded = (size * 10000 + carry) >> 16
     text = ("-" if raw < 0 else "") + str(rounded // 10000)
     if rounded % 10000 != 0:
         text += "." + str(10000 + rounded % 10000)[1:].rstrip("0")

@@ -56,6 +56,7 @@ def grid(side, body):
         (grid(8, "spr(1,x*16,y*16,2,2)"), 0.26),
         ("for y=0,120,6 do for x=0,120,4 do print('a',x,y,1) end end", 0.54),
         (f"for y=0,120,6 do print('{'a' * 31}',0,y,1) end", 0.15),
+        (grid(16, r"print('\^:ff818181818181ff',x*8,y*8,3)"), 0.36),
         ("for mem=0x6000,0x7fff,4 do poke4(mem,rnd(-1)) end", 0.32),
         ("local x=9 for mem=0x6000,0x7fff,4 do x=x>>8 x=x*(0x100-x) poke4(mem,x) end", 0.20),
         ("for i=0,0x1fff,16 do poke(0x6000+i" + ",7" * 16 + ") end", 0.21),

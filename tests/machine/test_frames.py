@@ -40,6 +40,17 @@ def test_time_counts_updates(lua):
     assert [console.printed[n] for n in (0, 2, 14)] == ["0.0333", "0x0000.1999", "0x0000.8000"]
 
 
+@pytest.mark.parametrize(("init", "times"), [("", "2 2 3 4 5"), ("flip()", "2 4 5 6")])
+def test_time_runs_on_when_the_rate_becomes_60(lua, init, times):
+    """The first row was captured on 0.2.7 by boxuechen/pico8-player."""
+    console = lua(f"""
+        function now() printh(flr(t()*60+.5)) end now()
+        function _init() {init} now() end
+        function _update60() now() end""")
+    console.step(frames=4)
+    assert console.printed[: len(times.split())] == times.split()
+
+
 @pytest.mark.parametrize(
     "ending", ["flip()", "yield()", "coresume(cocreate(function() flip() end))"]
 )

@@ -77,9 +77,9 @@ def loops(memory: Memory, sfx: i64) -> bool:
 
 
 def row_count(memory: Memory, sfx: i64) -> i64:
-    """A loop start with no loop end is a length."""
+    """A loop start with no loop end is a length, unless its top bit marks a waveform."""
     length = setting(memory, sfx, LOOP_START)
-    return length if length != 0 and setting(memory, sfx, LOOP_END) == 0 else i64(ROWS)
+    return length if 0 < length < 0x80 and setting(memory, sfx, LOOP_END) == 0 else i64(ROWS)
 
 
 def is_waveform(memory: Memory, sfx: i64) -> bool:
@@ -99,6 +99,7 @@ def pattern_flag(memory: Memory, pattern: i64, flag: i64) -> bool:
 def leading_channel(memory: Memory, pattern: i64) -> i64:
     """The channel that times a pattern: the first that does not loop, or else the slowest.
 
+    A waveform counts as looping, as recordings of 0.2.7 show.
     NONE if there is no such pattern or its channels are all off, which ends the music.
     """
     if pattern >= PATTERN_COUNT:
@@ -107,7 +108,7 @@ def leading_channel(memory: Memory, pattern: i64) -> i64:
     for channel in range(i64(CHANNELS)):
         sfx = pattern_sfx(memory, pattern, channel)
         if sfx != NONE:
-            if not loops(memory, sfx):
+            if not loops(memory, sfx) and not is_waveform(memory, sfx):
                 return channel
             if row_ticks(memory, sfx) > slowest:
                 leader, slowest = channel, row_ticks(memory, sfx)

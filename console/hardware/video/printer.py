@@ -286,6 +286,7 @@ class Printer:
             return
         for row in range(i64(8)):
             self.face.load_row(row, self._hex(2) if in_hex else self._take())
+        self.cycles += costs.ONE_OFF_GLYPH
         self._place(0, padded)
 
     def _outline(self) -> None:

@@ -64,15 +64,17 @@ def rectangle(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) ->
         canvas.box(x1, y0 + 1, x1, y1 - 1)
 
 
-def circle(canvas: Canvas, x: i64, y: i64, radius: i64, style: i64) -> None:
+def circle(canvas: Canvas, x: i64, y: i64, radius: i64, style: i64, extra: i64 = 0) -> None:
+    """An `extra` of 1 makes the width even, by a pixel more to the right and below."""
     # The furthest corner of the clip. An outline misses it if the pixel beyond is inside too.
     beyond = i64(style == OUTLINE)
-    across = max(abs(x - canvas.left), abs(canvas.right - 1 - x)) + beyond
-    down = max(abs(y - canvas.top), abs(canvas.bottom - 1 - y)) + beyond
+    across = max(abs(x - canvas.left), abs(canvas.right - 1 - x - extra)) + beyond
+    down = max(abs(y - canvas.top), abs(canvas.bottom - 1 - y - extra)) + beyond
     if down <= radius and across <= radius - _inset(radius, radius - down):
         _enclosing(canvas, style)
     elif radius >= 0:
-        _rounded(canvas, x - radius, y - radius, x + radius, y + radius, radius, style)
+        reach = radius + extra
+        _rounded(canvas, x - radius, y - radius, x + reach, y + reach, radius, style)
     elif style == INVERTED:
         canvas.box(-FAR, -FAR, FAR, FAR)
 

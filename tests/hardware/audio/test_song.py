@@ -120,3 +120,15 @@ def test_an_effect_stops_the_musics_copy_of_itself(drone):
     drone.audio.stop_sfx(-1)
     drone.wait(4)
     assert (drone.audio.status(16), drone.audio.status(24)) == (-1, 0)
+
+
+@pytest.mark.parametrize(("speed", "loop", "ticks"), [(8, (16, 0), 128), (16, (0, 8), 512)])
+def test_a_waveform_does_not_set_the_length_of_a_pattern(chip, speed, loop, ticks):
+    """As adamico/picotracker recorded on 0.2.7."""
+    chip.sfx(8, speed=4, loop=(0x80, 0))
+    chip.sfx(9, speed=speed, loop=loop)
+    chip.pattern(0, 8, 9)
+    chip.pattern(1, 9)
+    chip.audio.play_music(0)
+    chip.wait(ticks + 3)
+    assert chip.stats(54, 56) == [1, 1, 3]

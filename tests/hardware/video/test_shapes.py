@@ -158,3 +158,12 @@ def test_an_outline_round_the_whole_screen_costs_almost_nothing(lua, call):
 )  # fmt: skip
 def test_system_cycles(lua, call, cycles):
     assert system_cycles(lua, call) == pytest.approx(cycles, abs=1.5)
+
+
+@pytest.mark.parametrize("shape", ["circ", "circfill"])
+@pytest.mark.parametrize("radius", [0, 1, 3, 9])
+def test_a_circle_of_even_width_has_its_middle_row_and_column_twice(drawn, shape, radius):
+    odd = drawn(f"{shape}(10,10,{radius}.5,7)", 22, 22)
+    assert drawn(f"poke(0x5f36,2) {shape}(10,10,{radius}.49,7)", 22, 22) == odd
+    even = [row[:11] + row[10:-1] for row in odd[:11] + odd[10:-1]]
+    assert drawn(f"poke(0x5f36,2) {shape}(10,10,{radius}.5,7)", 22, 22) == even
