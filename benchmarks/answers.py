@@ -34,12 +34,12 @@ end,0
 
 
 def _moves(console: Console) -> Input:
-    return Input(1 << console.machine.clock.frames // 40 % 4)
+    return Input(1 << console._emulator.machine.clock.frames // 40 % 4)
 
 
 def _last_write_seconds(target: Target) -> float:
     console = Console(GATES, param="level=9")
-    console.machine.audio.audible = True
+    console._emulator.machine.audio.audible = True
     console.step()
     console.exec(_PLANT)
     timeline = Timeline(console._emulator)
@@ -84,7 +84,7 @@ def hot_reload_shares(rounds: int = 7) -> list[float]:
         def hot() -> float:
             change()
             start = time.perf_counter()
-            reloader.reload()
+            reloader.reload(console._emulator.read_again())
             console.step()
             return time.perf_counter() - start
 

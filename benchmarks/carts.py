@@ -10,9 +10,9 @@ from timing import medians
 
 from console.debug.timeline import Timeline
 from console.hardware.clock import TICKS_A_SECOND
-from console.machine.emulator import Emulator
+from console.launch.disk_emulator import DiskEmulator
+from console.launch.replay_file import read_replay
 from console.machine.machine import Machine
-from console.machine.replay import read_replay
 
 _LEAST_SECONDS = 1
 
@@ -21,8 +21,8 @@ def _keep_full_rate(machine: Machine) -> None:
     machine.clock.halved = False
 
 
-def _booted(cart: Path, audible: bool) -> Emulator:
-    emulator = Emulator(cart, output=lambda text: None)
+def _booted(cart: Path, audible: bool) -> DiskEmulator:
+    emulator = DiskEmulator(cart, output=lambda text: None)
     emulator.host.read_only = True
     emulator.boot()
     emulator.machine.audio.audible = audible

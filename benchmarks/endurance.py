@@ -21,7 +21,7 @@ def growth() -> tuple[float, float]:
     """
     tracemalloc.start()
     console = Console.load(GATES, param="level=1")
-    console.machine.audio.audible = True
+    console._emulator.machine.audio.audible = True
     dice, held, seconds = random.Random(1), [], []
     for _ in range(MINUTES):
         moves = []

@@ -26,18 +26,18 @@ Tick = Callable[[], object]
 
 def new_console() -> Console:
     console = Console(GATES, param="level=9")
-    console.machine.audio.audible = True
+    console._emulator.machine.audio.audible = True
     return console
 
 
 def reader(console: Console) -> Callable[[], Input]:
-    return lambda: Input(1 << console.machine.clock.frames // 40 % 4)
+    return lambda: Input(1 << console._emulator.machine.clock.frames // 40 % 4)
 
 
 def bare() -> Tick:
     console = new_console()
     read_input = reader(console)
-    return lambda: console.tick(read_input)
+    return lambda: console._emulator.tick(read_input)
 
 
 def hosted(page: str | None = None, recording: bool = True) -> Tick:
@@ -49,7 +49,7 @@ def hosted(page: str | None = None, recording: bool = True) -> Tick:
         overlay.open(page)
         overlay.page.settle()
     if not recording:
-        console.listeners.clear()
+        console._emulator.listeners.clear()
 
     def tick() -> None:
         timeline.advance(read_input)

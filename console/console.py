@@ -12,13 +12,12 @@ from console.errors import CartError
 from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.guard import Guard
+from console.launch.disk_emulator import DiskEmulator
+from console.launch.replay_file import read_replay
 from console.lua.faults import LuaSyntaxError, printable
 from console.lua.values import NIL
-from console.machine.emulator import Emulator
 from console.machine.python_values import Ram, to_python
-from console.machine.released_names import ReleasedNames
 from console.machine.reload.frame_start import FrameStart
-from console.machine.replay import read_replay
 
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture
@@ -39,7 +38,7 @@ class Button(IntFlag):
     PAUSE = 64
 
 
-class Console(ReleasedNames):
+class Console:
     """A PICO-8 with a cart in it. `load` and `step` are all that a script needs."""
 
     def __init__(
@@ -55,18 +54,16 @@ class Console(ReleasedNames):
         output: Callable[[str], None] | None = None,
     ) -> None:
         """`home` keeps saved data, `root` bounds the cart's files, `output` takes printh()."""
-        self._asked = seed, param, started
-        self._emulator = Emulator(
+        self._emulator = DiskEmulator(
             Path(cart),
-            seed=seed or 0,
-            param=param or "",
+            seed=seed,
+            param=param,
             home=Path(home) if home else None,
             root=Path(root) if root else None,
             limits=limits,
             started=started,
             output=output,
         )
-        self._recounted = self._emulator.machine, 0
         self._frame_start = FrameStart(self._emulator)
         self._replays: set[Path] = set()  # that it has played
         self._reloader: Reloader | None = None
@@ -93,17 +90,17 @@ class Console(ReleasedNames):
         emulator, played = self._emulator, read_replay(Path(replay))
         self._replays.add(Path(replay).absolute())
         if played.is_recording:
-            emulator.restart(played, *self._asked)
+            emulator.restart(played)
             emulator.boot()
         start = emulator.frames
         self._run(lambda: played.at(emulator.machine.clock.frames - start), played.length)
 
     def reload(self) -> list[str]:
-        """Take the cart's files again, and keep the game's place. Gives what could not be taken."""
+        """Apply the cart's files to the running game. Returns the changes that were not applied."""
         from console.machine.reload.reloading import Reloader
 
         self._reloader = self._reloader or Reloader(self._emulator, self._frame_start.go_back)
-        notes = self._reloader.reload()
+        notes = self._reloader.reload(self._emulator.read_again())
         self._emulator.boot()
         return notes
 
@@ -128,13 +125,7 @@ class Console(ReleasedNames):
     @property
     def frames(self) -> int:
         """How many have run."""
-        machine, shift = self._recounted
-        return self._emulator.frames + shift * (machine is self._emulator.machine)
-
-    @frames.setter
-    def frames(self, count: int) -> None:
-        """As the release let a program do. It holds until a state is loaded."""
-        self._recounted = self._emulator.machine, count - self._emulator.frames
+        return self._emulator.frames
 
     @property
     def ended(self) -> bool:

@@ -8,6 +8,11 @@ def harmless(text: object) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in str(text))
 
 
+def reason(error: Exception) -> str:
+    """What went wrong, without the error number and the file name."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
 class Gate8Error(Exception):
     """The root. `status` is the exit status of the command that it ends."""
 

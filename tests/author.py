@@ -6,7 +6,7 @@ from console.desktop.edited_game import EditedGame
 from console.desktop.game import Plan
 from console.desktop.notices import Notices
 from console.hardware.controls import Input
-from console.machine.emulator import Emulator
+from console.launch.disk_emulator import DiskEmulator
 from console.workshop import sounds
 from console.workshop.grids import MAP, SPRITES
 
@@ -14,7 +14,7 @@ from console.workshop.grids import MAP, SPRITES
 class Author:
     def __init__(self, path, home):
         def emulator_of(cart):
-            return Emulator(cart, home=home, output=self.printed.append)
+            return DiskEmulator(cart, home=home, output=self.printed.append)
 
         self.path, self.printed, self.clipboard = path, [], ""
         plan = Plan(lambda: emulator_of(path), hot=True, emulator_of=emulator_of)

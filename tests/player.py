@@ -30,7 +30,7 @@ class Player:
         """`buttons` may be a function of the frame. Returns the sound."""
 
         def read_input():
-            frame = self.console.machine.clock.frames
+            frame = self.console._emulator.machine.clock.frames
             return Input(buttons(frame) if callable(buttons) else int(buttons))
 
         sound = b""
@@ -77,5 +77,5 @@ class Player:
         return tuple(self.overlay.render()[box.y + y, box.x + x].tolist())
 
     def fingerprint(self):
-        machine = self.console.machine
+        machine = self.console._emulator.machine
         return bytes(self.console.ram), machine.call.vm.cycles(), machine.clock.ticks

@@ -19,7 +19,7 @@ from console import Button, CartError, Console, Input, Mouse
 FIXTURES = Path(__file__).parent / "machine" / "state" / "fixtures"
 DEVKIT = Input(Button.RIGHT, Mouse(9, 20, 1), (4,), b"ab", b"pasted", b"dropped")
 
-# A cart (none: the bundled game), its parameter, and the input before the state, with its frames.
+# A cart, its parameter, and the input before the state, with its frames.
 SCENES = {
     "coroutine": ("coroutine", "", [(0, 11)]),
     "in_index": ("metamethod", "", [(0, 9)]),
@@ -35,15 +35,16 @@ SCENES = {
     "after_error": ("error", "", [(0, 15)]),
     "font_and_upper_memory": ("font", "", [(0, 9)]),
     "devkit": ("devkit", "", [(DEVKIT, 10)]),
-    "dark_maze": (None, "level=3", [(Button.UP, 150), (Button.LEFT, 60)]),
+    "dark_maze": ("gates", "level=3", [(Button.UP, 150), (Button.LEFT, 60)]),
+    "first_room": ("lantern", "", [(0, 40), (Button.X, 2), (0, 90), (Button.RIGHT, 40)]),
 }
 
 
 def cart_of(scene):
     name, installed = SCENES[scene][0], Path(package.__file__).parent / "carts"
-    if name:
+    if name not in ("gates", "lantern"):
         return FIXTURES / "carts" / f"{name}.p8"
-    return (installed if installed.exists() else Path(__file__).parents[1] / "cart") / "gates.p8"
+    return (installed if installed.exists() else Path(__file__).parents[1] / "cart") / f"{name}.p8"
 
 
 def step(console, given, frames):
@@ -58,8 +59,8 @@ def sixty_frames_on(cart, state):
     printed, pictures, sound = [], hashlib.sha256(), hashlib.sha256()
     console = Console(cart, output=printed.append)
     console.load_state(state)
-    console.machine.audio.audible = True
-    console.listeners.append(lambda machine: sound.update(machine.sound))
+    console._emulator.machine.audio.audible = True
+    console._emulator.listeners.append(lambda machine: sound.update(machine.sound))
     for frame in range(60):
         error = step(console, Button.X if frame % 20 == 10 else Button.RIGHT, 1)
         pictures.update(console.picture.tobytes())
@@ -83,7 +84,7 @@ def write_states(folder):
     for scene, (_, param, inputs) in SCENES.items():
         started = datetime(2026, 1, 1, tzinfo=UTC)
         console = Console.load(cart_of(scene), param=param, seed=7, started=started, output=len)
-        console.machine.audio.audible = True
+        console._emulator.machine.audio.audible = True
         for given, frames in inputs:
             step(console, given, frames)
         (folder / f"{scene}.state").write_bytes(state := console.save_state())
@@ -100,6 +101,11 @@ def write_replays_and_saved_data(folder):
         gate8(folder, *common, "--frames=900", "--record=gates.txt", "--screenshot=gates.png")
         cart = cart_of("after_load")
         gate8(folder, cart, *common, "--frames=70", "--record=first.txt", "--screenshot=first.png")
+        lantern = "lantern", "--input", Path(__file__).with_name("lantern") / "replay.txt"
+        outputs = "--record=lantern.txt", "--screenshot=lantern.png"
+        gate8(folder, *lantern, "--frames=3000", *outputs, "--home", scratch)
+        whole_game = Path(__file__).with_name("gates") / "replay.txt"
+        gate8(folder, "--input", whole_game, "--frames=12000", "--home", scratch)
         shutil.copytree(Path(scratch, "cdata"), folder / "cdata")
 
 

@@ -115,19 +115,6 @@ def test_the_date_follows_console_time(lua):
 def test_there_is_one_count_of_frames(lua):
     console = lua("n=0 function _update60() n+=1 end")
     for _ in range(20):
-        console.tick(Input)
+        console._emulator.tick(Input)
     console.step(frames=5)
     assert console.eval("n") == console.frames == 25
-
-
-def test_every_name_of_the_first_release_is_still_offered(lua):
-    console = lua("function _draw() end")
-    released = """boot captures close cpu ended eval exec frames given host keep listeners load
-    load_state machine picture ram recording restore run_frame save_state screen shut_down slot
-    snapshot step tick title"""
-    assert [name for name in released.split() if not hasattr(console, name)] == []
-    kept, ticks = [], []
-    console.keep, console.listeners = kept.append, [ticks.append]
-    console.exec("extcmd('screen')")
-    console.step()
-    assert (len(kept), len(ticks), console.slot.path.name) == (1, 2, "test.p8")

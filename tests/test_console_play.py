@@ -108,13 +108,3 @@ def test_a_screenshot_replaces_nothing_that_the_run_reads(lua, replay, tmp_path,
 def test_a_wrong_scale_is_named(lua, tmp_path, scale):
     with pytest.raises(ValueError, match="from 1 to 32"):
         lua("").screenshot(tmp_path / "shot.png", scale)
-
-
-def test_the_frames_can_be_counted_afresh(lua):
-    console = lua("function _update() end")
-    console.step(frames=5)
-    state, console.frames = console.save_state(), 0
-    console.step(frames=2)
-    assert console.frames == 2
-    console.load_state(state)
-    assert console.frames == 5

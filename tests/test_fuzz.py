@@ -47,7 +47,9 @@ def test_source(tmp_path, seed):
         console = Console(path, output=len)
         with contextlib.suppress(CartError):
             console.step(frames=2)
-        ran += console.machine.error is None or bool(console.machine.error.backtrace)
+        ran += console._emulator.machine.error is None or bool(
+            console._emulator.machine.error.backtrace
+        )
     assert ran > 25
 
 
@@ -57,8 +59,8 @@ def test_api(lua, tmp_path, seed):
     names = sorted(name for name in global_names() if name.isascii())
     for _ in range(3):
         console = lua(PRELUDE, home=tmp_path)
-        console.host.output = console.host.notify = len
-        console.machine.audio.audible = True
+        console._emulator.host.output = console._emulator.host.notify = len
+        console._emulator.machine.audio.audible = True
         fresh = console.save_state()
         for name in names * 4:
             arguments = ",".join(dice.choices(WILD, k=dice.randrange(9)))
@@ -66,7 +68,11 @@ def test_api(lua, tmp_path, seed):
             console.exec(f"result=nil function job() {register} {name}({arguments}) end")
             with contextlib.suppress(CartError):
                 console.step(frames=2)
-            if console.ended or console.machine.menu_row or console.eval("result") is None:
+            if (
+                console.ended
+                or console._emulator.machine.menu_row
+                or console.eval("result") is None
+            ):
                 console.load_state(fresh)
             else:
                 finished += 1

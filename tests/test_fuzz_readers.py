@@ -18,7 +18,7 @@ from console.debug.watching.trace import trace
 from console.desktop.input.sdl_mappings import read_mappings
 from console.desktop.settings import Overrides, Settings
 from console.errors import Gate8Error
-from console.machine.replay import read_replay
+from console.launch.replay_file import read_replay
 from console.workshop import clipboard, recovery
 from console.workshop.map_csv import read_csv, write_csv
 from console.workshop.sounds import notes

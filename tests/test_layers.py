@@ -15,11 +15,12 @@ PACKAGE = Path(__file__).parents[1] / "console"
 # Each may import those after it.
 LAYERS = [
     "__main__", "cli", "desktop", "dap", "overlay", "debug", "workshop", "port", "__init__",
-    "console", "machine", "api", "lua", "host", "cartridge", "hardware", "errors",
+    "console", "launch", "machine", "api", "lua", "host", "cartridge", "hardware", "errors",
 ]  # fmt: skip
 NEVER = {
     "dap": ("overlay",),
-    "lua": ("hardware.video", "hardware.audio", "cartridge", "host.sandbox"),
+    "lua": ("hardware.video", "hardware.audio", "cartridge.cart", "host.protocol"),
+    "machine": ("host.bundled", "host.carts", "host.files", "host.sandbox"),
     "lua.vm": ("lua.compiler",),
     "hardware.video": ("hardware.audio",),
 }

@@ -1,7 +1,6 @@
 """A cart's reach beyond the console: logs, other carts, saved data and byte streams."""
 
 from console.api.call import Call, builtin
-from console.cartridge.formats import is_cart_name
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.lua.faults import BYTEWISE, LuaError
@@ -52,12 +51,11 @@ def store(call: Call) -> None:
     services = call.services
     source, target, size = _span(call, 0)
     data, name = call.memory.peek_bytes(source, size), call.text(3)
-    if not name:
-        services.rom[target : target + size] = data
-    if name or is_cart_name(services.cart_path.name):
-        services.host.store_rom(name or services.host.name_of(services.cart_path), target, data)
+    if name:
+        services.host.store_rom(name, target, data)
     else:
-        services.host.warn(f"{services.cart_path}: has no room for what cstore() wrote")
+        services.rom[target : target + size] = data
+        services.host.store_own_rom(services.cart_path, target, data)
     call.give_integer(size)
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from console.api.call import Call, builtin
 from console.hardware import costs
 from console.hardware import memory_map as at
-from console.hardware.memory import READ, WRITTEN
+from console.hardware.memory import READ
 
 _SAVED_NUMBERS: Final = at.CART_DATA_SIZE // 4
 
@@ -74,7 +74,7 @@ def copy(call: Call) -> None:
     memory.move(target, source, size)
     if memory.observed:
         memory.note(READ, source, size)
-        memory.note(WRITTEN, target, size)
+    memory.note_written(target, size)
 
 
 @builtin("memset")
@@ -85,8 +85,7 @@ def fill(call: Call) -> None:
         memory.poke_bytes(target, bytes([call.integer(1) & 0xFF]) * size)
         return
     memory.fill(target, call.integer(1), size)
-    if memory.observed:
-        memory.note(WRITTEN, target, size)
+    memory.note_written(target, size)
 
 
 @builtin("dget")

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from console.host.cart_data import CartData
-from console.host.sandbox import Host
+from console.api.cart_data import CartData
+from console.host.protocol import Host
 
 DROPPED_FILE = 0x800
 DROPPED_IMAGE = 0x802

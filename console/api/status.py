@@ -81,7 +81,7 @@ READINGS: dict[int, Reading] = {
     111: _sound(109),
     120: lambda call: DROPPED_FILE in call.services.session.dropped,
     121: lambda call: DROPPED_IMAGE in call.services.session.dropped,
-    124: lambda call: call.services.host.name_of(call.services.host.folder).rstrip(b"/") + b"/",
+    124: lambda call: call.services.host.current_folder().rstrip(b"/") + b"/",
 }
 
 

@@ -11,6 +11,7 @@ MAX_CHARACTERS = 0xFFFF
 MAX_COMPRESSED = 0x3D00
 LABEL_SIZE = 128 * 128
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+ENDINGS = (".p8", ".p8.png", ".p8.rom")
 TAB_BREAK = b"\n-->8\n"
 
 # What a missing section leaves: muted music channels, and speed 16 for every effect but the first.

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from console.cartridge import rom, text
-from console.cartridge.cart import PNG_SIGNATURE, Cart, FormatError
+from console.cartridge.cart import ENDINGS, PNG_SIGNATURE, Cart, FormatError
 from console.errors import CartError, FileError
 
 MAX_FILE_SIZE = 2 << 20  # a full cart of the longest glyphs is about half a MiB
-ENDINGS = (".p8", ".p8.png", ".p8.rom")
 
 
 def is_cart_name(name: str) -> bool:

@@ -1,14 +1,14 @@
-"""#include: pasting other files into a cart's code, and finding each line's file again."""
+"""#include: pasting other files into a cart's code."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from console.cartridge.cart import TAB_BREAK, Cart
 from console.cartridge.formats import MAX_FILE_SIZE, parse_cart
+from console.cartridge.source_map import SourceMap, Stretch
 from console.errors import CartError, FileError, harmless
 from console.hardware import p8scii
 
@@ -33,30 +33,6 @@ _TAB_SUFFIX = re.compile(rb"(.*):([0-9a-fA-F])")
 Reader = Callable[[str], tuple[Path, bytes]]
 
 
-class Stretch(NamedTuple):
-    """From line `start` of the code on, lines come from `file`, beginning with its `line`."""
-
-    start: int
-    file: str
-    line: int
-    spelling: bytes  # these lines as that file has them, if it is text
-
-
-@dataclass(frozen=True)
-class Source:
-    """A cart's code with its includes pasted in."""
-
-    code: bytes
-    files: tuple[Path, ...]  # the cart first
-    stretches: tuple[Stretch, ...]
-
-    def locate(self, line: int) -> tuple[str, int]:
-        """The file that a line of the code is from, and the line's number there."""
-        after = bisect_right(self.stretches, line, key=lambda stretch: stretch.start)
-        stretch = self.stretches[max(after - 1, 0)]
-        return stretch.file, stretch.line + line - stretch.start
-
-
 class _Part(NamedTuple):
     """Whole lines of one file."""
 
@@ -77,7 +53,7 @@ class _Part(NamedTuple):
         return CartError(message, harmless(self.path), self.line + index, source)
 
 
-def expand(cart: Cart, path: Path, read: Reader) -> Source:
+def expand(cart: Cart, path: Path, read: Reader) -> SourceMap:
     """Paste in the includes of the cart at `path`."""
     if len(cart.code) > MAX_CODE_SIZE:
         raise CartError(f"program too large: {len(cart.code):,} characters", harmless(path))
@@ -94,7 +70,7 @@ def expand(cart: Cart, path: Path, read: Reader) -> Source:
     return _join(parts, (path, *includer.carts))
 
 
-def folded(cart: Cart, source: Source) -> Cart:
+def folded(cart: Cart, source: SourceMap) -> Cart:
     """The cart with its includes pasted in, each as its file spells it."""
     spelling = b"\n".join(stretch.spelling for stretch in source.stretches)
     return replace(cart, code=source.code, spelling=spelling)
@@ -131,14 +107,14 @@ def directives(code: bytes) -> list[tuple[int, bytes]]:
     return found
 
 
-def _join(parts: list[_Part], files: tuple[Path, ...]) -> Source:
+def _join(parts: list[_Part], files: tuple[Path, ...]) -> SourceMap:
     stretches = []
     lines: list[bytes] = []
     for part in filter(lambda part: part.code, parts):
         spelling = b"\n".join(part.spelling)
         stretches.append(Stretch(len(lines) + 1, harmless(part.path), part.line, spelling))
         lines += part.code
-    return Source(b"\n".join(lines), files, tuple(stretches))
+    return SourceMap(b"\n".join(lines), tuple(stretches), files)
 
 
 class _Includer:

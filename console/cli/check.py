@@ -57,7 +57,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from console.machine.replay import Replay, read_replay
+    from console.launch.replay_file import read_replay
+    from console.machine.replay import Replay
 
     if options.input and options.frames is None:
         raise Gate8Error("--input needs --frames, to say how long to run")

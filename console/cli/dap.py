@@ -11,10 +11,12 @@ from console.cli import run as running
 from console.cli.options import add_root
 from console.cli.playing import emulator_for
 from console.cli.terminal import exit_on_signals
-from console.errors import Gate8Error
+from console.errors import Gate8Error, print_warning
 from console.hardware.controls import Input
-from console.machine.loaded_cart import LoadedCart
-from console.machine.replay import Replay, read_replay
+from console.host.carts import load_cart
+from console.launch.replay_file import read_replay
+from console.machine.compiling import compile_source
+from console.machine.replay import Replay
 
 if TYPE_CHECKING:
     from console.dap.run import Launch
@@ -44,7 +46,7 @@ def serve(session: "Session", options: argparse.Namespace) -> None:
     while launch := session.next_launch():
         play = _play_headless if launch.headless else _play_in_window
         try:
-            LoadedCart.read(launch.program, options.root).compile(not options.no_limits)
+            compile_source(load_cart(launch.program, options.root).source, not options.no_limits)
             session.end(play(_options_of_run(options, launch), session))
         except Gate8Error as error:
             session.abandon(error)
@@ -72,7 +74,9 @@ def _play_headless(options: argparse.Namespace, session: "Session") -> int:
     from console.debug.timeline import Timeline
 
     replay = read_replay(options.input) if options.input else Replay()
-    emulator = emulator_for(options, options.cart, replay)
+    notices: list[str] = []
+    emulator = emulator_for(options, options.cart, replay, notices.append)
+    emulator.host.notify = print_warning
     timeline, last = Timeline(emulator), options.frames
 
     def read_input() -> Input:
@@ -85,7 +89,8 @@ def _play_headless(options: argparse.Namespace, session: "Session") -> int:
 
     with contextlib.closing(emulator):
         session.attend(timeline, wait=True)
-        emulator.follow(replay)
+        for notice in notices:  # now that the editor hears them
+            emulator.host.notify(notice)
         while not (session.is_over or has_finished()):
             timeline.advance(read_input, time.perf_counter() + _TURN)
             session.attend(timeline, wait=True)

@@ -10,16 +10,15 @@ from console.cli.outputs.files import Outputs
 from console.errors import CartError, Gate8Error, print_error, print_warning
 from console.hardware.controls import Input
 from console.host.watcher import Watcher
-from console.machine.emulator import Emulator
+from console.launch.disk_emulator import DiskEmulator
 from console.machine.reload.frame_start import FrameStart
 from console.machine.replay import Replay
 
 
-def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs) -> None:
+def play(new_emulator: Callable[[], DiskEmulator], replay: Replay, outputs: Outputs) -> None:
     """With --watch it runs again after each change, until Ctrl-C."""
     options, emulator = outputs.options, new_emulator()
     while True:
-        emulator.follow(replay)
         watcher = Watcher(emulator.cart.source.files)
         if options.overlay:
             _open_overlay(emulator, outputs)
@@ -31,7 +30,7 @@ def play(new_emulator: Callable[[], Emulator], replay: Replay, outputs: Outputs)
         emulator = _after_a_change(new_emulator, watcher)
 
 
-def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
+def _open_overlay(emulator: DiskEmulator, outputs: Outputs) -> None:
     from console.debug.timeline import Timeline
     from console.overlay.debugger.panel import Overlay
 
@@ -41,7 +40,9 @@ def _open_overlay(emulator: Emulator, outputs: Outputs) -> None:
     outputs.picture = overlay.screenshot
 
 
-def _files_changed(emulator: Emulator, watcher: Watcher, options: Namespace) -> Callable[[], bool]:
+def _files_changed(
+    emulator: DiskEmulator, watcher: Watcher, options: Namespace
+) -> Callable[[], bool]:
     """What is asked before each frame: whether to start again. --hot takes the change instead."""
     frame_start = FrameStart(emulator)
 
@@ -61,17 +62,19 @@ def _files_changed(emulator: Emulator, watcher: Watcher, options: Namespace) -> 
     return reload if options.hot else changed if options.watch else lambda: False
 
 
-def _reload(emulator: Emulator, frame_start: FrameStart) -> None:
+def _reload(emulator: DiskEmulator, frame_start: FrameStart) -> None:
     from console.machine.reload.reloading import Reloader
 
     try:
-        for note in Reloader(emulator, frame_start.go_back).reload():
+        for note in Reloader(emulator, frame_start.go_back).reload(emulator.read_again()):
             print_warning(note)
     except Gate8Error as error:
         print_error(error)
 
 
-def _run(emulator: Emulator, replay: Replay, frames: int | None, stops: Callable[[], bool]) -> None:
+def _run(
+    emulator: DiskEmulator, replay: Replay, frames: int | None, stops: Callable[[], bool]
+) -> None:
     def read_input() -> Input:
         return replay.at(emulator.machine.clock.frames)
 
@@ -91,7 +94,7 @@ def _wait_for(watcher: Watcher) -> None:
     watcher.reset()
 
 
-def _after_a_change(new_emulator: Callable[[], Emulator], watcher: Watcher) -> Emulator:
+def _after_a_change(new_emulator: Callable[[], DiskEmulator], watcher: Watcher) -> DiskEmulator:
     while True:
         _wait_for(watcher)
         try:

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
 from console.cartridge.formats import format_cart
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.cli.terminal import write_output
 from console.errors import CartError, Gate8Error, print_warning
 from console.host.files import check_writable
-from console.machine.loaded_cart import LoadedCart
-from console.machine.replay import read_replay
+from console.launch.replay_file import read_replay
+from console.machine.compiling import compile_source
 from console.port.check import check
 from console.port.findings import plural
 from console.port.limits import Size
@@ -27,7 +27,7 @@ from console.port.summary import Summary
 _ROWS = 8
 
 
-def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) -> Cart:
+def minified(cart: Cart, source: SourceMap, options: Namespace, least_frames: int) -> Cart:
     """`cart` has its includes folded in. Raises `CartError` unless a level fits and agrees."""
     _refuse_early(cart, source, options)
     replay = read_replay(options.input) if options.input else None
@@ -55,14 +55,14 @@ def minified(cart: Cart, source: Source, options: Namespace, least_frames: int) 
     return outcomes[-1].attempt.cart
 
 
-def _refuse_early(cart: Cart, source: Source, options: Namespace) -> None:
+def _refuse_early(cart: Cart, source: SourceMap, options: Namespace) -> None:
     if not is_installed():
         raise Gate8Error(f"--minify needs shrinko8: {HOW_TO_INSTALL}")
     if options.frames == 0:
         raise Gate8Error("--frames 0 would prove nothing")
     format_cart(Cart(), options.output)  # for its name
     check_writable(options.output)
-    LoadedCart(options.cart, cart, source).compile(limits=False)
+    compile_source(source, limits=False)
 
 
 def _say(text: str) -> None:
@@ -101,7 +101,7 @@ def _of(runs: Sequence[int]) -> str:
 
 
 def _why_not(
-    outcomes: Sequence[Outcome], shrinker: Shrinker, source: Source, proof: Callable[[], Proof]
+    outcomes: Sequence[Outcome], shrinker: Shrinker, source: SourceMap, proof: Callable[[], Proof]
 ) -> str:
     for attempt, difference, _ in outcomes:
         if difference:

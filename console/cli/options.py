@@ -12,8 +12,8 @@ def add_root(parser: argparse.ArgumentParser) -> None:
         type=_folder,
         dest="root",
         metavar="DIR",
-        help="the folder that the cart and its includes may not leave (default: the cart's own, "
-        "and includes may climb out)",
+        help="the folder that the cart and its includes may not leave (default: the cart's own; "
+        "includes may also use the git work tree around it)",
     )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,9 @@ from console.cli.terminal import write_output
 from console.errors import print_warning
 from console.hardware import p8scii
 from console.host import bundled
-from console.machine.emulator import Emulator
-from console.machine.replay import Replay, read_replay
+from console.launch.disk_emulator import DiskEmulator
+from console.launch.replay_file import read_replay
+from console.machine.replay import Replay
 
 if TYPE_CHECKING:
     from console.cli.opening import Opening
@@ -22,8 +24,8 @@ def play(options: argparse.Namespace, opening: "Opening | None") -> int:
     replay = read_replay(options.input) if options.input else Replay()
     outputs = Outputs(options)
 
-    def new_emulator(cart: Path = options.cart) -> Emulator:
-        emulator = emulator_for(options, cart, replay)
+    def new_emulator(cart: Path = options.cart) -> DiskEmulator:
+        emulator = emulator_for(options, cart, replay, opening.notices.warn if opening else None)
         switches.attach(options, emulator)
         outputs.attach(emulator)
         return emulator
@@ -56,22 +58,26 @@ def _status(outputs: Outputs) -> int:
     return 0
 
 
-def emulator_for(options: argparse.Namespace, cart: Path, replay: Replay) -> Emulator:
+def emulator_for(
+    options: argparse.Namespace,
+    cart: Path,
+    replay: Replay,
+    notify: Callable[[str], None] | None = None,
+) -> DiskEmulator:
     """A replay and a parameter are for the cart that was named, not for others from the shelf."""
     seed, param, root = options.seed, options.param, options.root
     if cart != options.cart:
         replay, param, root = Replay(), None, None if bundled.is_bundled(cart) else root
-    if seed is None and replay.seed is not None:
-        seed = replay.seed / 65536
-    elif seed is None:
-        seed = 0 if options.headless or options.input else random.getrandbits(31) / 65536
-    return Emulator(
+    if seed is None and replay.seed is None and not (options.headless or options.input):
+        seed = random.getrandbits(31) / 65536
+    return DiskEmulator(
         cart,
+        replay=replay,
         seed=seed,
-        param=p8scii.decode(replay.param or b"") if param is None else param,
+        param=param,
         home=options.home,
         root=root,
         limits=not options.no_limits,
-        started=replay.started,
         output=write_output,
+        notify=notify,
     )

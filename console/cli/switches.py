@@ -10,7 +10,7 @@ from console.errors import print_warning
 from console.machine.captures import LARGEST_SCALE
 
 if TYPE_CHECKING:
-    from console.machine.emulator import Emulator
+    from console.launch.disk_emulator import DiskEmulator
 
 _SWITCH = between(0, 1)
 _NUMBERS = {
@@ -69,7 +69,7 @@ def begin(options: argparse.Namespace) -> None:
             print_warning(f"-{name} does nothing here: {reason}")
 
 
-def attach(options: argparse.Namespace, emulator: "Emulator") -> None:
+def attach(options: argparse.Namespace, emulator: "DiskEmulator") -> None:
     captures = emulator.captures
     emulator.host.captures = options.desktop or emulator.host.captures
     captures.screen_scale = options.screenshot_scale or captures.screen_scale

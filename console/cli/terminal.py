@@ -9,9 +9,8 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 
-from console.errors import print_warning
+from console.errors import print_warning, reason
 from console.host import windows
-from console.host.files import reason
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
 _steps: list[list[int]] = []  # for each `whole_step` under way, the signals that have come

@@ -12,14 +12,14 @@ from console.cli.terminal import signals_polled
 from console.desktop.app import App
 from console.desktop.game import Game, Plan
 from console.desktop.sound.speaker import Speaker
-from console.machine.emulator import Emulator
+from console.launch.disk_emulator import DiskEmulator
 from console.machine.replay import Replay
 
 _LAST_FRAME_SECONDS = 0.5
 
 
 def play(
-    opening: Opening, new_emulator: Callable[[Path], Emulator], replay: Replay, outputs: Outputs
+    opening: Opening, new_emulator: Callable[[Path], DiskEmulator], replay: Replay, outputs: Outputs
 ) -> None:
     """`options.cart` may be a folder, for the shelf."""
     options, notices = outputs.options, opening.notices

@@ -4,6 +4,7 @@ import itertools
 import re
 from dataclasses import dataclass
 
+from console.cartridge.source_map import Place, SourceMap
 from console.dap.messages import Fields, Json
 from console.dap.sources import Sources, is_same_file
 from console.dap.wire import Wire
@@ -14,7 +15,6 @@ from console.debug.watching.names import parse_target
 from console.debug.watching.targets import Target, TargetError, Variable
 from console.lua.faults import LuaSyntaxError
 from console.lua.loader import compile_cached
-from console.lua.source_map import Place, SourceMap
 from console.lua.vm.frames import Frame
 
 _FROM_HIT = re.compile(r"\s*(>=?)?\s*([0-9]{1,9})\s*")
@@ -73,7 +73,7 @@ class Breakpoints:
         """Tell the client of those that a cart which has started gives a place."""
         if self._debugger is None:
             return
-        source = self._debugger.emulator.machine.cart.source_map
+        source = self._debugger.emulator.machine.cart.source
         if source is self._source:
             return
         self._source = source

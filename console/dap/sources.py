@@ -5,11 +5,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from console.cartridge.source_map import Place
 from console.dap.messages import Fields, Json, RequestError
 from console.errors import harmless
 from console.hardware import p8scii
 from console.host.carts import read_cart
-from console.lua.source_map import Place
 
 _PACKED = (".png", ".rom")
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from console.cartridge.source_map import Place
 from console.dap.messages import Fields, Json, RequestError
 from console.dap.sources import Sources
 from console.debug import inspector, prompt
@@ -15,7 +16,6 @@ from console.debug.watching.probes import METATABLE
 from console.debug.watching.targets import TargetError, Variable
 from console.lua.compiler.tokens import KEYWORDS
 from console.lua.faults import printable
-from console.lua.source_map import Place
 from console.lua.values import NIL, ONE, TABLE, kind_of, type_name
 from console.lua.vm.frames import Frame, assign, variables
 

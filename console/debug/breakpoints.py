@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from console.cartridge.source_map import Place, SourceMap
 from console.debug.prompt import EVALUATION_ERRORS, described, explained, holds, values
 from console.lua.chunk import Prototype
 from console.lua.line_changes import line_changes
-from console.lua.source_map import Place, SourceMap
 from console.lua.vm.frames import Frame
 from console.machine.machine import Machine
 

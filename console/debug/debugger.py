@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable
 
 from console.api.call import Call
+from console.cartridge.source_map import SourceMap
 from console.debug.breakpoints import Breakpoint
 from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SECONDS
@@ -11,7 +12,6 @@ from console.debug.regions import Region
 from console.debug.tracer import Tracer
 from console.debug.watching.targets import Target, byte
 from console.hardware.clock import TICKS_A_SECOND
-from console.lua.source_map import SourceMap
 from console.lua.vm.frames import Frame, frames
 from console.lua.vm.interpreter import run
 from console.machine.emulator import Emulator

@@ -14,9 +14,10 @@ from console.desktop.standard_input import StandardInput
 from console.errors import CartError, Gate8Error, harmless, print_error
 from console.hardware import memory_map as at
 from console.hardware.controls import Input
+from console.host.carts import load_cart
 from console.host.watcher import Watcher
-from console.machine.emulator import Emulator
-from console.machine.loaded_cart import LoadedCart
+from console.launch.disk_emulator import DiskEmulator
+from console.machine.compiling import compile_source
 from console.machine.replay import Replay
 
 if TYPE_CHECKING:
@@ -26,12 +27,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Plan:
-    new_emulator: Callable[[], Emulator]
+    new_emulator: Callable[[], DiskEmulator]
     replay: Replay | None = None  # played instead of the keys
     frames: int | None = None
     watch: bool = False
     hot: bool = False
-    emulator_of: Callable[[Path], Emulator] | None = None  # of another cart, with the same options
+    emulator_of: Callable[[Path], DiskEmulator] | None = (
+        None  # of another cart, with the same options
+    )
 
 
 class _OutOfFramesError(Exception):
@@ -41,7 +44,7 @@ class _OutOfFramesError(Exception):
 class Game:
     """A reload replaces these, and the overlay."""
 
-    emulator: Emulator
+    emulator: DiskEmulator
     timeline: Timeline
     watcher: Watcher
 
@@ -154,36 +157,34 @@ class Game:
         old, overlay = self.emulator, self._overlay
         self.watcher.reset()
         try:
-            cart = LoadedCart.read(old.cart.path, old.host.explicit_root)
+            cart = load_cart(old.cart.path, old.host.explicit_root)
             self.watcher = Watcher(cart.source.files)  # the fault may be in a new include
-            cart.compile(old.machine.settings.limits)
+            compile_source(cart.source, old.machine.settings.limits)
             emulator = self.plan.new_emulator()
         except Gate8Error as error:
             print_error(error)
             self._notices.pin(f"not reloaded: {str(error).splitlines()[0]}")
             return
         old.close()
-        if self.plan.hot and emulator.cart.path == old.cart.path:  # so that its states still load
-            emulator.versions = old.versions | emulator.versions
         self._insert(emulator)
         if overlay:
             self.overlay.take_over(overlay)
         self._notices.pin("")
         self._notices.tell("reloaded")
 
-    def _insert(self, emulator: Emulator) -> None:
+    def _insert(self, emulator: DiskEmulator) -> None:
         emulator.machine.audio.audible = True
         emulator.host.notify = self._notices.warn
         emulator.host.read = self._input.read
         emulator.host.set_clipboard = self._copy
-        if self.plan.replay is not None:
-            emulator.follow(self.plan.replay)
         emulator.keep = self.saver.save_capture
         self.emulator = emulator
         self.timeline = Timeline(emulator)
         self._overlay = None
         self.watcher = Watcher(emulator.cart.source.files)
-        self._hot = HotReload(self.timeline, self._notices) if self.plan.hot else None
+        self._hot = (
+            HotReload(self.timeline, self._notices, emulator.read_again) if self.plan.hot else None
+        )
 
     def _copy(self, text: str) -> None:
         self._copied = text

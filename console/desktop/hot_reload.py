@@ -1,5 +1,8 @@
 """Hot reload in the window: when, and what the author is told."""
 
+from collections.abc import Callable
+
+from console.cartridge.loaded_cart import LoadedCart
 from console.debug.timeline import Timeline
 from console.desktop.notices import Notices
 from console.errors import Gate8Error, print_error, print_warning
@@ -7,11 +10,14 @@ from console.machine.machine import Machine
 
 
 class HotReload:
-    def __init__(self, timeline: Timeline, notices: Notices) -> None:
+    def __init__(
+        self, timeline: Timeline, notices: Notices, read_cart: Callable[[], LoadedCart]
+    ) -> None:
         from console.machine.reload.reloading import Reloader  # it brings the compiler
 
         self._timeline, self._notices = timeline, notices
         self._reloader = Reloader(timeline.emulator, timeline.to_frame_start)
+        self._read_cart = read_cart
         self._reloader.prepare()
         self._taken = timeline.emulator.machine.cart
         self._stale_frame: int | None = None  # reloaded at a stop, so it ends in the old code
@@ -29,7 +35,7 @@ class HotReload:
         stop = debugger.stop if emulator.machine.error is None else None
         self._stale_frame = emulator.machine.clock.frames if stop else None
         try:
-            notes = self._reloader.reload()
+            notes = self._reloader.reload(self._read_cart())
         except Gate8Error as error:
             print_error(error)
             self._notices.pin(f"not reloaded: {str(error).splitlines()[0]}")

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from console.desktop.notices import Notices
-from console.errors import FileError, Gate8Error
+from console.errors import FileError, Gate8Error, reason
 from console.hardware.video.display import displayed
 from console.host import bundled
 from console.host.carts import change_cart, read_cart
-from console.host.files import reason
+from console.launch.disk_emulator import DiskEmulator
 from console.machine.captures import Job
-from console.machine.emulator import Emulator
 
 MOST_WAITING = 32
 
@@ -40,19 +39,19 @@ class Saver:
         else:
             self._notices.warn(f"no capture: {MOST_WAITING} are still being written")
 
-    def save_screenshot(self, emulator: Emulator) -> None:
+    def save_screenshot(self, emulator: DiskEmulator) -> None:
         job = emulator.captures.screen(emulator.machine, emulator.machine.shown)
         self.start("no screenshot", job, _saved)
 
-    def start_gif(self, emulator: Emulator) -> None:
+    def start_gif(self, emulator: DiskEmulator) -> None:
         emulator.captures.start_gif()
         self._notices.tell("the GIF starts here; Ctrl-9 saves it")
 
-    def save_gif(self, emulator: Emulator) -> None:
+    def save_gif(self, emulator: DiskEmulator) -> None:
         self._notices.tell("saving the GIF...")
         self.start("no GIF", emulator.captures.gif(emulator.machine), _saved)
 
-    def save_label(self, emulator: Emulator, written: Callable[[], None]) -> None:
+    def save_label(self, emulator: DiskEmulator, written: Callable[[], None]) -> None:
         path, label = emulator.machine.cart_path, displayed(emulator.machine.shown).tobytes()
 
         def write() -> None:

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from console.desktop.input.bindings import TARGETS, Table, Target
-from console.errors import FileError, harmless
-from console.host.files import read_file, reason, write_file
+from console.errors import FileError, harmless, reason
+from console.host.files import read_file, write_file
 
 FILE_NAME = "settings.txt"
 VERSION = 1

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from console.desktop.saver import Saver
 from console.errors import FileError, Gate8Error, StateError
 from console.host.files import read_file, write_file
-from console.machine.emulator import Emulator
+from console.launch.disk_emulator import DiskEmulator
 from console.machine.machine import SHOWN_SIZE
 from console.machine.state import file
 from console.machine.state.kinds import Plain
@@ -39,7 +39,7 @@ class Undo(NamedTuple):
         return f"{'redo' if self.is_undone else 'undo'} the {self.what}"
 
 
-def state_path(emulator: Emulator, slot: int = 1) -> Path:
+def state_path(emulator: DiskEmulator, slot: int = 1) -> Path:
     """Two carts of one name, in different folders, do not share a state."""
     assert emulator.host.home is not None
     cart = emulator.cart.path.resolve()
@@ -68,7 +68,7 @@ class Slots:
     """`emulator` gives the one that is playing. An undo can itself be undone."""
 
     def __init__(
-        self, saver: Saver, emulator: Callable[[], Emulator], hush: Callable[[], None]
+        self, saver: Saver, emulator: Callable[[], DiskEmulator], hush: Callable[[], None]
     ) -> None:
         self.current = SLOTS[0]
         self.last: Undo | None = None

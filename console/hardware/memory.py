@@ -25,6 +25,7 @@ class Memory:
         self.ram = vec[u8](bytes(at.SIZE))
         self.observed = False
         self.touched = vec[u8]()
+        self.written_slots = vec[u8](bytes(at.CART_DATA_SIZE // 4))  # 1 once the cart writes one
         self.reset_registers()
 
     def byte(self, address: i64) -> i64:
@@ -130,6 +131,8 @@ class Memory:
         address = self.physical(address)
         if self.observed:
             self.note(WRITTEN, address, 1)
+        if address >> 8 == at.CART_DATA >> 8:
+            self.written_slots[address >> 2 & 63] = 1
         self.set_byte(address, value)
 
     def peek_bytes(self, address: i64, count: i64) -> bytes:
@@ -139,11 +142,29 @@ class Memory:
         return bytes(data)
 
     def poke_bytes(self, address: i64, data: bytes) -> None:
-        if self.is_plain(address, len(data)) and not self.observed:
+        if self.is_plain(address, len(data)):
             self.write(address, data)
+            self.note_written(address, len(data))
             return
         for offset in range(i64(len(data))):
             self.poke(address + offset, data[offset])
+
+    def note_written(self, address: i64, count: i64) -> None:
+        """Record that the cart has written a run of physical addresses without `poke`."""
+        if self.observed:
+            self.note(WRITTEN, address, count)
+        end = min(address + count, at.CART_DATA + at.CART_DATA_SIZE)
+        for written in range(max(address, at.CART_DATA), end):
+            self.written_slots[written >> 2 & 63] = 1
+
+    def take_written_slots(self) -> list[int]:
+        """The slots of the saved data that the cart has written since this was last asked."""
+        slots: list[int] = []
+        for slot in range(i64(len(self.written_slots))):
+            if self.written_slots[slot]:
+                self.written_slots[slot] = 0
+                slots.append(slot)
+        return slots
 
     def observe(self, observed: bool) -> None:
         """Start or stop noting accesses, and forget those noted so far."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from console.errors import FileError
-from console.host.files import reason, write_file
+from console.errors import FileError, reason
+from console.host.files import write_file
 
 MOST_OF_A_CART = 20
 MOST_COPIES = 500

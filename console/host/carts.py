@@ -7,12 +7,15 @@ from pathlib import Path
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import MAX_FILE_SIZE, format_cart, parse_cart
-from console.cartridge.includes import Source, expand, included_names
+from console.cartridge.includes import Reader, expand, included_names
+from console.cartridge.loaded_cart import LoadedCart
+from console.cartridge.source_map import SourceMap
 from console.errors import FileError
 from console.host import windows
 from console.host.backups import Backups
 from console.host.files import check_writable, read_file, write_file
-from console.host.paths import as_on_disk, resolve
+from console.host.include_rules import check_include
+from console.host.paths import as_on_disk
 
 
 def read_cart(path: Path) -> Cart:
@@ -22,23 +25,29 @@ def read_cart(path: Path) -> Cart:
     return parse_cart(data, path, bare=path.suffix.lower() == ".lua")
 
 
-def read_source(cart: Cart, path: Path, root: Path | None = None) -> Source:
-    """The code of the cart at `path`, with its includes. None may leave `root`, if it is given."""
+def load_cart(path: Path, root: Path | None = None) -> LoadedCart:
+    """Read a cart and its includes. `root` is the folder that -root_path named, if any."""
+    cart = read_cart(path)
+    return LoadedCart(path, cart, read_source(cart, path, root))
+
+
+def read_source(cart: Cart, path: Path, root: Path | None = None) -> SourceMap:
+    """The code of the cart at `path`, with its includes pasted in."""
+    return expand(cart, path, include_reader(cart, path, root))
+
+
+def include_reader(cart: Cart, path: Path, root: Path | None) -> Reader:
+    """A function that reads the files that this cart may include, and refuses all others."""
 
     @cache
     def read(name: str) -> tuple[Path, bytes]:
-        file, named = _included(path, name), path.parent / name
-        real = resolve(file)
-        if not real.is_relative_to(resolve(root or path.parent)):
-            if root:
-                raise FileError(f"{named}: is outside the root folder, {root}")
-            if real.suffix.lower() not in (".lua", ".p8"):
-                raise FileError(
-                    f"{named}: outside the cart's folder, only .lua and .p8 files are read"
-                )
+        if cart.packed or path.suffix.lower() in (".png", ".rom"):
+            raise FileError(f"{name}: a .p8.png or .p8.rom includes nothing")
+        file = _included(path, name)
+        check_include(file, path.parent, root)
         return file, read_file(file, MAX_FILE_SIZE)
 
-    return expand(cart, path, read)
+    return read
 
 
 def files_of(path: Path) -> list[Path]:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from console.errors import FileError
+from console.errors import FileError, reason
 from console.host import windows
 
 _WAITS = (0.001, 0.01, 0.03, 0.06)  # seconds
@@ -130,8 +130,3 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         raise FileError(f"{path}: cannot be written: {reason(error)}") from None
-
-
-def reason(error: Exception) -> str:
-    """What went wrong, without the error number and the file name."""
-    return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -10,7 +10,7 @@ from console.errors import FileError
 from console.host.carts import files_of
 from console.host.files import check_writable, is_stream, read_file, write_pieces
 from console.host.paths import files_like, same_file
-from console.host.sandbox import Host
+from console.host.sandbox import FolderHost
 
 
 class Guard:
@@ -30,7 +30,7 @@ class Guard:
             self.protect([cart], "a cart of this run")
             self.protect(includes, f"included by {cart}")
 
-    def protect_reach(self, host: Host) -> None:
+    def protect_reach(self, host: FolderHost) -> None:
         """The files that a cart has met since it began."""
         self.protect(host.written, "a file that the cart wrote")
         self.protect(files_like(host.home, "cdata/*.p8d.txt") if host.home else [], "saved data")

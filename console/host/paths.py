@@ -9,8 +9,7 @@ import time
 import unicodedata
 from pathlib import Path
 
-from console.errors import FileError
-from console.host.files import reason
+from console.errors import FileError, reason
 
 MOST_ENTRIES = 8192  # of a folder, that are looked at
 _COARSEST_CLOCK = 2  # seconds, on FAT: two changes this close may leave a folder the same time

@@ -1,7 +1,7 @@
-"""The one way from a cart to the computer, and its guards.
+"""`FolderHost`: a cart's way to the computer's files, and its guards.
 
 A cart reaches only its root folder and the saved-data folder, and writes only carts, logs and
-captures. What is refused or fails gives one warning, and the game goes on.
+captures.
 """
 
 import contextlib
@@ -10,32 +10,27 @@ import itertools
 import os
 import posixpath
 import re
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection
 from pathlib import Path
 
-from console.cartridge.cart import Cart
-from console.cartridge.formats import ENDINGS, is_cart_name
+from console.cartridge.cart import ENDINGS, Cart
+from console.cartridge.formats import is_cart_name
 from console.cartridge.includes import file_name
-from console.errors import FileError, harmless, print_warning
+from console.cartridge.loaded_cart import LoadedCart
+from console.errors import FileError
 from console.hardware import p8scii
 from console.host import windows
 from console.host.backups import Backups
-from console.host.carts import change_cart, read_cart
-from console.host.files import append_file, reason, write_file
-from console.host.journal import Journal
+from console.host.carts import change_cart, load_cart, read_cart
+from console.host.files import append_file, write_file
 from console.host.log_marks import LogMarks
 from console.host.paths import MOST_ENTRIES, as_on_disk, resolve
+from console.host.protocol import Host
+from console.host.saved_data import SavedDataFolder
 
 MOST_FILES = 1024  # written in one run
 MOST_BYTES = 256 << 20  # of logs and captures, in one run
-MOST_WARNINGS = 20
 LONGEST_NAME = 255
-
-
-def _print(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"  # a pipe on Windows has few of the glyphs
-    sys.stdout.write(text.encode(encoding, errors="replace").decode(encoding))
 
 
 def _checked(name: bytes) -> str:
@@ -50,49 +45,40 @@ def _is_cart_file(path: Path) -> bool:
     return is_cart_name(path.name) and os.path.isfile(path)  # noqa: PTH113 (never raises)
 
 
-class Host:
-    """`output` takes standard output; bytes that are not UTF-8 come as surrogate escapes."""
+class FolderHost(Host):
+    """`root` bounds the cart's files; it is the cart's folder by default. `home` keeps saves."""
 
     def __init__(self, cart: Path, root: Path | None, home: Path | None) -> None:
+        self.connect_to_process()
+        self._cart = cart
         self.folder = Path(os.path.realpath(cart.parent))
         self.explicit_root = root
         self.root = Path(os.path.realpath(root)) if root else self.folder
         self.home = home
         self.captures = home and home / "captures"
         self.backups = Backups(home)
-        self.read_only = False
-        self.journal = Journal()  # whatever a cart reads from outside goes through it
-        self.output: Callable[[str], None] = _print
-        self.read: Callable[[int], bytes] = lambda size: b""  # standard input
-        self.set_clipboard: Callable[[str], None] = lambda text: None
-        self.notify: Callable[[str], None] = print_warning
-        self._warned: set[str] = set()
+        self._saved_data = home and SavedDataFolder(home, self.backups, self.warn)
         self._marks = LogMarks()
         self.carts: set[Path] = set()  # that the cart has loaded or read
         self.written: dict[Path, int] = {}  # with the bytes that count against the limit
 
-    def print_line(self, text: bytes) -> None:
-        self.output(p8scii.decode(text) + "\n")
+    def muted(self) -> "FolderHost":
+        host = FolderHost(self._cart, self.explicit_root, None)
+        host.read_only = True
+        host.output = host.notify = lambda text: None
+        return host
 
-    def write(self, data: bytes) -> None:
-        self.output(data.decode(errors="surrogateescape"))
+    def read_saved_data(self, name: str) -> bytes:
+        with self.warning_on_failure():
+            return self._saved_data.read(name) if self._saved_data else b""
+        return b""
 
-    def copy(self, text: bytes) -> None:
-        self.set_clipboard(p8scii.decode(text))
+    def write_saved_data(self, name: str, data: bytes, slots: Collection[int], seen: bytes) -> None:
+        if self._saved_data:
+            self._saved_data.write(name, data, slots, seen)
 
-    def warn(self, message: str) -> None:
-        if message not in self._warned and len(self._warned) < MOST_WARNINGS:
-            self._warned.add(message)
-            self.notify(harmless(message))
-
-    @contextlib.contextmanager
-    def warning_on_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except FileError as error:
-            self.warn(str(error))
-        except OSError as error:
-            self.warn(f"{error.filename or 'a file'}: {reason(error)}")
+    def current_folder(self) -> bytes:
+        return self.name_of(self.folder)
 
     def name_of(self, path: Path) -> bytes:
         """What a cart would call it: "/" is the root folder."""
@@ -109,8 +95,8 @@ class Host:
             return path
         raise FileError(f"{p8scii.printable(name)}: no such cart in {self.root}")
 
-    def read_input(self, size: int) -> bytes:
-        return self.journal.ask(lambda: self.read(size))
+    def load_cart(self, name: bytes) -> LoadedCart:
+        return load_cart(self.find_cart(name), self.explicit_root)
 
     def read_rom(self, name: bytes) -> bytes:
         return self.journal.ask(lambda: self._read_rom(name))
@@ -131,6 +117,12 @@ class Host:
             rom = cart.rom[:address] + data + cart.rom[address + len(data) :]
             if rom != cart.rom or not path.exists():
                 change_cart(path, dataclasses.replace(cart, rom=rom), self.backups, interim=True)
+
+    def store_own_rom(self, path: Path, address: int, data: bytes) -> None:
+        if is_cart_name(path.name):
+            self.store_rom(self.name_of(path), address, data)
+        else:
+            self.warn(f"{path}: has no room for what cstore() wrote")
 
     def list_carts(self, folder: bytes) -> list[bytes]:
         return self.journal.ask(lambda: self._list_carts(folder))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from console.lua.source_map import SourceMap
+from console.cartridge.source_map import SourceMap
 
 ENVIRONMENT = "_ENV"
 

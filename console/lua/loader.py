@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from console.errors import StateError
-from console.host.cache import cached
 from console.lua.chunk import CART, Chunk, Local, Prototype
 from console.lua.opcodes import WIDTH
 from console.lua.vm.heap import Heap
@@ -22,6 +21,7 @@ class Compiled(NamedTuple):
 @functools.lru_cache(maxsize=8)
 def compile_cached(code: bytes) -> Compiled:
     """Raises `LuaSyntaxError`."""
+    from console.host.cache import cached  # a web page has no cache folder
 
     def make() -> bytes:
         from console.lua.compiler.parser import parse_counted, paused_collector
@@ -37,13 +37,19 @@ def compile_cached(code: bytes) -> Compiled:
 def _read(entry: bytes) -> Compiled:
     """Raises `ValueError` unless it has the shape of a chunk, and links."""
     try:
-        (functions, strings, opcodes, weight), tokens = json.loads(entry)
-        chunk = Chunk(list(map(_prototype, functions)), strings, opcodes, weight)
-        _check_types([tokens, weight], strings)
+        plain, tokens = json.loads(entry)
+        chunk = chunk_from_plain(plain)
+        _check_types([tokens, chunk.weight], chunk.strings)
         Program(Heap(), []).link(CART, chunk)
     except (TypeError, LookupError, OverflowError, RecursionError, StateError) as error:
         raise ValueError(error) from None
     return Compiled(chunk, tokens)
+
+
+def chunk_from_plain(plain: list[Any]) -> Chunk:
+    """A chunk that has been through JSON."""
+    functions, strings, opcodes, weight = plain
+    return Chunk(list(map(_prototype, functions)), strings, opcodes, weight)
 
 
 def _prototype(fields: list[Any]) -> Prototype:

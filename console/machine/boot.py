@@ -2,10 +2,10 @@
 
 from console.api import library
 from console.api.call import Call
+from console.cartridge.source_map import SourceMap
 from console.hardware import costs
 from console.lua import chunk as origins
 from console.lua.chunk import Chunk
-from console.lua.source_map import SourceMap
 from console.lua.vm.collector import collect
 from console.lua.vm.interpreter import run
 
@@ -13,11 +13,11 @@ from console.lua.vm.interpreter import run
 _FIRMWARE_WEIGHT = 22_900
 
 
-def start_program(call: Call, program: Chunk, source: SourceMap) -> None:
+def start_program(call: Call, firmware: Chunk, program: Chunk, source: SourceMap) -> None:
     """Install the API and the BIOS in a new VM, and leave it about to run the cart."""
     vm, heap = call.vm, call.heap
     library.install(vm)
-    bios = heap.new_closure(vm.program.link(origins.BIOS, library.bios()))
+    bios = heap.new_closure(vm.program.link(origins.BIOS, firmware))
     vm.start(bios, [vm.registry, vm.globals])
     run(call, costs.PER_SECOND)
     collect(vm)

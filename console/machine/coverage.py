@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from console.api.call import Call
+from console.cartridge.source_map import Place, SourceMap
 from console.lua import opcodes as op
 from console.lua.compiler.tokens import scan
 from console.lua.faults import printable
-from console.lua.source_map import Place, SourceMap
 from console.lua.vm.objects import Routine
 from console.machine.machine import Machine
 from console.machine.tally import Tally

@@ -3,18 +3,16 @@
 import math
 from collections.abc import Callable
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.errors import StateError
+from console.cartridge.loaded_cart import LoadedCart
 from console.hardware import p8scii
 from console.hardware.controls import Input
-from console.host.sandbox import Host
+from console.host.protocol import Host
 from console.lua.values import ONE
-from console.machine import editions
 from console.machine.captures import Captures, Job
-from console.machine.loaded_cart import LoadedCart
-from console.machine.machine import Machine, Phase, Settings
+from console.machine.compiling import USUAL_COMPILER, Compiler
+from console.machine.machine import Machine, Phase, RunOptions
 from console.machine.replay import Replay, raw_seed, zoned
 from console.machine.state import file, snapshots
 from console.machine.state.kinds import Plain, load
@@ -22,36 +20,34 @@ from console.machine.state.kinds import Plain, load
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture
 
+EARLIER_VERSION = "this state plays an earlier version of the cart; Ctrl-R starts today's"
+
 
 class Emulator:
     """Call `tick` 60 times a second, or `boot` and then `run_frame` as fast as it goes.
 
-    `cart` is the one that it was started with. `machine` is replaced whenever a state is loaded.
+    `cart` is today's version of the first cart. `machine.cart` is the one that runs: another after
+    load(), or an earlier version after a state or a replay. Loading a state replaces `machine`.
     """
 
     def __init__(
         self,
-        cart: Path,
+        cart: LoadedCart,
+        host: Host,
         *,
-        seed: float = 0,
-        param: str = "",
-        home: Path | None = None,
-        root: Path | None = None,
-        limits: bool = True,
+        replay: Replay | None = None,
+        seed: float | None = None,
+        param: str | None = None,
         started: datetime | None = None,
-        output: Callable[[str], None] | None = None,
+        limits: bool = True,
+        compiler: Compiler = USUAL_COMPILER,
     ) -> None:
-        self.host = Host(cart, root, home)
-        self.host.output = output or self.host.output
-        self.cart = LoadedCart.read(cart, root)
-        settings = Settings(raw_seed(seed), zoned(started or datetime.now()), limits)
-        self.machine = Machine(self.host, self.cart, settings, self._obey)
-        self.machine.session.param = p8scii.encode(param)
-        self.versions = {self.cart.fingerprint: self.cart}  # whose states can be loaded
-        self.captures = Captures(cart)
-        self.recording = Replay(
-            settings.seed, self.machine.session.param, settings.started, self.cart.fingerprint
-        )
+        """It begins as `replay` began, except where `seed`, `param` or `started` is given."""
+        self.cart, self.host = cart, host
+        self._limits, self._compiler = limits, compiler
+        self._overrides = seed, param, started
+        self.machine, self.recording = self._switched_on(replay or Replay(), datetime.now())
+        self.captures = Captures(cart.path)
         self.given = Input()  # to the last frame that began
         self.listeners: list[Callable[[Machine], None]] = []  # called after each tick
         self.keep: Callable[[Job], None] = self._keep_now  # takes the cart's own captures
@@ -122,6 +118,8 @@ class Emulator:
     def load_state(self, state: bytes) -> None:
         """Raises `StateError` with the reason, and then nothing has changed."""
         self.restore(file.unpack(state))
+        if self.machine.cart.is_from_state:
+            self.host.notify(EARLIER_VERSION)
 
     def snapshot(self, copy: Machine | None = None) -> Plain:
         """A state as plain data: far quicker to take than `save_state`."""
@@ -129,14 +127,14 @@ class Emulator:
         return state | {"unclaimed": int(self.unclaimed)}
 
     def restore(self, state: Plain) -> None:
-        new, first = snapshots.rebuild(state, self.machine, self._version)
+        new, first = snapshots.rebuild(state, self.machine, self.cart)
         unclaimed = load(bool, state.get("unclaimed"), "unclaimed")
         self._replace(new)
         self.cart, self.unclaimed = first, unclaimed
 
     def copy_of(self, state: Plain) -> Machine:
         """A machine to look into, apart from the one that plays."""
-        return snapshots.rebuild(state, self.machine, self._version)[0]
+        return snapshots.rebuild(state, self.machine, self.cart)[0]
 
     def _replace(self, new: Machine) -> None:
         old = self.machine
@@ -146,40 +144,26 @@ class Emulator:
         new.memory.observe(old.memory.observed)
         self.machine, self.unclaimed = new, False
 
-    def _version(self, fingerprint: str) -> LoadedCart:
-        for cart in self.versions.values():
-            if cart.has_fingerprint(fingerprint):
-                return cart
-        if edition := editions.by_fingerprint(self.versions.values(), fingerprint):
-            self.host.notify(editions.notice("state"))
-            return edition
-        name = self.cart.path.name
-        raise StateError(f"the state is of another cart, or of other code than {name}'s")
+    def restart(self, replay: Replay) -> None:
+        """Switch the console off and on, to begin as `replay` began."""
+        machine, self.recording = self._switched_on(replay, self.machine.settings.started)
+        self._replace(machine)
 
-    def restart(
-        self, replay: Replay, seed: float | None, param: str | None, started: datetime | None
-    ) -> None:
-        """From power-on, as a replay began. The other three outrank it."""
-        settings = self.machine.settings
+    def _switched_on(self, replay: Replay, now: datetime) -> tuple[Machine, Replay]:
+        """A new machine, and the start of its recording. Every run begins here."""
+        (seed, param, started), cart = self._overrides, self._cart_for(replay)
         raw = replay.seed or 0 if seed is None else raw_seed(seed)
-        settings = Settings(
-            raw, zoned(started or replay.started or settings.started), settings.limits
-        )
-        self._replace(Machine(self.host, self.cart, settings, self._obey))
-        self.machine.session.param = replay.param or b"" if param is None else p8scii.encode(param)
-        self.recording = Replay(
-            raw, self.machine.session.param, settings.started, self.cart.fingerprint
-        )
-        self.follow(replay)
+        date = zoned(started or replay.started or now)
+        options = RunOptions(raw, date, self._limits, self._compiler)
+        machine = Machine(self.host, cart, options, self._obey)
+        machine.session.param = replay.param or b"" if param is None else p8scii.encode(param)
+        return machine, Replay(raw, machine.session.param, date, cart.fingerprint)
 
-    def follow(self, replay: Replay) -> None:
-        """Before the first tick: run the code that a replay was recorded on, or say why not."""
-        if edition := editions.for_replay(self.cart, replay):
-            self.host.notify(editions.notice("replay"))
-            self.cart = self.machine.next_program = edition
-            self.recording.cart = edition.fingerprint
-        elif replay.cart not in (None, self.cart.fingerprint):
+    def _cart_for(self, replay: Replay) -> LoadedCart:
+        """The version of the cart to play a replay on."""
+        if replay.cart not in (None, self.cart.fingerprint):
             self.host.warn(f"the replay was recorded on other code than {self.cart.path.name}'s")
+        return self.cart
 
     def close(self) -> None:
         """Write any saved data that is still waiting."""

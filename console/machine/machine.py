@@ -1,9 +1,9 @@
 """The hardware and a program on it, advanced a tick of 1/60 s at a time."""
 
+import binascii
 import contextlib
 import math
 import time
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,8 +12,10 @@ from pathlib import Path
 
 from console.api import library
 from console.api.call import Call
+from console.api.cart_data import CartData
 from console.api.maths import seed
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Session
+from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import memory_map as at
 from console.hardware.audio.device import Audio
@@ -21,8 +23,8 @@ from console.hardware.clock import TICKS_A_SECOND, Clock
 from console.hardware.controls import PAUSE, Controls, Input
 from console.hardware.memory import Memory
 from console.hardware.video.device import Video
-from console.host.cart_data import CartData
-from console.host.sandbox import Host
+from console.host.protocol import Host
+from console.lua.chunk import CART
 from console.lua.faults import LuaError
 from console.lua.fixed import wrap
 from console.lua.values import boolean
@@ -30,8 +32,8 @@ from console.lua.vm.core import Vm
 from console.lua.vm.interpreter import SLICE, run
 from console.machine import pause_menu
 from console.machine.boot import start_program
+from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source, runtime_error
 from console.machine.evaluator import Evaluator
-from console.machine.loaded_cart import LoadedCart
 
 Runner = Callable[[Call, int], bool | None]
 Command = Callable[[bytes, bytes, int, int], None]
@@ -52,17 +54,22 @@ _RUNNING, _FLIPPED, _STARTING, _ENDED = Phase  # an enum's members are slow to l
 
 
 @dataclass(frozen=True)
-class Settings:
+class RunOptions:
+    """What is fixed when the console is switched on."""
+
     seed: int  # raw
     started: datetime
     limits: bool = True
+    compiler: Compiler = USUAL_COMPILER
     restored: bool = False  # from a state, whose code nobody has vouched for
 
 
 class Machine:
     """`runner` runs the VM toward a cycle; a debugger's returns True to stop in mid-tick."""
 
-    def __init__(self, host: Host, cart: LoadedCart, settings: Settings, commands: Command) -> None:
+    def __init__(
+        self, host: Host, cart: LoadedCart, settings: RunOptions, commands: Command
+    ) -> None:
         self.host = host
         self.cart = cart
         self.settings = settings
@@ -153,8 +160,13 @@ class Machine:
         self.clock.restart()
         self.session.menu.clear()
         self.session.chosen_item = 0
+        linked, compiler = self.call.vm.program.chunks, self.settings.compiler
         self.call = self.new_call(library.native_names())
-        start_program(self.call, cart.compile(self.settings.limits), cart.source_map)
+        if cart.lost_code_fingerprint:  # an old state's cart starts again from the state's bytecode
+            chunk = next(each.chunk for each in linked if each.origin == CART)
+        else:
+            chunk = compile_source(cart.source, self.settings.limits, compiler)
+        start_program(self.call, compiler.bios(), chunk, cart.source)
 
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
@@ -172,7 +184,7 @@ class Machine:
         """Or it raises. The VM trusts its code and heap, so those of a state can trip it."""
         try:
             if isinstance(error, LuaError):
-                return self.cart.runtime_error(error, self.call.vm)
+                return runtime_error(self.cart.source, error, self.call.vm)
             raise error
         except (ArithmeticError, LookupError, ValueError):
             if not self.settings.restored:
@@ -313,7 +325,7 @@ class Machine:
 
     def _read_cart(self, name: bytes) -> LoadedCart | None:
         with self.host.warning_on_failure():
-            return LoadedCart.read(self.host.find_cart(name), self.host.explicit_root)
+            return self.host.load_cart(name)
         return None
 
     def _replace_program(self, cart: LoadedCart) -> None:
@@ -344,4 +356,4 @@ class Machine:
     def reseed(self) -> None:
         """The console takes the time of day. This follows from what a state or a replay holds."""
         moment = f"{self.settings.seed} {self.clock.frames}".encode()
-        seed(self.memory, wrap(zlib.crc32(moment + self.memory.read(at.RANDOM_A, 8))))
+        seed(self.memory, wrap(binascii.crc32(moment + self.memory.read(at.RANDOM_A, 8))))

@@ -3,18 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 
-from console.host.sandbox import Host
+from console.host.protocol import Host
 from console.machine.captures import Captures
-from console.machine.emulator import Emulator
 from console.machine.machine import Machine
-
-
-def silent_host(emulator: Emulator) -> Host:
-    """It prints nothing and writes no file."""
-    host = Host(emulator.cart.path, emulator.host.explicit_root, None)
-    host.read_only = True
-    host.output = host.notify = lambda text: None
-    return host
 
 
 @contextlib.contextmanager

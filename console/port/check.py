@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from console.api.library import global_names
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.lua.compiler import syntax, token_count
 from console.lua.compiler.parser import parse_tokens
 from console.lua.compiler.statements import compile_tree
@@ -31,7 +31,7 @@ class Report:
     references: list[Reference]  # to other carts
 
 
-def check(cart: Cart, source: Source) -> Report:
+def check(cart: Cart, source: SourceMap) -> Report:
     tokens, chunk, findings = _read(source.code)
     counted = list(token_count.counted(tokens))
     size = Size(len(counted), len(source.code), len(compress(source.code)))

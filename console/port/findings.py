@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.lua.compiler import syntax
 
 Severity: TypeAlias = Literal["error", "warning"]
@@ -34,7 +34,7 @@ class Problem(NamedTuple):
     message: str
 
 
-def placed(findings: Iterable[Finding], source: Source) -> list[Problem]:
+def placed(findings: Iterable[Finding], source: SourceMap) -> list[Problem]:
     """In the order of the code, and without those that a comment silences."""
     lines, problems = source.code.split(b"\n"), []
     for line, severity, kind, message in sorted(set(findings)):

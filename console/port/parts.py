@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.errors import CartError, Gate8Error, harmless
 from console.host.carts import read_cart, read_source
 from console.host.paths import resolve
-from console.host.sandbox import Host
+from console.host.sandbox import FolderHost
 from console.port.check import Report, check
 from console.port.findings import Problem, placed
 from console.port.references import follow, stem
@@ -15,10 +15,10 @@ from console.port.references import follow, stem
 MOST_PARTS = 64
 
 
-def check_parts(source: Source, report: Report, root: Path | None) -> list[Problem]:
+def check_parts(source: SourceMap, report: Report, root: Path | None) -> list[Problem]:
     """All are warnings, since the cart that was asked about is sound without its other parts."""
     first = source.files[0]
-    host = Host(first, root, None)
+    host = FolderHost(first, root, None)
     problems: list[Problem] = []
     seen, parts = {resolve(first)}, [(source, report)]
     for _, part in parts:  # which grows
@@ -34,7 +34,7 @@ def check_parts(source: Source, report: Report, root: Path | None) -> list[Probl
 
 
 def _check_part(
-    path: Path, root: Path | None, parts: list[tuple[Source, Report]]
+    path: Path, root: Path | None, parts: list[tuple[SourceMap, Report]]
 ) -> Iterator[Problem]:
     try:
         cart = read_cart(path)
@@ -49,7 +49,7 @@ def _check_part(
         yield from report.problems
 
 
-def _beside(first: Path, host: Host, path: Path) -> Path:
+def _beside(first: Path, host: FolderHost, path: Path) -> Path:
     """Named as the user named the first."""
     inside = path.is_relative_to(host.folder)
     return first.parent / path.relative_to(host.folder) if inside else path

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from console.cartridge.cart import Cart
-from console.cartridge.formats import ENDINGS
+from console.cartridge.cart import ENDINGS, Cart
 from console.cartridge.includes import directives, file_name, included_names
 from console.errors import FileError, harmless
 from console.hardware import p8scii
-from console.host.sandbox import LONGEST_NAME, Host
+from console.host.sandbox import LONGEST_NAME, FolderHost
 from console.lua.compiler import syntax
 from console.port.findings import Finding, Problem
 
@@ -40,7 +39,7 @@ def references(chunk: syntax.Function) -> Iterator[Reference]:
 
 
 def follow(
-    host: Host, named: Sequence[Reference], stored: set[str]
+    host: FolderHost, named: Sequence[Reference], stored: set[str]
 ) -> tuple[list[Path], list[Finding]]:
     """The carts that are there. Those in `stored`, by `stem`, the game makes for itself."""
     found, findings = [], []

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from console.errors import CartError
+from console.launch.disk_emulator import DiskEmulator
 from console.machine.emulator import Emulator
 from console.machine.replay import Replay
 
 
-def rehearsal(path: Path, root: Path | None, replay: Replay) -> Emulator:
+def rehearsal(path: Path, root: Path | None, replay: Replay) -> DiskEmulator:
     """It begins as the replay did, and runs code of any size."""
-    seed = (replay.seed or 0) / 65536
-    emulator = Emulator(path, seed=seed, root=root, limits=False, started=replay.started)
-    emulator.machine.session.param = replay.param or b""
+    emulator = DiskEmulator(path, replay=replay, root=root, limits=False)
     emulator.host.output = emulator.host.notify = lambda text: None
     emulator.host.read_only = True
     return emulator

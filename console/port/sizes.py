@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from console.cartridge.cart import TAB_BREAK
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.hardware import p8scii
 from console.lua.compiler import syntax
 from console.lua.compiler.shorthand import LINE_END, spell_out
@@ -25,7 +25,7 @@ class Share(NamedTuple):
     tokens: int
 
 
-def by_tab(source: Source, counted: Sequence[Token]) -> list[Share]:
+def by_tab(source: SourceMap, counted: Sequence[Token]) -> list[Share]:
     """A tab is named by its number and, as in the console's editor, by its first comment."""
     tabs = source.code.split(TAB_BREAK)
     starts = [1]
@@ -38,13 +38,13 @@ def by_tab(source: Source, counted: Sequence[Token]) -> list[Share]:
     ]
 
 
-def by_file(source: Source, counted: Sequence[Token]) -> list[Share]:
+def by_file(source: SourceMap, counted: Sequence[Token]) -> list[Share]:
     totals = Counter(source.locate(token.line)[0] for token in counted)
     return [Share(file, file, 1, tokens) for file, tokens in totals.most_common()]
 
 
 def by_function(
-    source: Source, counted: Sequence[Token], tokens: Sequence[Token], chunk: syntax.Function
+    source: SourceMap, counted: Sequence[Token], tokens: Sequence[Token], chunk: syntax.Function
 ) -> list[Share]:
     """A function with a name pays for itself, and for the nameless ones inside it."""
     functions = (node for node in syntax.nodes(chunk.body) if isinstance(node, syntax.Function))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.hardware import p8scii
 from console.lua.compiler.tokens import Token
 from console.lua.faults import printable
@@ -54,7 +54,7 @@ def check_divisions(code: bytes, tokens: Sequence[Token]) -> Iterator[Finding]:
             yield Finding(token.line, "warning", "standard-lua", message)
 
 
-def check_characters(source: Source) -> Iterator[Finding]:
+def check_characters(source: SourceMap) -> Iterator[Finding]:
     """Each character that P8SCII lacks, where a file first has it."""
     seen: set[tuple[str, str]] = set()
     for stretch in source.stretches:

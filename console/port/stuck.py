@@ -9,6 +9,7 @@ from console.hardware.controls import Input
 from console.lua.compiler import syntax
 from console.lua.faults import printable
 from console.lua.vm.frames import Frame, frames
+from console.machine.compiling import parse_source
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine, Phase
 from console.port.findings import Finding
@@ -39,7 +40,7 @@ class Watchdog:
         machine = self._emulator.machine
         if not self._ticks:
             return None
-        chunk = machine.cart.parse(limits=False)
+        chunk = parse_source(machine.cart.source, limits=False)
         has_loop = not Uses(chunk).written.keys().isdisjoint(itertools.chain(*CALLBACKS))
         while has_loop and 0 < self._ticks < SECONDS * TICKS_A_SECOND:
             self._emulator.tick(read_input)

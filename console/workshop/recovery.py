@@ -8,9 +8,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from console.errors import FileError
+from console.errors import FileError, reason
 from console.hardware.memory_map import ROM_SIZE
-from console.host.files import read_file, reason, write_file
+from console.host.files import read_file, write_file
 from console.host.paths import files_like
 from console.workshop.edits import Edits
 

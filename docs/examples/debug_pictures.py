@@ -15,7 +15,7 @@ IMAGES = Path("docs/images")
 
 def start(cart: str, param: str = "") -> Overlay:
     console = Console(cart, param=param)
-    console.machine.audio.audible = True
+    console._emulator.machine.audio.audible = True
     return Overlay(Timeline(console._emulator))
 
 

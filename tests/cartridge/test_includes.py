@@ -43,7 +43,6 @@ def test_lines_are_traced_to_their_files(expand, tmp_path):
         ("#INCLUDE LIB/A.LUA", "lib/a.lua"),
         ("#include café/あ★.lua", "café/あ★.lua"),
         ("#include data.txt", "data.txt"),
-        ("#include ../lib.lua", "../lib.lua"),
     ],
 )
 def test_names_as_people_write_them(expand, line, name):
@@ -82,7 +81,7 @@ def test_brackets_in_a_string_or_comment_hide_nothing(expand):
         ("#include gone.lua", {}, "main.p8:4: cannot include .*gone.lua: cannot be read"),
         ("#include t.p8:3", {"t.p8": TABS}, "has no tab 3; its last is 2"),
         ("#include lib", {"lib/a.lua": ""}, "is a folder"),
-        ("#include ../notes.txt", {"../notes.txt": "x"}, "only .lua and .p8"),
+        ("#include ../notes.txt", {"../notes.txt": "x"}, "outside the cart's folder"),
         ("#include main.p8", {}, "does not follow an #include in an included file"),
         ("#include a.lua", {"a.lua": "\n#include b.lua"}, "a.lua:2: PICO-8 does not follow"),
         ("#include a.lua\n" * 257, {"a.lua": ""}, "main.p8:260: .*256 includes at most"),
@@ -104,6 +103,63 @@ def test_a_link_or_a_full_path_is_no_way_out(expand, tmp_path, linked):
         (tmp_path / "game" / "link.lua").symlink_to(tmp_path / "notes.txt")
     with pytest.raises(CartError, match="outside the cart's folder"):
         expand(f"#include {'link.lua' if linked else tmp_path / 'notes.txt'}", {})
+
+
+def test_a_refusal_names_the_root_that_would_allow_it(expand, tmp_path):
+    with pytest.raises(CartError) as failure:
+        expand("#include ../lib/x.lua", {"../lib/x.lua": "a=1"})
+    assert "x.lua: is outside" in failure.value.message
+    assert failure.value.message.endswith(f"-root_path {tmp_path.resolve()} would allow it")
+
+
+def test_code_may_come_from_the_git_work_tree(expand, tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert expand("#include ../lib/x.lua", {"../lib/x.lua": "a=1"}).code == b"a=1"
+    with pytest.raises(CartError, match=r"no \.lua or \.p8 file"):
+        expand("#include ../notes.txt", {"../notes.txt": "a=1"})
+    with pytest.raises(CartError, match="outside the cart's git work tree"):
+        expand("#include ../../x.lua", {})
+
+
+@pytest.mark.parametrize("home", [".", "game", "someone"])
+def test_a_work_tree_at_or_above_home_is_no_project(expand, tmp_path, monkeypatch, home):
+    (tmp_path / ".git").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / home))
+    with pytest.raises(CartError, match="outside the cart's folder"):
+        expand("#include ../x.lua", {"../x.lua": "a=1"})
+
+
+@pytest.mark.parametrize("name", [".env", ".config/a.lua", "lib/.a.lua", "../.private/a.lua"])
+@pytest.mark.parametrize("has_root", [False, True])
+def test_nothing_hidden_is_read(expand, tmp_path, name, has_root):
+    (tmp_path / ".git").mkdir()
+    with pytest.raises(CartError, match="is hidden"):
+        expand(f"#include {name}", {name: "a=1"}, tmp_path if has_root else None)
+
+
+@needs_links
+def test_a_link_to_a_hidden_file_is_refused(expand, tmp_path):
+    (tmp_path / "game" / "a.lua").symlink_to(".env")
+    with pytest.raises(CartError, match="is hidden"):
+        expand("#include a.lua", {".env": "a=1"})
+
+
+def test_a_cart_in_a_hidden_folder_includes_its_neighbours(cart):
+    path = cart("#include a.lua", ".build/game.p8")
+    path.with_name("a.lua").write_text("a=1")
+    assert read_source(read_cart(path), path).code == b"a=1"
+
+
+@pytest.mark.parametrize("name", ["g.p8.png", "g.p8.rom"])
+@pytest.mark.parametrize("saved_as", [None, "g.p8"])
+def test_a_picture_or_a_rom_includes_nothing(tmp_path, name, saved_as):
+    (tmp_path / "a.lua").write_text("a=1")
+    write_cart(path := tmp_path / name, Cart(code=b"#include a.lua"))
+    if saved_as and name.endswith("png"):  # a download is often misnamed
+        path = path.rename(tmp_path / saved_as)
+    with pytest.raises(CartError, match="includes nothing"):
+        read_source(read_cart(path), path, tmp_path)
 
 
 def test_a_root_confines_includes(expand, tmp_path):

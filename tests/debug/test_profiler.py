@@ -17,7 +17,7 @@ def by_name(counter):
 def test_every_cycle_is_counted_once(play):
     code = "function _update60() foreach({1,2},function(n) circ(9,9,n) end) end"
     player, profiler = profile(play, code, 10)
-    assert profiler.own.total() == player.console.machine.call.vm.cycles()
+    assert profiler.own.total() == player.console._emulator.machine.call.vm.cycles()
     assert profiler.frames == 9
 
 

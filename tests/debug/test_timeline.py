@@ -39,7 +39,7 @@ def test_pause_and_single_frames(play):
 @pytest.mark.parametrize(("speed", "frames"), [(0.25, 5), (1, 20), (4, 80)])
 def test_speed(play, speed, frames):
     player = play(COUNTER)
-    player.console.machine.audio.audible = True
+    player.console._emulator.machine.audio.audible = True
     before, player.timeline.speed = player.console.eval("n"), speed
     sound = player.run(20)
     assert player.console.eval("n") - before == frames
@@ -56,7 +56,7 @@ def test_fast_forward_gives_way_at_the_deadline(play):
 @pytest.mark.parametrize(("held", "page"), [(1, None), (60, None), (95, None), (47, "memory")])
 def test_rewind_is_exact_and_the_run_goes_on_alike(play, held, page):
     player, past, sounds = play(WANDERER, page, ticks=0), [], []
-    player.console.machine.audio.audible = True
+    player.console._emulator.machine.audio.audible = True
     for _ in range(200):
         sounds.append(player.run(1, buttons))
         past.append(player.fingerprint())
@@ -108,8 +108,8 @@ def test_after_a_rewind_the_recording_is_of_the_new_past(play, player):
     first.rewind(20)
     first.timeline.paused = False
     first.run(10, 5)
-    second = player(first.console.slot.path)
-    second.run(30, lambda frame: first.console.recording.at(frame).buttons)
+    second = player(first.console._emulator.cart.path)
+    second.run(30, lambda frame: first.console._emulator.recording.at(frame).buttons)
     assert second.fingerprint() == first.fingerprint()
 
 
@@ -123,7 +123,7 @@ def test_nothing_is_printed_or_written_twice(play, tmp_path):
     player = play(code, ticks=70, home=tmp_path / "home")
     player.console.close()
     warnings = []
-    player.console.host.notify = warnings.append
+    player.console._emulator.host.notify = warnings.append
 
     def files():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
@@ -132,7 +132,7 @@ def test_nothing_is_printed_or_written_twice(play, tmp_path):
     player.rewind(2)
     assert player.console.eval("n") == count - 4
     assert (files(), player.printed, warnings) == (before, printed, [])
-    assert len(before) == 4  # cart, log, saved data and screenshot
+    assert len(before) == 5  # cart, log, saved data, its lock and screenshot
 
 
 def test_a_file_that_has_changed_since_is_not_read_again(play, cart):
@@ -179,15 +179,15 @@ def test_rewind_undoes_a_state_load(play):
 
 def test_rewind_leaves_an_error_however_long_it_was_looked_at(play):
     player = play("n=0 function _update60() n+=1 assert(n<10) end", ticks=300)
-    assert player.console.machine.error
+    assert player.console._emulator.machine.error
     player.rewind(2)
-    assert (player.console.machine.error, player.console.eval("n")) == (None, 6)
+    assert (player.console._emulator.machine.error, player.console.eval("n")) == (None, 6)
 
 
 def test_rewind_crosses_a_restart(play):
     player = play("n=0 function _update60() n+=1 if n==10 then run() end end", ticks=15)
     player.rewind(4)
-    assert (player.console.machine.programs, player.console.eval("n")) == (1, 6)
+    assert (player.console._emulator.machine.programs, player.console.eval("n")) == (1, 6)
 
 
 def test_when_every_checkpoint_is_vital_the_history_shortens(play, monkeypatch):
@@ -216,7 +216,7 @@ def test_thirty_seconds_back_in_200_mb_with_lua_memory_full(play, item):
     end
     function _update60() n+=1 cls(n) local garbage={{n,n,n,n,n,n,n,n}} end"""
     player = play(code)
-    while not player.console.machine.clock.patience or not player.console.eval("n"):
+    while not player.console._emulator.machine.clock.patience or not player.console.eval("n"):
         player.run(60)
     tracemalloc.start()
     player.run(40 * 60)
@@ -226,13 +226,13 @@ def test_thirty_seconds_back_in_200_mb_with_lua_memory_full(play, item):
     tracemalloc.stop()
     player.rewind(30 * 60 // 2)
     assert player.fingerprint() == then
-    assert player.console.machine.error is None
+    assert player.console._emulator.machine.error is None
     assert 40e6 < peak < 200e6
 
 
 def test_a_step_back_keeps_what_came_from_standard_input(play):
     player = play("n=0 function _update60() n+=serial(0x804,0x4300,1) end")
-    player.console.host.read = lambda size: b"a"
+    player.console._emulator.host.read = lambda size: b"a"
     player.run(30)
     before = player.console.eval("n")
     player.timeline.step_back()

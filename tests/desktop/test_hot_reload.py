@@ -84,7 +84,7 @@ def test_a_stop_outlives_a_reload_and_follows_its_line(app, cart, new, heading, 
     rig = app(STEPS, hot=True)
     overlay, debugger = rig.game.overlay, rig.game.timeline.debugger
     overlay.open("lua")
-    debugger.toggle_breakpoint(rig.game.emulator.cart.source_map, 4)
+    debugger.toggle_breakpoint(rig.game.emulator.cart.source, 4)
     rig.run(2)
     machine = rig.game.emulator.machine
     cart(new)

@@ -56,7 +56,7 @@ def test_the_pause_menu_opens_unless_the_cart_blocks_it(app, key, code, opens):
     rig = app(code)
     rig.tap(key)
     rig.run()
-    assert (rig.console.machine.menu_row is not None) == opens
+    assert (rig.console._emulator.machine.menu_row is not None) == opens
 
 
 def test_typing(app):
@@ -88,7 +88,7 @@ def test_scancodes_are_sdls(app, place, scancode):
     rig = app(TYPIST + "poke(0x5f2d,5)")  # Esc is the cart's while it frees the pointer
     rig.hold(place)
     rig.run()
-    assert rig.console.machine.controls.current.keys == (scancode,)
+    assert rig.console._emulator.machine.controls.current.keys == (scancode,)
 
 
 def test_the_clipboard_is_read_only_on_ctrl_v(app):
@@ -132,7 +132,7 @@ def test_a_cart_without_the_devkit_gets_a_replay_of_buttons_alone(app):
     rig.tap("x")
     rig.text("x")
     rig.run(2)
-    lines = rig.console.recording.text().splitlines()
+    lines = rig.console._emulator.recording.text().splitlines()
     assert [line for line in lines if line[0].isdigit()] == ["1 32", "2 0"]
 
 

@@ -43,14 +43,16 @@ def test_the_pause_menus_extra_rows_leave_the_replay_true(app, moves, menu, tmp_
     rig.push(f"start {moves} a")
     opened = [type(each).__name__ for each in rig.menus.stack]
     assert (opened + rig.printed or ["continue"]) == [menu]
-    assert rig.console.machine.programs == 1
-    (tmp_path / "replay.txt").write_text(rig.console.recording.text())
+    assert rig.console._emulator.machine.programs == 1
+    (tmp_path / "replay.txt").write_text(rig.console._emulator.recording.text())
     again = Console.load(rig.path, output=len)
     again.play(tmp_path / "replay.txt")
-    again.step(frames=rig.console.machine.clock.frames - again.machine.clock.frames)
-    assert (again.eval("n"), again.machine.menu_row) == (
+    again.step(
+        frames=rig.console._emulator.machine.clock.frames - again._emulator.machine.clock.frames
+    )
+    assert (again.eval("n"), again._emulator.machine.menu_row) == (
         rig.eval("n"),
-        rig.console.machine.menu_row,
+        rig.console._emulator.machine.menu_row,
     )
 
 

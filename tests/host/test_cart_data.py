@@ -6,12 +6,13 @@ import random
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from console import CartError, Console
-from console.host.cart_data import from_text
 from console.host.carts import read_cart
+from console.host.saved_data import from_text
 from console.machine.state import file
 
 # As PICO-8 writes it: eight lines of eight numbers.
@@ -106,7 +107,7 @@ console = Console.load(folder / "test.p8", home=folder)
 for turn in range(10**9):
     console.step()
     write_file(folder / "state", console.save_state())
-    write_cart(folder / "out.p8", console.slot.cart)
+    write_cart(folder / "out.p8", console._emulator.cart.cart)
     if turn == 0:
         print("begun", flush=True)
 """
@@ -130,3 +131,57 @@ def test_a_kill_at_any_moment_leaves_whole_files(cart, tmp_path, save):
             assert len(set(read_cart(written).rom[:0x2000])) == 1
         assert "vm" in file.unpack((tmp_path / "state").read_bytes())
         Console(path).load_state((tmp_path / "state").read_bytes())
+
+
+def stored(home):
+    return Console.load(home.parent / "test.p8", home=home).eval("{dget(0),dget(1),dget(2)}")
+
+
+def test_an_old_state_does_not_roll_back_the_slots_that_it_leaves_alone(lua, tmp_path):
+    console = lua("cartdata'id' function _draw() end", home=(home := tmp_path / "home"))
+    old = console.save_state()
+    console.exec("dset(0,999)")
+    console.load_state(old)
+    console.exec("dset(1,1)")
+    assert stored(home) == [999, 1, 0]
+    assert not (home / "backup").exists()
+
+
+def test_two_running_carts_keep_each_others_slots(lua, tmp_path):
+    one, other = (lua("cartdata'id'", home=tmp_path / "home") for _ in range(2))
+    one.exec("dset(0,999)")
+    other.exec("dset(2,1)")
+    assert stored(tmp_path / "home") == [999, 0, 1]
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        "dset(1,0)",
+        "poke(0x5e06,0)",
+        "poke4(0x5e04,0)",
+        "memset(0x5e04,0,4)",
+        "memcpy(0x5e04,0x4300,4)",
+        "reload(0x5e04,0,4)",
+        'print("\\^!5e04\\0")',
+    ],
+)
+def test_a_slot_counts_when_it_is_written_with_the_same_value(lua, tmp_path, writing):
+    one, other = (lua("cartdata'id'", home=(home := tmp_path / "home")) for _ in range(2))
+    one.exec("dset(0,1) dset(1,2) dset(2,3)")
+    before = (home / "cdata" / "id.p8d.txt").read_bytes()
+    other.exec(writing)
+    assert stored(home) == [1, 0, 3]
+    assert [path.read_bytes() for path in (home / "backup").iterdir()] == [before]
+
+
+def test_saves_at_the_same_moment_take_turns(lua, tmp_path):
+    consoles = [lua("cartdata'id'", home=tmp_path / "home") for _ in range(3)]
+
+    def count_up(slot):
+        for _ in range(20):
+            consoles[slot].exec(f"dset({slot},dget({slot})+1)")
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(count_up, range(3)))
+    assert stored(tmp_path / "home") == [20, 20, 20]

@@ -12,7 +12,7 @@ from console.cartridge.cart import Cart
 from console.cli import main, run
 from console.errors import Gate8Error
 from console.host.carts import read_source
-from console.host.sandbox import Host
+from console.host.sandbox import FolderHost
 
 pytestmark = needs_links
 
@@ -71,7 +71,7 @@ def test_a_cart_stays_in_its_folder(top, chance, tmp_path):
         return {p: data for p, data in files(tmp_path / "d").items() if root not in p.parents}
 
     root = top / "root"
-    host = Host(root / "a.p8", None, tmp_path / "home")
+    host = FolderHost(root / "a.p8", None, tmp_path / "home")
     host.notify = lambda text: None
     (top / "out/secret.p8").touch()
     before = outside()

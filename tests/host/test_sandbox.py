@@ -9,7 +9,7 @@ from console import Console
 from console.errors import CartError, FileError
 from console.host import sandbox as host
 from console.host.carts import read_cart, write_cart
-from console.host.sandbox import Host
+from console.host.sandbox import FolderHost
 from console.machine.replay import Replay
 from console.port.trial import try_cart
 
@@ -28,7 +28,7 @@ def boot(cart, tmp_path):
         printed, warnings = [], []
         path = cart(code, "games/game.p8")
         console = Console(path, output=printed.append, home=tmp_path / "home", **options)
-        console.host.notify = warnings.append
+        console._emulator.host.notify = warnings.append
         before = tree(tmp_path)
         console.step(frames=20)
         changed = {path for path, data in tree(tmp_path).items() if before.get(path) != data}
@@ -122,7 +122,7 @@ def test_limits_on_writing(boot, monkeypatch):
     monkeypatch.setattr(host, "MOST_BYTES", 20)
     console = boot("for i=1,9 do printh('four',i) end for i=1,9 do printh('four','1') end")
     assert console.changed == ["games/1.p8l", "games/2.p8l", "games/3.p8l"]
-    assert sum((console.host.folder / f"{n}.p8l").stat().st_size for n in (1, 2, 3)) == 20
+    assert sum((console._emulator.host.folder / f"{n}.p8l").stat().st_size for n in (1, 2, 3)) == 20
     assert len(console.warnings) == 2
 
 
@@ -135,7 +135,7 @@ def test_captures_never_replace_a_file(boot):
 
 
 def test_a_capture_with_nowhere_to_go_is_not_encoded(tmp_path):
-    host = Host(tmp_path / "game.p8", None, None)
+    host = FolderHost(tmp_path / "game.p8", None, None)
     with pytest.raises(FileError, match="--home"):
         host.save_capture("game", ".gif", lambda: pytest.fail("encoded"))
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from console import Console
-from console.machine.replay import read_replay
+from console.launch.replay_file import read_replay
 
 from . import bot, game
 

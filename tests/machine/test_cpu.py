@@ -84,10 +84,10 @@ def test_an_overloaded_cart_halves_its_rate_and_recovers(lua, callback, fps):
         function _draw() if (heavy) {busy(1.2, fps)}
         end""")
     console.step(frames=2)
-    before, ticks = console.eval("updates"), console.machine.clock.ticks
+    before, ticks = console.eval("updates"), console._emulator.machine.clock.ticks
     console.step(frames=10)
     assert console.eval("{updates,stat(7),stat(8)}") == [before + 20, fps // 2, fps]
-    assert console.machine.clock.ticks - ticks == 20 * 60 // fps
+    assert console._emulator.machine.clock.ticks - ticks == 20 * 60 // fps
     assert console.cpu == pytest.approx(1.2, abs=0.01)
     console.exec("heavy=false")
     console.step(frames=2)
@@ -107,7 +107,7 @@ def test_a_slice_ends_early_when_the_host_is_slow(lua):
     console = lua("s='1' for i=1,19 do s..=s end ::a:: if (go) x=s+1\n goto a")
     console.step(frames=2)
     console.exec("go=true")
-    call = console.machine.call
+    call = console._emulator.machine.call
     until = call.vm.cycles() + SLICE
     run(call, until)
     assert call.vm.cycles() < until

@@ -17,9 +17,9 @@ def test_the_order_of_a_run(lua):
 
 def test_update60_replaces_update(lua):
     console = lua("n=0 function _update() n+=100 end function _update60() n+=1 end")
-    ticks = console.machine.clock.ticks
+    ticks = console._emulator.machine.clock.ticks
     console.step(frames=6)
-    assert (console.eval("n"), console.machine.clock.ticks - ticks) == (6, 6)
+    assert (console.eval("n"), console._emulator.machine.clock.ticks - ticks) == (6, 6)
 
 
 def test_update60_that_comes_after_init_is_called_twice_in_a_frame_of_30_fps(lua):
@@ -28,10 +28,10 @@ def test_update60_that_comes_after_init_is_called_twice_in_a_frame_of_30_fps(lua
     )
     console.exec("presses=0")
     console.step()
-    ticks = console.machine.clock.ticks
+    ticks = console._emulator.machine.clock.ticks
     console.step(frames=5, buttons=16)
     assert console.eval("{n,presses}") == [10, 1]
-    assert console.machine.clock.ticks - ticks == 10
+    assert console._emulator.machine.clock.ticks - ticks == 10
 
 
 def test_time_counts_updates(lua):
@@ -70,7 +70,7 @@ def test_the_loop_calls_the_carts_flip(lua, replacement):
 def test_a_loop_that_never_flips_is_shown(lua):
     console = lua("cls(8) ::a:: for i=1,50 do rectfill(0,0,127,127,8) end goto a")
     console.step(frames=3)
-    assert console.machine.clock.ticks == 6
+    assert console._emulator.machine.clock.ticks == 6
     assert tuple(console.screen[0, 0]) == (255, 0, 77)
 
 
@@ -81,9 +81,9 @@ def test_a_slow_callback_is_one_frame_and_an_endless_one_ends(lua):
         end""")
     console.step()
     assert console.eval("n") == 1
-    ticks = console.machine.clock.ticks
+    ticks = console._emulator.machine.clock.ticks
     console.step(frames=3)
-    assert console.machine.clock.ticks - ticks == 4 * 60 + 2 * 2
+    assert console._emulator.machine.clock.ticks - ticks == 4 * 60 + 2 * 2
 
 
 def test_a_cart_with_no_loop_ends(lua):
@@ -95,7 +95,11 @@ def test_a_cart_with_no_loop_ends(lua):
 def test_stop(lua):
     console = lua("n=0 function _update() n+=1 if (n==2) stop('bye') n=9\nend")
     console.step(frames=5)
-    assert (console.ended, console.eval("n"), console.machine.message) == (True, 2, b"bye")
+    assert (console.ended, console.eval("n"), console._emulator.machine.message) == (
+        True,
+        2,
+        b"bye",
+    )
 
 
 def test_an_error_has_its_place_and_a_backtrace_and_is_shown(lua):
@@ -177,7 +181,7 @@ def test_the_pause_menu_holds_the_game(lua):
 def test_menu_items(lua):
     console = lua(MENU)
     press(console, Button.PAUSE, Button.DOWN, Button.LEFT, Button.X, Button.DOWN, Button.LEFT)
-    assert console.machine.session.menu[1].label == b"again"
+    assert console._emulator.machine.session.menu[1].label == b"again"
     assert console.eval("{n,log}") == [0, [1, 112]]
     press(console, Button.O)
     assert console.eval("{n,log[3]}") == [2, -112]
@@ -222,7 +226,7 @@ def test_a_menu_item_can_show_a_screen_and_wait_for_a_button(lua):
 def test_an_endless_menu_item_still_makes_frames(lua):
     console = lua("function _draw() end menuitem(1,'a',function() ::a:: n=1 goto a end)")
     press(console, Button.PAUSE, Button.DOWN, Button.O)
-    assert (console.machine.clock.frames, console.eval("n")) == (6, 1)
+    assert (console._emulator.machine.clock.frames, console.eval("n")) == (6, 1)
 
 
 def test_a_label_alone_keeps_the_callback_until_the_item_is_removed(lua):
@@ -247,18 +251,18 @@ def test_holding_pause_for_half_a_second_forces_the_menu(lua, callback, frames):
     console = lua(f"function {callback}() poke(0x5f30,1) end")
     console.step()
     console.step(Button.PAUSE, frames)
-    assert console.machine.menu_row is None
+    assert console._emulator.machine.menu_row is None
     console.step(Button.PAUSE, 9)
-    assert console.machine.menu_row == 0
+    assert console._emulator.machine.menu_row == 0
     console.step()
     console.step(Button.PAUSE, 2 * frames)
-    assert console.machine.menu_row is None
+    assert console._emulator.machine.menu_row is None
 
 
 def test_a_cart_can_refuse_and_ask_for_the_menu(lua):
     console = lua("function _update() poke(0x5f30,1) paused=paused or btnp(6) end")
     press(console, 0, Button.PAUSE)
-    assert (console.machine.menu_row, console.eval("paused")) == (None, True)
+    assert (console._emulator.machine.menu_row, console.eval("paused")) == (None, True)
     console.exec("extcmd'pause'")
     console.step()
-    assert console.machine.menu_row == 0
+    assert console._emulator.machine.menu_row == 0

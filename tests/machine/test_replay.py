@@ -6,8 +6,9 @@ from datetime import datetime
 import pytest
 
 from console import FileError, Input, Mouse
-from console.machine.emulator import Emulator
-from console.machine.replay import Replay, read_replay
+from console.launch.disk_emulator import DiskEmulator
+from console.launch.replay_file import read_replay
+from console.machine.replay import Replay
 
 CLEAN = "0 1\n10 258\n20 0\n"
 
@@ -77,10 +78,10 @@ def test_recording_an_earlier_frame_drops_the_later_ones():
 
 
 def test_a_replay_warns_on_other_code(cart, tmp_path, capsys):
-    first, path = Emulator(cart("x=1")), tmp_path / "replay.txt"
+    first, path = DiskEmulator(cart("x=1")), tmp_path / "replay.txt"
     path.write_text(first.recording.text())
     assert path.read_text().startswith(f"version 2\ncart {hashlib.sha256(b'x=1').hexdigest()}\n")
-    Emulator(cart("x=1")).follow(read_replay(path))
+    DiskEmulator(cart("x=1"), replay=read_replay(path))
     assert capsys.readouterr().err == ""
-    Emulator(cart("x=2")).follow(read_replay(path))
+    DiskEmulator(cart("x=2"), replay=read_replay(path))
     assert "recorded on other code" in capsys.readouterr().err

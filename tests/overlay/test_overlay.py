@@ -37,20 +37,20 @@ def buttons(frame):
 
 def unwatched(path, ticks, **options):
     console, trace = Console(path, **options), []
-    console.machine.audio.audible = True
+    console._emulator.machine.audio.audible = True
     for _ in range(ticks):
-        console.tick(lambda: Input(buttons(console.machine.clock.frames)))
-        machine = console.machine
+        console._emulator.tick(lambda: Input(buttons(console._emulator.machine.clock.frames)))
+        machine = console._emulator.machine
         trace.append(
             (machine.sound, (bytes(console.ram), machine.call.vm.cycles(), len(trace) + 1))
         )
-    assert console.machine.error is None
+    assert console._emulator.machine.error is None
     return trace
 
 
 def assert_looking_changes_nothing(player, path, page, ticks, **options):
     watched = player(path, **options)
-    watched.console.machine.audio.audible = True
+    watched.console._emulator.machine.audio.audible = True
     if page:
         watched.open(page)
     for tick, expected in enumerate(unwatched(path, ticks, **options)):
@@ -75,7 +75,7 @@ def test_stopping_stepping_and_asking_change_nothing(player, cart):
     expected, watched, stops = unwatched(path, 8), player(path).open("lua"), 0
     watched.debugger.toggle_watch(byte(0x4400), stops=True)
     watched.overlay.text("p")
-    while watched.console.machine.clock.ticks < 8:
+    while watched.console._emulator.machine.clock.ticks < 8:
         watched.run(1, buttons)
         if watched.timeline.paused:
             stops += 1
@@ -97,11 +97,11 @@ def test_pages_turn_by_key_and_by_tab(play):
 
 def test_shut_it_leaves_the_machine_untraced(play):
     player = play(BUSY)
-    runner = player.console.machine.runner
+    runner = player.console._emulator.machine.runner
     for page in PAGES:
         player.open(page).overlay.close()
-        assert player.console.machine.runner is runner
-        assert not player.console.machine.memory.observed
+        assert player.console._emulator.machine.runner is runner
+        assert not player.console._emulator.machine.memory.observed
 
 
 @pytest.mark.parametrize(
@@ -185,5 +185,5 @@ def test_the_mend_in_the_docs(player, tmp_path):
     (tmp_path / "mole.p8").write_text(mended, encoding="utf-8")
     mole = player(tmp_path / "mole.p8")
     mole.run(400, Button.DOWN)
-    assert mole.console.ram[0x1000:0x2000] == mole.console.slot.cart.rom[0x1000:0x2000]
+    assert mole.console.ram[0x1000:0x2000] == mole.console._emulator.cart.cart.rom[0x1000:0x2000]
     assert mole.console.eval("mget(3,46)") == 1

@@ -12,8 +12,8 @@ from console.cli.outputs.recordings import RECORDINGS, Recording
 from console.errors import FileError, print_error
 from console.hardware.clock import TICKS_A_SECOND
 from console.host.guard import Guard
+from console.launch.disk_emulator import DiskEmulator
 from console.lua.vm import dispatch
-from console.machine.emulator import Emulator
 from console.machine.meter import Meter
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _LOADS_AT_ONCE = 4096
 class Outputs:
     """After a reload they are of the last console attached."""
 
-    emulator: Emulator
+    emulator: DiskEmulator
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
@@ -53,7 +53,7 @@ class Outputs:
         self._recordings: list[Recording] = []
         self.created = time.perf_counter()
 
-    def attach(self, emulator: Emulator) -> None:
+    def attach(self, emulator: DiskEmulator) -> None:
         """A cart that lacks a traced name is refused first, since the old one will play on."""
         if self.options.trace:
             from console.debug.watching.trace import trace

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from console.api.call import BUILTINS, Call
+from console.cartridge.source_map import SourceMap
 from console.debug.inspector import brief
 from console.debug.intercept import Interceptor, intercept
 from console.debug.past.history import LOAD, Checkpoint, Point
@@ -14,7 +15,6 @@ from console.debug.past.rerun import Rerun
 from console.debug.timeline import Timeline
 from console.hardware import memory_map as at
 from console.hardware.video.display import unpacked
-from console.lua.source_map import SourceMap
 from console.lua.vm.frames import frames
 from console.machine.machine import SHOWN_SIZE, Runner
 

@@ -9,7 +9,7 @@ from console.debug.past.history import GIVEN, Checkpoint, History, Point
 from console.lua.vm.interpreter import run
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine, Runner
-from console.machine.quiet import quiet, silent_host
+from console.machine.quiet import quiet
 
 
 class Rerun:
@@ -23,7 +23,7 @@ class Rerun:
         self.machine = machine
         self.position = position
         self.begun = False
-        self._host = silent_host(emulator)
+        self._host = emulator.host.muted()
 
     @classmethod
     def aside(cls, emulator: Emulator, history: History, checkpoint: Checkpoint) -> "Rerun":

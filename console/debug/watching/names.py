@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
+from console.cartridge.loaded_cart import LoadedCart
 from console.debug.inspector import Child, keyed_children, step_name
 from console.debug.regions import Region, read_regions
 from console.debug.watching.probes import METATABLE, Key
@@ -17,7 +18,7 @@ from console.lua.faults import BYTEWISE
 from console.lua.fixed import wrap
 from console.lua.values import ONE
 from console.lua.vm.core import Vm
-from console.machine.loaded_cart import LoadedCart
+from console.machine.compiling import compile_source, parse_source
 from console.machine.machine import Machine
 
 _NUMBER = r"(0x[0-9a-f]{1,8}|[0-9]{1,8})"
@@ -65,12 +66,12 @@ def _check_spelling(text: str, path: list[Key], cart: LoadedCart) -> None:
 def _start(name: bytes, cart: LoadedCart) -> tuple[Key, ...]:
     local = name.decode(BYTEWISE)
     try:
-        main = cart.compile(limits=False).prototypes[-1]
+        main = compile_source(cart.source, limits=False).prototypes[-1]
     except CartError:
         return (name,)
     if all(each.name != local for each in main.locals):  # so a global is spared the parser
         return (name,)
-    if path := path_to(local, cart.parse(limits=False)):
+    if path := path_to(local, parse_source(cart.source, limits=False)):
         return path
     shown = p8scii.printable(name[:60])
     raise TargetError(f"{shown}: is a local that no global function leads to")

@@ -8,8 +8,8 @@ from console.desktop.menus import catalogue
 from console.desktop.menus.catalogue import Cover, Item
 from console.desktop.menus.search import Search
 from console.desktop.settings import Settings
+from console.errors import reason
 from console.host import bundled
-from console.host.files import reason
 
 _WORK = 0.010  # seconds of reading in each tick
 _MOST_COVERS = 512

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from console.lua.source_map import Place, SourceMap
+from console.cartridge.source_map import Place, SourceMap
 from console.lua.values import CELL, HANDLE, NIL, kind_of
 from console.lua.vm.core import Vm
 from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, Thread

@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from console.cartridge.source_map import SourceMap
 from console.lua import opcodes as op
 from console.lua.chunk import Prototype
-from console.lua.source_map import SourceMap
 from console.lua.values import NIL
 
 SUSPENDED: Final = 0

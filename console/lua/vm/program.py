@@ -5,11 +5,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from console.cartridge.source_map import SourceMap
 from console.errors import StateError
 from console.lua import opcodes as op
 from console.lua.chunk import Chunk, Linked, Prototype
 from console.lua.faults import BYTEWISE
-from console.lua.source_map import SourceMap
 from console.lua.values import HANDLE, NATIVE, NIL, STRING, kind_of, reference
 from console.lua.vm.heap import Heap
 from console.lua.vm.objects import Routine

@@ -1,7 +1,7 @@
 """The way back to the start of a frame that failed, for a run that keeps no history."""
 
 from console.machine.emulator import Emulator
-from console.machine.quiet import quiet, silent_host
+from console.machine.quiet import quiet
 from console.machine.state.kinds import Plain
 
 _INTERVAL = 256  # frames between checkpoints
@@ -34,7 +34,7 @@ class FrameStart:
         frame = failed.clock.frames - failed.wants_input
         emulator.restore(self._checkpoint)
         machine, emulator.unclaimed = emulator.machine, False
-        with quiet(machine, silent_host(emulator)):
+        with quiet(machine, emulator.host.muted()):
             while machine.clock.frames < frame:
                 if machine.wants_input:
                     machine.begin_frame(emulator.recording.at(machine.clock.frames))

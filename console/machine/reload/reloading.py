@@ -1,21 +1,21 @@
-"""Taking a cart's files again: its data byte by byte, its code function by function."""
+"""Hot reload: putting a new version of a cart into a running game, its data and its code."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError, Gate8Error
 from console.lua.chunk import CART
 from console.lua.compiler import syntax
 from console.lua.compiler.parser import deep_recursion, paused_collector
 from console.lua.vm.collector import collect
+from console.machine.compiling import compile_parsed, parse_source
 from console.machine.emulator import Emulator
-from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine, Phase
 from console.machine.reload.closures import Closures
 from console.machine.reload.outline import Outline, outline
 from console.machine.reload.patch import Patch
 from console.machine.reload.unused_code import drop_unused_code
-
-MOST_VERSIONS = 64  # of the code, whose states can still be loaded
 
 
 class Reloader:
@@ -33,38 +33,39 @@ class Reloader:
         except CartError:
             return
 
-    def reload(self) -> list[str]:
-        """Returns what could not be taken. After an error nothing has changed."""
-        emulator, cart = self.emulator, self.emulator.machine.cart
+    def reload(self, cart: LoadedCart) -> list[str]:
+        """Apply a new version of the running cart. Returns the changes that could not be applied.
+
+        After an error nothing has changed.
+        """
+        emulator = self.emulator
         with deep_recursion(), paused_collector():
-            version, before = self._parsed(cart), emulator.snapshot()
+            before = emulator.snapshot()
             try:
                 if emulator.machine.error is not None:
                     self._to_frame_start()
-                if emulator.machine.cart is not cart:
-                    version = self._parsed(emulator.machine.cart)
-                return self._take(*version)
+                return self._apply(cart)
             except Gate8Error:
                 emulator.restore(before)
                 raise
 
-    def _parsed(self, old: LoadedCart) -> tuple[syntax.Function | None, LoadedCart]:
-        """The cart as its files are now, with its tree if its code has changed."""
-        new, limits = self._read(old), self.emulator.machine.settings.limits
-        return (None if new.source is old.source else new.parse(limits)), new
-
-    def _read(self, old: LoadedCart) -> LoadedCart:
-        new = LoadedCart.read(old.path, self.emulator.host.explicit_root)
-        if new.source != old.source:
-            return new
-        return old if new.cart == old.cart else old.with_data(new.cart)
-
-    def _take(self, tree: syntax.Function | None, cart: LoadedCart) -> list[str]:
-        emulator, notes = self.emulator, []
-        machine, old = emulator.machine, emulator.machine.cart
+    def _apply(self, cart: LoadedCart) -> list[str]:
+        emulator, machine = self.emulator, self.emulator.machine
+        notes: list[str] = []
+        old = machine.next_program or machine.cart
+        if old.path != cart.path:  # going back has undone a load(), which will read it again
+            return notes
+        tree = None
+        if not cart.source.is_like(old.source):
+            tree = parse_source(cart.source, machine.settings.limits)
+        elif cart.cart == old.cart:
+            cart = old
+        else:
+            cart = replace(cart, source=old.source)  # which the VM's chunks know as theirs
         if machine.error is not None or machine.next_program is not None:
-            _start_afresh(machine, self._read(machine.next_program or old))
-            cart = machine.next_program or cart
+            _start_afresh(machine, cart)
+        elif old.lost_code_fingerprint:
+            return ["this state is of an earlier version, and holds no code to compare with"]
         elif cart is not old:
             if tree is not None:
                 emulator.restore(emulator.snapshot())  # so that whoever follows the VM starts anew
@@ -73,15 +74,13 @@ class Reloader:
                 notes = self._take_code(emulator.machine, tree, cart)
             emulator.machine.cart = cart
         if cart.path == emulator.cart.path:
-            emulator.cart = emulator.versions[cart.fingerprint] = cart
-            for fingerprint in list(emulator.versions)[1:-MOST_VERSIONS]:
-                del emulator.versions[fingerprint]
+            emulator.cart = cart
         return notes
 
     def _outline_of(self, cart: LoadedCart) -> Outline:
         if self._outline is None or self._outline[0] != cart.source.code:
             with deep_recursion():
-                self._outline = cart.source.code, outline(cart.parse(limits=False))
+                self._outline = cart.source.code, outline(parse_source(cart.source, limits=False))
         return self._outline[1]
 
     def _take_code(self, machine: Machine, tree: syntax.Function, cart: LoadedCart) -> list[str]:
@@ -90,7 +89,7 @@ class Reloader:
         drop_unused_code(vm)
         closures = Closures(vm)
         patch = Patch(tree, old, new, set(closures.top_values))
-        main = vm.program.link(CART, cart.compile_tree(patch.main()), cart.source_map)
+        main = vm.program.link(CART, compile_parsed(cart.source, patch.main()), cart.source)
         cells = [closures.cell(name, each.predefined) for each, name in patch.locals.items()]
         closures.renew(main)
         with machine.evaluator() as evaluator:
@@ -100,8 +99,7 @@ class Reloader:
         if ("_update60" in old.functions.values()) != ("_update60" in new.functions.values()):
             notes.insert(0, (0, f"the game stays at {machine.clock.fps} fps"))
         return [
-            f"{cart.source_map.locate(line).brief}: {text}" if line else text
-            for line, text in notes
+            f"{cart.source.locate(line).brief}: {text}" if line else text for line, text in notes
         ]
 
 

@@ -31,7 +31,7 @@ class Kept:
     """Something that never changes. A snapshot holds it as it is; only a file spells it out."""
 
     value: Any
-    spell: Callable[[], Plain]
+    spell: Callable[[], Plain] = field(compare=False)
 
 
 def damaged(path: str) -> StateError:

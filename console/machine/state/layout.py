@@ -5,17 +5,17 @@ Any change here but a DERIVED field needs a new version, and a step in `migratio
 
 from datetime import datetime
 
+from console.api.cart_data import MOST_IDS, checked_id
 from console.api.services import Breadcrumb, MenuItem
+from console.cartridge.source_map import SourceMap, Stretch
 from console.errors import CartError, harmless
 from console.hardware import memory_map as at
 from console.hardware.controls import MOST_TYPED, PLAYERS, Input, Mouse
 from console.hardware.video.glyphs import HOLLOW
 from console.hardware.video.printer import NO_DECORATION
 from console.hardware.video.tiles import MAX_PRECISION
-from console.host.cart_data import MOST_IDS, checked_id
 from console.lua.chunk import Chunk, Linked, Local, Prototype
-from console.lua.source_map import SourceMap, Stretch
-from console.machine.machine import SHOWN_SIZE, Phase, Settings
+from console.machine.machine import SHOWN_SIZE, Phase, RunOptions
 from console.machine.replay import zoned
 from console.machine.state.audio_layout import AUDIO
 from console.machine.state.kinds import (
@@ -107,12 +107,12 @@ SESSION: Layout = {
 }
 CART_DATA: Layout = {
     "opened": Many(Spelt(str, str, checked_id), range(MOST_IDS + 1)),
-    **marked(DERIVED, "memory host _kept _unreadable"),
+    **marked(DERIVED, "memory host _latest _unsaved"),
 }
 SETTINGS: Layout = {
     "seed": range(-(1 << 31), (1 << 31) + 1),
     "started": Spelt(str, datetime.isoformat, lambda text: zoned(datetime.fromisoformat(text))),
-    **marked(DERIVED, "limits restored"),
+    **marked(DERIVED, "limits compiler restored"),
 }
 ERROR: Layout = {
     "message": LABEL,
@@ -121,8 +121,8 @@ ERROR: Layout = {
     **marked(DERIVED, "source column backtrace"),
 }
 MACHINE: Layout = {
-    "settings": Record(Settings, SETTINGS),
-    "memory": {"ram": APART, **marked(DERIVED, "observed touched")},
+    "settings": Record(RunOptions, SETTINGS),
+    "memory": {"ram": APART, **marked(DERIVED, "observed touched written_slots")},
     "rom": Bytes(exactly(at.ROM_SIZE)),
     "shown": Bytes(exactly(SHOWN_SIZE)),
     "phase": Spelt(str, lambda phase: phase.value, Phase),
@@ -141,7 +141,6 @@ MACHINE: Layout = {
     **marked(APART, "cart next_program call"),
     **marked(DERIVED, "host commands runner sound _evaluator"),
 }
-CART: Layout = {"name": Maybe(Bytes()), "code": str}  # no name: the one that the run began with
 
 PROTOTYPE: Layout = {
     "name": str,
@@ -161,8 +160,19 @@ CHUNK: Layout = {
     "opcodes": Many(str),
     "weight": range(1 << 30),
 }
-STRETCH = Record(Stretch, {"start": COUNT, "file": LABEL, "line": COUNT})
-SOURCE_MAP: Layout = {"code": Bytes(), "stretches": Many(STRETCH, range(1, 1 << 10), tuple)}
+STRETCH = Record(Stretch, {"start": COUNT, "file": LABEL, "line": COUNT, "spelling": DERIVED})
+SOURCE_MAP: Layout = {
+    "code": Bytes(),
+    "stretches": Many(STRETCH, range(1, 1 << 10), tuple),
+    "files": DERIVED,
+}
+CART: Layout = {
+    "name": Maybe(Bytes()),  # to the host; none for the cart that the run began with
+    "file": LABEL,  # its file's name; empty in a state that was of format 1 or 2
+    "fingerprint": LABEL,
+    "rom": Maybe(Bytes(exactly(at.ROM_SIZE))),  # none if the machine's ROM stands for it
+    "source": Maybe(Record(SourceMap, SOURCE_MAP)),  # formats 1 and 2 held no code
+}
 # A cart's chunk with no source is of the cart's code as it is now.
 CHUNKS = Many(
     Record(

@@ -61,11 +61,25 @@ def _printer_from_1(old: Plain, ram: bytes) -> Plain:
     )
 
 
+def _from_2(old: Plain) -> Plain:
+    """Version 3 carries each cart. Version 2 had only its name and the fingerprint of its code."""
+
+    def cart(name: Plain, fingerprint: Plain) -> Plain:
+        return {"name": name, "file": "", "fingerprint": fingerprint, "rom": None, "source": None}
+
+    running, following = old["cart"], old["next_program"]
+    return old | {
+        "first": cart(None, old["first"]),
+        "cart": cart(running["name"], running["code"]),
+        "next_program": following and cart(following["name"], following["code"]),
+    }
+
+
 def _named(names: str, values: Plain) -> Plain:
     return dict(zip(names.split(), values, strict=True))
 
 
-STEPS: list[Callable[[Plain], Plain]] = [_from_1]
+STEPS: list[Callable[[Plain], Plain]] = [_from_1, _from_2]
 VERSION = len(STEPS) + 1
 
 

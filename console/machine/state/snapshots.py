@@ -4,42 +4,33 @@ A state carries its own bytecode with the names of its opcodes and built-ins, so
 not outdate it.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
-from types import SimpleNamespace
 
 from console.api.call import BUILTINS
-from console.errors import CartError, FileError, StateError
+from console.cartridge.loaded_cart import LoadedCart
+from console.errors import StateError
 from console.hardware import memory_map as at
 from console.hardware.video.printer import Printer
 from console.lua.chunk import CART
 from console.lua.vm.snapshot import Restorer, packed_heap
-from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine
-from console.machine.state import layout
+from console.machine.state import carts, layout
 from console.machine.state.kinds import Bytes, Kept, Plain, Record, exactly, load, require, save
 
-# Gives the cart that a run began with, by its fingerprint, or raises `StateError`.
-FindFirst = Callable[[str], LoadedCart]
 _RAM = Bytes(exactly(at.SIZE))
 
 
 def capture(machine: Machine, first: LoadedCart) -> Plain:
     """`first` is the cart that the run began with. The result can be kept as it is."""
-    vm, current = machine.call.vm, machine.cart.source_map
-
-    def named(cart: LoadedCart) -> Kept:
-        name = None if cart is first else machine.host.name_of(cart.path)
-        return Kept(cart, lambda: {"name": name, "code": cart.fingerprint})
-
+    vm, current, host = machine.call.vm, machine.cart.source, machine.host
     chunks = [
         linked._replace(source=None) if linked.source is current else linked
         for linked in vm.program.chunks
     ]
     return {
-        "first": Kept(first, lambda: first.fingerprint),
-        "cart": named(machine.cart),
-        "next_program": machine.next_program and named(machine.next_program),
+        "first": carts.kept(first, first, host),
+        "cart": carts.kept(machine.cart, first, host),
+        "next_program": machine.next_program and carts.kept(machine.next_program, first, host),
         "machine": save(layout.MACHINE, machine),
         "ram": bytes(memoryview(machine.memory.ram)),
         "natives": vm.program.natives,
@@ -49,26 +40,35 @@ def capture(machine: Machine, first: LoadedCart) -> Plain:
     }
 
 
-def rebuild(state: Plain, old: Machine, find_first: FindFirst) -> tuple[Machine, LoadedCart]:
-    """A new machine and its first cart; the old one is left as it is. Raises `StateError`."""
+def rebuild(state: Plain, old: Machine, today: LoadedCart) -> tuple[Machine, LoadedCart]:
+    """A new machine and its first cart; the old one is left as it is. Raises `StateError`.
+
+    A snapshot brings its own first cart. A state from a file must be of a version of `today`.
+    """
     require(isinstance(state, dict), "state")
-    first = state.get("first")
-    first = first.value if isinstance(first, Kept) else find_first(load(str, first, "first"))
     try:
-        return _rebuild(state, old, first), first
+        machine = _rebuild(state, old, today)
     except (ValueError, IndexError, OverflowError) as error:
         raise StateError(f"the state is damaged: {ascii(str(error))[:100]}") from None
+    if isinstance(first := state.get("first"), Kept):
+        return machine, first.value
+    chunks = (each.chunk for each in machine.call.vm.program.chunks if each.origin == CART)
+    running = carts.read(state.get("cart"))
+    carts.check_related(today, carts.read(first), running, chunks, machine.cart_data.opened)
+    return machine, today
 
 
-def _rebuild(state: Plain, old: Machine, first: LoadedCart) -> Machine:
-    machine = Machine(old.host, _cart(state.get("cart"), old, first), old.settings, old.commands)
-    following = state.get("next_program")
-    machine.next_program = None if following is None else _cart(following, machine, first)
+def _rebuild(state: Plain, old: Machine, today: LoadedCart) -> Machine:
+    machine = Machine(old.host, today, old.settings, old.commands)
     machine.memory.write(0, load(_RAM, state.get("ram"), "ram"))
     machine.video.waiting = Printer(machine.video.canvas, machine.audio.play_text)  # to be filled
     load(layout.MACHINE, state.get("machine"), "machine", machine)
-    machine.settings = replace(machine.settings, limits=old.settings.limits, restored=True)
+    machine.settings = replace(
+        machine.settings, limits=old.settings.limits, compiler=old.settings.compiler, restored=True
+    )
+    machine.cart = _cart(state.get("cart"), machine, today)
     _rebuild_vm(state, machine)
+    machine.next_program = _next_program(state, machine, today)
     clock, waiting = machine.clock, machine.video.waiting
     require(clock.frame_start <= machine.call.vm.cycles() <= clock.tick_end() + (1 << 32), "clock")
     require(waiting is None or waiting.end <= len(waiting.text) + 1, "machine.video.waiting")
@@ -76,21 +76,24 @@ def _rebuild(state: Plain, old: Machine, first: LoadedCart) -> Machine:
     return machine
 
 
-def _cart(plain: Plain, machine: Machine, first: LoadedCart) -> LoadedCart:
+def _cart(plain: Plain, machine: Machine, today: LoadedCart) -> LoadedCart:
     if isinstance(plain, Kept):
         return plain.value  # type: ignore[no-any-return]
-    saved = load(Record(SimpleNamespace, layout.CART), plain, "cart")
-    if saved.name is None:
-        return first
-    host, cart = machine.host, machine.cart
-    if host.name_of(cart.path) != saved.name or not cart.has_fingerprint(saved.code):
-        try:
-            cart = LoadedCart.read(host.find_cart(saved.name), host.explicit_root)
-        except (FileError, CartError) as error:
-            raise StateError(f"the state needs a cart that cannot be had: {error}") from None
-    if not cart.has_fingerprint(saved.code):
-        raise StateError(f"the state is of other code than {cart.path.name}'s")
-    return cart
+    return carts.to_play(carts.read(plain), today, machine.host, bytes(machine.rom))
+
+
+def _next_program(state: Plain, machine: Machine, today: LoadedCart) -> LoadedCart | None:
+    """The cart that is about to start, if the state was saved just after run() or load()."""
+    plain = state.get("next_program")
+    if plain is None:
+        return None
+    cart = machine.cart if plain == state.get("cart") else _cart(plain, machine, today)
+    has_bytecode = any(each.origin == CART for each in machine.call.vm.program.chunks)
+    if not cart.lost_code_fingerprint or (cart.path == machine.cart.path and has_bytecode):
+        return cart
+    if found := carts.todays_version(carts.read(plain), today, machine.host):
+        return found
+    raise StateError(f"the state is about to load {cart.path.name}, which cannot be had")
 
 
 def _rebuild_vm(state: Plain, machine: Machine) -> None:
@@ -103,8 +106,6 @@ def _rebuild_vm(state: Plain, machine: Machine) -> None:
     restorer.strings(heap["strings"])
     for origin, chunk, source in load(layout.CHUNKS, state.get("chunks"), "chunks"):
         require(all(len(each.words) == 2 * len(each.lines) for each in chunk.prototypes), "chunks")
-        vm.program.link(
-            origin, chunk, source or (machine.cart.source_map if origin == CART else None)
-        )
+        vm.program.link(origin, chunk, source or (machine.cart.source if origin == CART else None))
     restorer.rest(heap["roots"])
     load(layout.VM, state.get("vm"), "vm", vm)

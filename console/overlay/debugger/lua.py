@@ -152,7 +152,7 @@ class LuaPage(DebugPage):
     def _select_frame(self, number: int) -> None:
         self.stack.cursor = number
         if frame := self._frame():
-            self.source.show(*frame.located_in(self.machine.cart.source_map))
+            self.source.show(*frame.located_in(self.machine.cart.source))
 
     def _follow_halt(self) -> None:
         error = self.machine.error
@@ -176,7 +176,7 @@ class LuaPage(DebugPage):
         self._draw_stack(sheet, stack)
         frame = stack[self.stack.cursor] if stack else None
         mark = theme.RED if self.machine.error else theme.YELLOW
-        source, line = frame.located_in(self.machine.cart.source_map) if frame else (None, 0)
+        source, line = frame.located_in(self.machine.cart.source) if frame else (None, 0)
         self.source.draw(
             sheet, line * (source is self.source.source), mark, self._is_active(self.source)
         )
@@ -193,7 +193,7 @@ class LuaPage(DebugPage):
         for row, box in self.stack.lay_out(sheet, len(stack), self._is_active(self.stack)):
             if row == self.stack.cursor:
                 sheet.fill(box, theme.SELECTED)
-            line = stack[row].place_in(self.machine.cart.source_map).line
+            line = stack[row].place_in(self.machine.cart.source).line
             end = sheet.text_before(box.right - 4, box.y, str(line), theme.DIM)
             sheet.text(box.x + 4, box.y, function_name(stack[row].routine), end=end - COLUMN)
             sheet.on_click(box, functools.partial(self._select_frame, row))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
+from console.cartridge.source_map import SourceMap
 from console.debug.breakpoints import Breakpoint, next_code
 from console.debug.debugger import Debugger
 from console.hardware import p8scii
-from console.lua.source_map import SourceMap
 from console.overlay.debugger.highlight import highlighted, visible
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import ARROWS, Scroller
@@ -33,14 +33,14 @@ class SourceView(Scroller):
 
     @property
     def source(self) -> SourceMap:
-        return self.older or self.debugger.emulator.machine.cart.source_map
+        return self.older or self.debugger.emulator.machine.cart.source
 
     @property
     def breakpoint_here(self) -> Breakpoint | None:
         return self.debugger.breakpoint_at(self.source, self.cursor + 1)
 
     def show(self, source: SourceMap | None, line: int) -> None:
-        self.older = None if source is self.debugger.emulator.machine.cart.source_map else source
+        self.older = None if source is self.debugger.emulator.machine.cart.source else source
         self.centre(line - 1)
 
     def key(self, name: str, shift: bool) -> None:

@@ -2,9 +2,9 @@
 
 import bisect
 
+from console.cartridge.source_map import Place
 from console.lua.compiler.tokens import scan
 from console.lua.faults import printable
-from console.lua.source_map import Place
 from console.port.minify.levels import Shrinker
 from console.port.minify.proof import Proof
 from console.port.minify.shrinko import Level
@@ -30,7 +30,7 @@ def likely_cause(shrinker: Shrinker, level: Level, proof: Proof) -> str:
 
 def _reading(proof: Proof, meters: tuple[str, ...]) -> Place | None:
     """The first stat() of one of these that ran."""
-    source = proof.original.source_map
+    source = proof.original.source
     tokens = scan(source.code)
     for name, _, number in zip(tokens, tokens[1:], tokens[2:], strict=False):
         place = source.locate(name.line)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from console.cartridge.cart import Cart
-from console.cartridge.includes import Source, Stretch
+from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import memory_map
 from console.hardware.controls import Input, Mouse
@@ -17,7 +17,6 @@ from console.hardware.video.display import displayed
 from console.host.paths import same_file
 from console.machine.coverage import Coverage
 from console.machine.emulator import Emulator
-from console.machine.loaded_cart import LoadedCart
 from console.machine.machine import Machine
 from console.machine.replay import Replay, zoned
 from console.port.rehearsal import frames_of, rehearsal
@@ -61,7 +60,9 @@ class Proof:
 
     def __init__(self, path: Path, root: Path | None, replay: Replay, frames: int) -> None:
         self._path, self._root, self._length = path, root, frames
-        self._replay = replace(replay, started=replay.started or zoned(datetime.now()))
+        # Only the input is wanted, whichever version of the cart it was recorded on.
+        date = replay.started or zoned(datetime.now())
+        self._replay = replace(replay, started=date, cart=None, version=None)
         emulator = rehearsal(path, root, self._replay)
         self.coverage = Coverage(emulator.machine)
         self.frames = list(_Witness(emulator).frames(self._replay, frames))
@@ -72,8 +73,7 @@ class Proof:
     def difference(self, cart: Cart) -> Difference | None:
         """The cart plays in the original's place, so it finds the same files beside it."""
         emulator = rehearsal(self._path, self._root, self._replay)
-        source = Source(cart.code, (self._path,), (Stretch(1, str(self._path), 1, b""),))
-        emulator.cart = LoadedCart(self._path, cart, source)
+        emulator.cart = LoadedCart.without_includes(self._path, cart)
 
         def stand_in(machine: Machine) -> None:
             """At the start, and whenever a game of several carts comes back to this one."""

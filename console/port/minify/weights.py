@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
-from console.cartridge.includes import Source
+from console.cartridge.source_map import SourceMap
 from console.lua.compiler.tokens import Token, scan, string_value
 from console.lua.faults import BYTEWISE
 
@@ -12,7 +12,7 @@ _LISTED = 5
 _LONG = 80  # characters
 
 
-def where_bytes_go(minified: Cart, source: Source) -> Iterator[tuple[str, int]]:
+def where_bytes_go(minified: Cart, source: SourceMap) -> Iterator[tuple[str, int]]:
     """Minifying leaves strings as they are, so each long one is found again in the source."""
     strings = _strings(minified.code)
     rest = len(compress(_without(minified.code, strings)))

@@ -24,7 +24,7 @@ def rewound(play, ticks=10):
 
 
 def set_breakpoint(player, line, **details):
-    source = player.emulator.cart.source_map
+    source = player.emulator.cart.source
     player.debugger.toggle_breakpoint(source, line - 3)
     vars(player.debugger.breakpoints[-1]).update(details)
 

@@ -236,7 +236,7 @@ def test_states_are_exact_across_a_reload(hot):
     console = hot(code)
     before = console.save_state()
     console.change("yield(1)", "yield(2)", "*1", "*10")
-    other = Console(console.slot.path)
+    other = Console(console._emulator.cart.path)
     other.load_state(console.save_state())
     for each in (console, other):
         each.step(frames=2)
@@ -251,7 +251,9 @@ def test_many_reloads_take_no_more_room(hot):
     console, sizes = hot("function tick() x=0 end"), []
     for number in range(12):
         console.change(f"x={number}", f"x={number + 1}")
-        sizes.append((len(console.machine.call.vm.program.code), console.eval("flr(stat(0))")))
+        sizes.append(
+            (len(console._emulator.machine.call.vm.program.code), console.eval("flr(stat(0))"))
+        )
     assert sizes[-1] == sizes[3]
 
 

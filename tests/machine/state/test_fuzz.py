@@ -77,16 +77,16 @@ def spoilt(state, dice, change):
 
 
 def is_refused(console, state):
-    console.machine.audio.audible = True
-    console.host.output = console.host.notify = len
+    console._emulator.machine.audio.audible = True
+    console._emulator.host.output = console._emulator.host.notify = len
     try:
         console.load_state(state)
     except StateError:
         return True
     for _ in range(4):  # ticks, since an endless loop makes a frame last for seconds
-        if console.machine.wants_input:
-            console.machine.begin_frame(Input())
-        console.machine.tick()
+        if console._emulator.machine.wants_input:
+            console._emulator.machine.begin_frame(Input())
+        console._emulator.machine.tick()
     with contextlib.suppress(CartError):
         console.eval("stat(0)")
     assert console.screen.shape == (128, 128, 3)

@@ -13,7 +13,7 @@ from console.machine.state import kinds, layout
 from console.machine.state.migrations import VERSION
 
 # A released version's line never changes. Version 1 had no tables.
-DIGESTS = {2: "6e47589e8e1adb27"}
+DIGESTS = {2: "6e47589e8e1adb27", 3: "2467d96543f93b65"}
 
 # What `lua.vm.snapshot` packs, or works out again.
 PACKED = {
@@ -49,7 +49,7 @@ def undeclared(kind, thing, path):
 
 @pytest.fixture
 def machine(lua):
-    return lua(r"local a=1 print('\^d9slow')").machine
+    return lua(r"local a=1 print('\^d9slow')")._emulator.machine
 
 
 def test_every_field_is_saved_or_marked(machine):

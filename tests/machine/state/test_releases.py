@@ -16,6 +16,11 @@ RELEASES = sorted(path.parent for path in scenes.FIXTURES.glob("*/expected.json"
 FIRST = scenes.FIXTURES / "1"
 # Release 1 gave wide text a border of one pixel, and the console gives it two. See the test below.
 CORRECTED = {("1", "font_and_upper_memory"): ("pictures", "ram", "cpu")}
+REPLAYS = [
+    ("gates", "dark_maze", 900),
+    ("first", "after_load", 70),
+    ("lantern", "first_room", 3000),
+]
 CASES = [
     pytest.param(
         folder,
@@ -80,9 +85,15 @@ def test_a_state_that_only_claims_an_old_version_is_refused(lua):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
 @pytest.mark.parametrize(
-    ("name", "scene", "frames"), [("gates", "dark_maze", 900), ("first", "after_load", 70)]
+    ("folder", "name", "scene", "frames"),
+    [
+        (folder, *replay)
+        for folder in RELEASES
+        for replay in REPLAYS
+        if (folder / f"{replay[0]}.txt").exists()
+    ],
+    ids=lambda value: getattr(value, "name", None),
 )
 def test_a_replay_gives_the_same_picture(tmp_path, folder, name, scene, frames):
     replay = folder / f"{name}.txt"
@@ -109,13 +120,22 @@ def test_an_earlier_edition_of_the_game_plays_with_a_notice(tmp_path, capsys):
     )
     (tmp_path / "typed.txt").write_text("0 2\n")
     assert scenes.gate8(tmp_path, "--input=typed.txt", "--frames=1") == ""
-    console = Console.load(bundled.GATES)
+
+
+@pytest.mark.slow
+def test_an_old_state_restarts_from_the_bytecode_that_it_holds(capsys):
+    console = Console.load(bundled.GATES, param="level=3", seed=7)
     todays = console.save_state()
     console.load_state((FIRST / "dark_maze.state").read_bytes())
-    console.exec("run()")
-    console.step(frames=3)
+    assert "earlier version" in capsys.readouterr().err
     edition = Console(bundled.FOLDER / "editions" / "gates-1.p8")
-    assert console.machine.cart.source.code == edition.machine.cart.source.code
+    edition.load_state((FIRST / "dark_maze.state").read_bytes())
+    assert capsys.readouterr().err == ""
+    for each in (console, edition):
+        each.exec("run()")
+        each.load_state(each.save_state())
+        each.step(frames=30)
+    assert bytes(console.ram) == bytes(edition.ram)
     console.load_state(todays)
     assert console.save_state() == todays
 
@@ -126,3 +146,15 @@ def test_saved_data_opens(tmp_path):
     console = Console.load(scenes.FIXTURES / "carts" / "second.p8", home=tmp_path)
     assert console.eval("dget(3)") == int(saved[24:32], 16) / 65536 > 0
     assert Console.load(bundled.GATES, home=tmp_path).eval("dget(0)") == 11  # all twelve reached
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "slots"),
+    [("gates", {0: 5, 1: 2, 30: 12, 34: 27}), ("lantern", {0: 1, 1: 19, 2: 221, 3: 15})],
+)
+def test_the_games_find_what_release_2_saved(tmp_path, game, slots):
+    shutil.copytree(scenes.FIXTURES / "2" / "cdata", tmp_path / "cdata")
+    console = Console.load(bundled.FOLDER / f"{game}.p8", home=tmp_path)
+    console.step(frames=30)
+    assert {slot: console.eval(f"dget({slot})") for slot in slots} == slots

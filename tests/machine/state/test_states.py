@@ -43,8 +43,8 @@ sys.stdout.buffer.write(bytes(console.ram) + console.screen.tobytes())
 
 def sound_of(console, frames):
     sound = bytearray()
-    console.machine.audio.audible = True
-    console.listeners[:] = [lambda machine: sound.extend(machine.sound)]
+    console._emulator.machine.audio.audible = True
+    console._emulator.listeners[:] = [lambda machine: sound.extend(machine.sound)]
     console.step(Button.X, frames=frames)
     return bytes(sound)
 
@@ -115,12 +115,6 @@ def test_a_bad_state_is_refused_and_does_no_harm(lua, spoil, reason):
     assert console.save_state() == before
 
 
-def test_a_state_of_another_cart_is_refused(lua):
-    state = lua("x=1").save_state()
-    with pytest.raises(StateError, match="another cart"):
-        lua("x=2").load_state(state)
-
-
 def test_a_date_with_no_zone_and_a_far_mouse_can_be_saved(lua):
     console = lua("poke(0x5f2d,1) function _draw() end", started=datetime(2024, 1, 1))
     console.step(Input(mouse=Mouse(40000, -40000)))
@@ -147,14 +141,14 @@ def test_loading_states_and_evaluating_leave_nothing_behind(lua):
 def test_a_snapshot_takes_buttons_by_name(lua):
     console = lua("function _update() held=btn() end")
     console.step(Input(Button.DOWN))
-    console.restore(console.snapshot())
+    console._emulator.restore(console._emulator.snapshot())
     assert console.eval("btn()") == 8
 
 
 def test_an_oval_wider_than_any_number_draws_nothing(lua):
     """A forged state can hold such a word, and the loop over it would not end."""
     console = lua("far=0 function _draw() ovalfill(0,far,9,9,7) end")
-    vm = console.machine.call.vm
+    vm = console._emulator.machine.call.vm
     vm.heap.table(vm.globals).put(vm.heap.string(b"far"), -(1 << 62))
     console.step()
     assert not console.picture.any()

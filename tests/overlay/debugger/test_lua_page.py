@@ -211,11 +211,11 @@ def test_huge_and_circular_tables_are_cut_short(play):
 def test_the_prompt_sees_and_sets_a_frames_variables(play):
     player = stop_at(play(CALLS, "lua"), 6)
     player.press("f9")
-    cycles = player.console.machine.call.vm.cycles()
+    cycles = player.console._emulator.machine.call.vm.cycles()
     player.enter("pn+twice,hero.bag,double(21)")
     assert '6, #2 {"key",false}, 42' in player.read()
     player.enter("twice=100")
-    assert player.console.machine.call.vm.cycles() == cycles
+    assert player.console._emulator.machine.call.vm.cycles() == cycles
     steps(player, "shift-f11")
     assert "locals a 100" in player.read()
 

@@ -76,11 +76,11 @@ def test_a_frozen_byte_holds_even_within_a_frame(play):
     ],
 )  # fmt: skip
 def test_what_a_byte_means(lua, code, address, expected):
-    assert meanings(lua(code).machine, address) == expected
+    assert meanings(lua(code)._emulator.machine, address) == expected
 
 
 def test_every_byte_means_something(lua):
-    machine = lua("").machine
+    machine = lua("")._emulator.machine
     assert all(meanings(machine, address) for address in range(0, at.SIZE, 37))
 
 

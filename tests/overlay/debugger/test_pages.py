@@ -126,7 +126,7 @@ def test_the_cpu_page(play):
     player.overlay.text("r")
     player.run(4)
     player.overlay.screenshot()
-    shown, source = player.read(), player.console.slot.source.code
+    shown, source = player.read(), player.console._emulator.cart.source.code
     assert f"load {player.console.cpu:.1%} now" in shown
     assert re.search(r"4 busy 5\.0% 5\.0% 7 _update60 1\.5% 6\.5%", shown)  # of 139,810 cycles
     assert re.search(r"5 7,00\d for i=1,3500 do end", shown)

@@ -1,13 +1,13 @@
-"""Where each line of a chunk's code came from."""
+"""A cart's code with its includes pasted in, and the file that each line came from."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from console.errors import harmless
 from console.hardware import p8scii
-from console.lua.faults import BYTEWISE
 
 
 class Stretch(NamedTuple):
@@ -16,6 +16,7 @@ class Stretch(NamedTuple):
     start: int
     file: str
     line: int
+    spelling: bytes = b""  # these lines as that file has them, if it is text
 
 
 class Place(NamedTuple):
@@ -36,6 +37,15 @@ class SourceMap:
 
     code: bytes
     stretches: tuple[Stretch, ...]
+    files: tuple[Path, ...] = ()  # that were read: the cart first
+
+    @classmethod
+    def of_one_file(cls, code: bytes, path: Path) -> "SourceMap":
+        return cls(code, (Stretch(1, harmless(path), 1),), (path,))
+
+    def is_like(self, other: "SourceMap") -> bool:
+        """Compare by content. `==` is identity, by which a VM's chunks know their version."""
+        return (self.code, self.stretches, self.files) == (other.code, other.stretches, other.files)
 
     @cached_property
     def lines(self) -> list[bytes]:
@@ -59,11 +69,11 @@ class SourceMap:
         ends = [*(stretch.start for stretch in self.stretches[1:]), len(self.lines) + 1]
         return [
             start + place.line - first
-            for (start, file, first), end in zip(self.stretches, ends, strict=True)
+            for (start, file, first, _), end in zip(self.stretches, ends, strict=True)
             if file == place.file and 0 <= place.line - first < end - start
         ]
 
     def place_for_cart(self, line: int) -> str:
         """As text that a cart may see, so without the folders."""
         file, number = self.locate(line)
-        return f"{p8scii.encode(PurePath(file).name).decode(BYTEWISE)}:{number}"
+        return f"{p8scii.encode(PurePath(file).name).decode('latin-1')}:{number}"

@@ -1,0 +1,50 @@
+"""An emulator for a cart on disk."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from console.cartridge.loaded_cart import LoadedCart
+from console.host.carts import load_cart
+from console.host.sandbox import FolderHost
+from console.launch import editions
+from console.machine.emulator import Emulator
+from console.machine.replay import Replay
+
+
+class DiskEmulator(Emulator):
+    """It reads the cart at `path`, and gives it its folder as a sandbox."""
+
+    host: FolderHost
+
+    def __init__(
+        self,
+        path: Path,
+        *,
+        replay: Replay | None = None,
+        seed: float | None = None,
+        param: str | None = None,
+        started: datetime | None = None,
+        home: Path | None = None,
+        root: Path | None = None,
+        limits: bool = True,
+        output: Callable[[str], None] | None = None,
+        notify: Callable[[str], None] | None = None,
+    ) -> None:
+        host = FolderHost(path, root, home)
+        host.output, host.notify = output or host.output, notify or host.notify
+        cart = load_cart(path, root)
+        super().__init__(
+            cart, host, replay=replay, seed=seed, param=param, started=started, limits=limits
+        )
+
+    def read_again(self) -> LoadedCart:
+        """The cart that is running, or about to, as its files are now: for a hot reload."""
+        cart = self.machine.next_program or self.machine.cart
+        return load_cart(cart.path, self.host.explicit_root)
+
+    def _cart_for(self, replay: Replay) -> LoadedCart:
+        if edition := editions.for_replay(self.cart, replay):
+            self.host.notify(editions.NOTICE)
+            return edition
+        return super()._cart_for(replay)
