@@ -26,6 +26,8 @@ class Player:
         self.debugger = self.timeline.debugger
         self.overlay = Overlay(self.timeline)
 
+    page = property(lambda self: self.overlay.page)
+
     def run(self, ticks=1, buttons=0):
         """`buttons` may be a function of the frame. Returns the sound."""
 

@@ -4,21 +4,42 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from console.overlay.widgets.field import Field
-from console.overlay.widgets.sheet import WIDTH, Box, Sheet
+from console.overlay.widgets.sheet import HEIGHT, WIDTH, Box, Sheet
 
-BODY = Box(10, 34, WIDTH - 20, 560)
-Shortcuts = Mapping[str, Callable[[], object]]  # by chord, as "f9" or "ctrl-shift-z"
+
+def body_of(sheet: Box) -> Box:
+    """What the tabs and the foot leave of a sheet for the page."""
+    return Box(10, 34, sheet.width - 20, sheet.height - 80)
+
+
+BODY = body_of(Box(0, 0, WIDTH, HEIGHT))  # on the smallest sheet; its top left never moves
+Shortcuts = Mapping[str, Callable[[], object]]  # by chord, as "f9" or "ctrl-alt-shift-z"
 
 
 class Page:
-    """A page draws within BODY. It keeps no part of the machine, which a state load replaces."""
+    """A page draws within `body`. It keeps no part of the machine, which a state load replaces."""
 
     name: ClassVar[str]
+    least_size: ClassVar = (WIDTH, HEIGHT)  # of the sheet; text is made smaller until it fits
 
     def __init__(self) -> None:
         self.field: Field | None = None  # while there is one, typing goes to it
         self.notice = ""  # shown until the next key
         self.has_focus = False
+        self.body = BODY
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether keys write text here, and so are not commands."""
+        return self.field is not None
+
+    @property
+    def can_cancel(self) -> bool:
+        """Whether something is open that Esc would close."""
+        return self.field is not None
+
+    def lay_out(self) -> None:
+        """Place the page's parts. It is called at the start, and whenever `body` has changed."""
 
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -39,6 +60,14 @@ class Page:
 
     def key(self, name: str, shift: bool) -> None:
         """Any key, by name, such as "up" or "enter"."""
+
+    def text(self, characters: str) -> None:
+        """What the keyboard has typed."""
+        for character in filter(str.isprintable, characters):
+            if self.field is not None:
+                self.field.type(character)
+            else:
+                self.typed(character.lower())
 
     def typed(self, character: str) -> None:
         """A key that types something, in lower case."""

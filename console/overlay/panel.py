@@ -8,13 +8,12 @@ import numpy as np
 
 from console.debug.timeline import Timeline
 from console.hardware.video.display import Picture, coloured
-from console.overlay.page import BODY, Page, Shortcuts
+from console.overlay.page import BODY, Page, Shortcuts, body_of
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import HEIGHT, WIDTH, Box, Drag, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE, width
 
-TABS = Box(0, 0, WIDTH, 26)
-FOOT = Box(0, HEIGHT - 40, WIDTH, 40)
+_TABS, _FOOT = 26, 40  # their heights
 _WHEEL_ROWS = 3
 
 P = TypeVar("P", bound=Page)
@@ -34,15 +33,54 @@ class Panel(Generic[P]):
         self.sheet = Sheet()
         self.game_pointer: tuple[int, int] | None = None  # the pixel that the mouse is on
         self.copied: str | None = None  # for the clipboard; the front end takes it
+        self._size: tuple[int, int, int | None] = WIDTH, HEIGHT, None
+        self._was_shortcut = False  # whether the last key was one, and so its text is not typed
         self._dragging: Callable[[Drag], object] | None = None
         self._drag = Drag(0, 0, 0, False, False)
         self._picture: Picture | None = None  # until the user does something
         self._pictured = 0  # turns ago
+        for page in pages:
+            page.lay_out()
+
+    @property
+    def text_size(self) -> int:
+        """A line's height in pixels: the one asked for, or the largest at which the page fits."""
+        width, height, wanted = self._size
+
+        def fitting(across: int, down: int) -> int:
+            return max(min(width * LINE // across, height * LINE // down) // 2 * 2, 2)
+
+        return min(wanted or max(fitting(WIDTH, HEIGHT), LINE), fitting(*self.page.least_size))
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether keys write text, so that all of them should repeat."""
+        return self.has_focus and self.page.is_typing
+
+    @property
+    def wants_escape(self) -> bool:
+        """Whether Esc would close something on the page."""
+        return self.has_focus and self.page.can_cancel
+
+    def resize(self, width: int, height: int, text_size: int | None = None) -> None:
+        """All in pixels. With no `text_size`, the text grows with the panel."""
+        if (size := (max(width, 1), max(height, 1), text_size)) != self._size:
+            self._size, self._picture = size, None
+            self._fit()
+
+    def _fit(self) -> None:
+        sheet, page = self.sheet, self.page
+        sheet.resize(*self._size[:2], self.text_size)
+        sheet.box = Box(0, 0, *map(max, sheet.box[2:], page.least_size))
+        if page.body != body_of(sheet.box):
+            page.body = body_of(sheet.box)
+            page.lay_out()
 
     def open(self, page: str | None = None) -> None:
         if self.is_open:
             self.page.leave()
         self.page, self.is_open = self.pages[page] if page else self.page, True
+        self._fit()
         self.page.enter()
         self._picture = None
 
@@ -63,12 +101,12 @@ class Panel(Generic[P]):
         self._pictured += 1
         if self._picture is None or self._pictured >= self.turns_between_pictures:
             self.draw()
-            swapped = self.sheet.pixels.byteswap() >> 8 | 0xFF000000
-            self._picture, self._pictured = swapped.view(np.uint8).reshape(HEIGHT, WIDTH, 4), 0
+            opaque = self.sheet.pixels | 0xFF000000
+            self._picture, self._pictured = opaque.view(np.uint8).reshape(*opaque.shape, 4), 0
         return self._picture
 
     def render(self) -> Picture:
-        """HEIGHT by WIDTH by RGB."""
+        """Draw the panel afresh, and return it in RGB."""
         self.draw()
         return self.sheet.rgb()
 
@@ -76,7 +114,8 @@ class Panel(Generic[P]):
         self.sheet.clear()
         self.page.has_focus = self.has_focus
         self.page.draw(self.sheet)
-        self.draw_status(TABS._replace(x=(x := self._draw_tabs()), width=BODY.right - x))
+        x = self._draw_tabs()
+        self.draw_status(Box(x, 0, self.page.body.right - x, _TABS))
         self._draw_foot()
         self.draw_on_top()
 
@@ -84,8 +123,8 @@ class Panel(Generic[P]):
         """The game, as tall as the panel, and the panel to its right."""
         self.page.settle()
         panel, game = self.render(), self.game_picture()
-        zoom = HEIGHT // len(game)
-        return np.hstack([game.repeat(zoom, axis=0).repeat(zoom, axis=1), panel])
+        sources = np.arange(len(panel)) * len(game) // len(panel)
+        return np.hstack([game[sources][:, sources], panel])
 
     def draw_status(self, box: Box) -> None:
         """In what the tabs leave of their bar."""
@@ -98,9 +137,9 @@ class Panel(Generic[P]):
 
     def _draw_tabs(self) -> int:
         sheet, x = self.sheet, 0
-        sheet.fill(TABS, theme.BAR)
+        sheet.fill(sheet.box._replace(height=_TABS), theme.BAR)
         for name, page in self.pages.items():
-            tab = Box(x, 0, width(name) + 2 * BODY.x, TABS.height)
+            tab = Box(x, 0, width(name) + 2 * BODY.x, _TABS)
             if page is self.page:
                 sheet.fill(tab, theme.BACK)
                 sheet.fill(tab._replace(height=2), theme.PINK)
@@ -111,9 +150,11 @@ class Panel(Generic[P]):
         return x
 
     def _draw_foot(self) -> None:
-        sheet, page, line = self.sheet, self.page, Box(BODY.x, FOOT.y + 5, BODY.width, LINE)
-        sheet.fill(FOOT, theme.BAR)
-        sheet.fill(FOOT._replace(height=1), theme.BLUE if self.has_focus else theme.EDGE)
+        sheet, page = self.sheet, self.page
+        foot = sheet.box._replace(y=sheet.box.bottom - _FOOT, height=_FOOT)
+        line = page.body._replace(y=foot.y + 5, height=LINE)
+        sheet.fill(foot, theme.BAR)
+        sheet.fill(foot._replace(height=1), theme.BLUE if self.has_focus else theme.EDGE)
         if page.notice:
             sheet.text(line.x, line.y, page.notice, theme.ORANGE)
         elif not self.has_focus:
@@ -125,8 +166,11 @@ class Panel(Generic[P]):
         self.draw_last_line(line._replace(y=line.y + LINE + 3))
 
     def draw_keys(self, box: Box, keys: dict[str, str], colour: int = theme.YELLOW) -> None:
+        """As many as fit, each whole."""
         x = box.x
         for key, meaning in keys.items():
+            if x > box.x and x + width(key + meaning) + 5 > box.right:
+                return
             x = self.sheet.text(x, box.y, key, colour, box.right) + 5
             x = self.sheet.text(x, box.y, meaning, theme.DIM, box.right) + 2 * COLUMN
 
@@ -134,24 +178,29 @@ class Panel(Generic[P]):
         """They come before the window's hot keys, and work without the focus."""
         back, on = (functools.partial(self._turn_page, step) for step in (-1, 1))
         turns = {"pageup": back, "pagedown": on, "ctrl-shift-tab": back, "ctrl-tab": on}
+        turns |= {"alt-left": back, "alt-right": on}  # as in PICO-8's editors
         takes = {} if self.has_focus else {"tab": lambda: setattr(self, "has_focus", True)}
         return {**turns, **takes, **self.page.shortcuts()}
 
-    def shortcut(self, name: str, shift: bool, ctrl: bool) -> Callable[[], object] | None:
-        table, start = self.shortcuts(), "ctrl-" * ctrl
+    def shortcut(
+        self, name: str, shift: bool, ctrl: bool, alt: bool = False
+    ) -> Callable[[], object] | None:
+        table, start = self.shortcuts(), "ctrl-" * ctrl + "alt-" * alt
         return table.get(start + "shift-" * shift + name) or table.get(start + name)
 
     def _turn_page(self, step: int) -> None:
         names = list(self.pages)
         self.open(names[(names.index(self.page.name) + step) % len(names)])
 
-    def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+    def key(self, name: str, shift: bool = False, ctrl: bool = False, alt: bool = False) -> None:
         """A shortcut, or any key while the panel has the focus."""
         page, field = self.page, self.page.field
         page.notice, self._picture = "", None
-        if action := self.shortcut(name, shift, ctrl):
+        action = self.shortcut(name, shift, ctrl, alt)
+        self._was_shortcut = action is not None and len(name) == 1 and not ctrl
+        if action:
             action()
-        elif ctrl or not self.has_focus:
+        elif ctrl or alt or not self.has_focus:
             return
         elif name == "escape":
             self.has_focus, page.field = field is not None or page.cancel(), None
@@ -164,31 +213,31 @@ class Panel(Generic[P]):
 
     def text(self, characters: str) -> None:
         self._picture = None
-        for character in filter(str.isprintable, characters):
-            if self.page.field is not None:
-                self.page.field.type(character)
-            else:
-                self.page.typed(character.lower())
+        if not self._was_shortcut:
+            self.page.text(characters)
+        self._was_shortcut = False
 
     def paste(self, text: str) -> None:
+        self._picture = None
         if self.page.field is not None:
-            self.text(" ".join(text.split()))
+            self.page.text(" ".join(text.split()))
         else:
             self.page.paste(text)
 
     def mouse_move(self, x: int, y: int) -> None:
-        """Off the panel too, so that a drag can leave it."""
+        """In pixels from the panel's top left. Off the panel too, so that a drag can leave it."""
+        x, y = self.sheet.to_units(x), self.sheet.to_units(y)
         self.sheet.pointer, self._picture = (x, y), None
         if self._dragging:
             self._drag = self._drag._replace(x=x, y=y, began=False)
             self._dragging(self._drag)
 
     def mouse_press(self, x: int, y: int, button: int = 1) -> None:
-        """A click on a tab leaves the keyboard with the game."""
+        """Any click takes the keyboard."""
         self.mouse_release()
         self.mouse_move(x, y)
         self.draw()  # what a click does may depend on where exactly it is
-        self.has_focus |= not TABS.holds(x, y)
+        self.has_focus, (x, y) = True, self.sheet.pointer
         self.page.notice, self.page.field = "", None
         for box, action in reversed(self.sheet.drags):
             if box.holds(x, y):
@@ -205,5 +254,5 @@ class Panel(Generic[P]):
         """Positive steps are away from the user."""
         self._picture = None
         for box, action in self.sheet.wheels:
-            if box.holds(x, y):
+            if box.holds(self.sheet.to_units(x), self.sheet.to_units(y)):
                 action(round(-steps * _WHEEL_ROWS))

@@ -8,7 +8,6 @@ from console import Button, Console
 from console.debug.timeline import Timeline
 from console.hardware.controls import Input
 from console.overlay.debugger.panel import Overlay
-from console.overlay.debugger.sprites import SHEET
 
 IMAGES = Path("docs/images")
 
@@ -54,7 +53,7 @@ def hunt() -> None:
     overlay = start("docs/examples/mole.p8")
     overlay.open("sprites")
     play(overlay, 360, Button.DOWN)
-    overlay.mouse_move(SHEET.x + 12, SHEET.y + 8 * 24 + 12)
+    overlay.mouse_move(overlay.page.sprites.x + 12, overlay.page.sprites.y + 8 * 24 + 12)
     save(overlay, "sprites")
     overlay.key("l")
     play(overlay, 1)

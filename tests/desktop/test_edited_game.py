@@ -5,7 +5,7 @@ from support import wait_for
 
 from console.host import bundled
 from console.host.carts import read_cart
-from console.overlay.editors.navigator import SHEET
+from console.overlay.widgets.sheet import WIDTH
 
 LOOP = "function _draw() end"
 
@@ -148,8 +148,8 @@ def test_in_the_window_a_kill_loses_nothing(program, display, cart, tmp_path):
         return program(path, "--scale", 2, display=display, command="edit").find()
 
     first = edit()
-    wait_for(lambda: first.geometry()[2] > SHEET.right, "the editors")
-    first.do(f"mousemove --window {first.id} {256 + 30} 80 click 1")
+    wait_for(lambda: first.geometry()[2] > WIDTH, "the editors")
+    first.do(f"mousemove --window {first.id} {256 + 30} 80 click 1 click 1")
     first.wait_for_line("seen")
     wait_for(lambda: list(tmp_path.glob("home/unsaved/*.edits")), "the journal")
     first.process.kill()

@@ -9,11 +9,9 @@ from PIL import Image
 
 from console import Button, Console
 from console.debug.watching.targets import byte
-from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.bundled import GATES
 from console.overlay.debugger import PAGES
-from console.overlay.widgets import typeface
 from console.overlay.widgets.sheet import HEIGHT, WIDTH
 
 ROOT = Path(__file__).parents[2]
@@ -122,13 +120,6 @@ def test_no_keys_or_clicks_break_it(play, code):
             player.run()
             player.timeline.paused = False
     assert player.overlay.render().shape == (HEIGHT, WIDTH, 3)
-
-
-def test_every_character_has_a_shape_of_its_own():
-    shapes = [typeface.shape(p8scii.decode(bytes([code]))) for code in range(256)]
-    assert len({shape.tobytes() for shape in shapes[:154]}) == 154
-    assert [shape.shape[1] for shape in shapes] == [7] * 128 + [14] * 128
-    assert np.array_equal(typeface.shape("é"), typeface.shape("?"))
 
 
 def gate8(path, *arguments):

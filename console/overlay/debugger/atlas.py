@@ -10,18 +10,16 @@ from console.hardware import memory_map as at
 from console.hardware.video.display import unpacked
 from console.machine.machine import Machine
 from console.overlay.art import glowing
-from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import LINE, width
 
 _ROW, _QUARTER = 64, at.SIZE // 4
-COLUMNS = [Box(BODY.x + x, BODY.y + LINE + 3, 128, 256) for x in (0, 202, 436, 572)]
 _LABELLED = 2  # the columns that have room for names beside them
 _AS_PICTURE = 256
 
 # By glow and then by byte, as a number or (from 256) as part of a picture: its two pixels.
-_SHADES = theme.ramp([theme.EDGE, theme.FAINT, theme.DIM, theme.TEXT], 256)
+_SHADES = theme.ramp([theme.EDGE, theme.GREY, theme.DIM, theme.TEXT], 256)
 _SHADES[0] = theme.WELL
 _PAIRS = np.concatenate([
     np.stack([_SHADES, _SHADES], axis=1),
@@ -39,15 +37,29 @@ class _Label(NamedTuple):
     colour: int
 
 
-def pointed(sheet: Sheet) -> int | None:
-    for number, box in enumerate(COLUMNS):
-        if cell := sheet.pointed(box, 2):
+def columns_in(body: Box) -> list[Box]:
+    """The places of the four columns. They are twice the size where there is room."""
+    scale = 2 if body.width >= 1212 and body.height >= 816 else 1
+    wide = 128 * scale
+    spare = min(body.width - 4 * wide - 188, 120) // 2  # for longer names
+    lefts = 0, wide + 74 + spare, 2 * (wide + spare) + 180, 3 * wide + 2 * spare + 188
+    return [Box(body.x + left, body.y + LINE + 3, wide, 2 * wide) for left in lefts]
+
+
+def pointed(sheet: Sheet, columns: list[Box]) -> int | None:
+    for number, box in enumerate(columns):
+        if cell := sheet.pointed(box, box.width // _ROW, box.width // 128):
             return number * _QUARTER + cell[1] * _ROW + cell[0]
     return None
 
 
 def draw(
-    sheet: Sheet, machine: Machine, activity: Activity, regions: list[Region], shown: range
+    sheet: Sheet,
+    columns: list[Box],
+    machine: Machine,
+    activity: Activity,
+    regions: list[Region],
+    shown: range,
 ) -> None:
     """`shown` is the part that the hex view has."""
     memory = machine.memory
@@ -56,15 +68,17 @@ def draw(
         looks[start : start + at.PICTURE_SIZE] |= _AS_PICTURE
     quarters = _LOOKS.take(looks).view(np.uint32).reshape(4, -1, 2 * _ROW)
     labels = _labels(regions)
-    for number, box in enumerate(COLUMNS):
-        sheet.picture(box.x, box.y, quarters[number])
+    for number, box in enumerate(columns):
+        sheet.picture(box.x, box.y, quarters[number], box.width // 128)
         start = number * _QUARTER
         sheet.heading(box, f"{start:#06x}", "upper" if start == at.UPPER else "", theme.DIM)
         inside = [label for label in labels if _rows(box, start, label.start, label.size).height]
-        _draw_labels(sheet, box, start, inside, beside=number < _LABELLED)
+        _draw_labels(
+            sheet, box, start, inside, columns[number + 1].x - 2 if number < _LABELLED else 0
+        )
         if (rows := _rows(box, start, shown.start, len(shown))).height:
             sheet.outline(rows.grown(1), theme.WHITE)
-    x, y = COLUMNS[1].right + 21, COLUMNS[1].bottom - 2 * LINE
+    x, y = columns[1].right + 21, columns[1].bottom - 2 * LINE
     for row, (name, colour) in enumerate((("read", theme.READ), ("written", theme.WRITTEN))):
         sheet.fill(Box(x, y + row * LINE + 4, 7, 7), colour)
         sheet.text(x + 12, y + row * LINE, name, colour)
@@ -93,23 +107,27 @@ def _labels(regions: list[Region]) -> list[_Label]:
 
 def _rows(column: Box, first: int, start: int, size: int) -> Box:
     """The part of a column, which begins at address `first`, that has some of a span."""
-    top = min(max((start - first) // _ROW, 0), column.height)
-    bottom = min(max(-((first - start - size) // _ROW), 0), column.height)
+    scale = column.width // 128
+    top = min(max((start - first) // _ROW * scale, 0), column.height)
+    bottom = min(max(-((first - start - size) // _ROW) * scale, 0), column.height)
     return column._replace(y=column.y + top, height=bottom - top)
 
 
-def _draw_labels(sheet: Sheet, box: Box, first: int, labels: list[_Label], beside: bool) -> None:
-    """Each is as near the middle of its bytes as the others let it be."""
+def _draw_labels(sheet: Sheet, box: Box, first: int, labels: list[_Label], beside: int) -> None:
+    """Each is as near the middle of its bytes as the others let it be.
+
+    `beside` is where the room beside the column ends, or 0 to write on the column itself.
+    """
     labels = labels[: box.height // (LINE - 2)]
     spans = [_rows(box, first, label.start, label.size) for label in labels]
     places = _spread([span.y + (span.height - LINE) // 2 for span in spans], box)
-    end = box.right + (100 if first else 72) if beside else box.right
+    end = beside or box.right
     for label, span, y in zip(labels, spans, places, strict=True):
         x = box.right + 3 if beside else box.x
         sheet.fill(Box(x, span.y, 2, max(span.height - 1, 1)), label.colour)
         if beside:
             middle = span.y + (span.height - 1) // 2
-            sheet.line(x + 2, middle, box.right + 18, y + LINE // 2, theme.FAINT)
+            sheet.line(x + 2, middle, box.right + 18, y + LINE // 2, theme.GREY)
             sheet.text(box.right + 21, y, label.name, label.colour, end)
         else:
             sheet.fill(Box(x + 2, y, min(width(label.name) + 4, box.width - 2), LINE), theme.BACK)

@@ -23,11 +23,6 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
 _BAR = 2
-GRAPH = Box(BODY.x, BODY.y + LINE + 3, BODY.width - 36, 112)
-_GAUGES = Box(BODY.x, GRAPH.bottom + 12, (BODY.width + 12) // 4, 44)
-_TABLE_TOP = BODY.bottom - 24 * LINE
-FUNCTIONS = Box(BODY.x, _TABLE_TOP, 312, 24 * LINE)
-LINES = FUNCTIONS._replace(x=FUNCTIONS.right + 12, width=BODY.width - FUNCTIONS.width - 12)
 _REFRESH = 30  # ticks; figures that change every frame cannot be read
 
 
@@ -37,11 +32,20 @@ class CpuPage(DebugPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.profiler = Profiler(self.debugger)
-        self.focus = Focus(Scroller(FUNCTIONS), Scroller(LINES))
+        self.focus = Focus(Scroller(), Scroller())
         self.by_total = False
         self._rows: list[list[tuple[Spot, int]]] = [[], []]
         self._frames = self._lua_bytes = 0
         self._measured: object = None
+
+    def lay_out(self) -> None:
+        body, (functions, lines) = self.body, self.focus.panes
+        self.graph = Box(body.x, body.y + LINE + 3, body.width - 36, body.height // 5)
+        top = self.graph.bottom + 95
+        functions.box = Box(body.x, top, body.width * 312 // 700, body.bottom - top)
+        lines.box = functions.box._replace(
+            x=functions.box.right + 12, width=body.width - functions.box.width - 12
+        )
 
     def enter(self) -> None:
         self.profiler.start()
@@ -102,26 +106,27 @@ class CpuPage(DebugPage):
         self._draw_lines(sheet)
 
     def _draw_graph(self, sheet: Sheet) -> None:
-        count = GRAPH.width // _BAR
+        graph = self.graph
+        count = graph.width // _BAR
         loads = np.array(self.timeline.history.loads(self.timeline.position, count) or [(0, 0)])
         whole, system = loads.T / ONE
         top = next((top for top in (0.25, 0.5, 1, 2) if whole.max() <= top), 4)
         summary = f"{whole[-1]:.1%} now, {whole.mean():.1%} mean, {whole.max():.1%} peak"
-        sheet.heading(GRAPH, "load", f"{summary}, at {self.machine.clock.rate()} fps")
-        x = sheet.text_before(GRAPH.right, BODY.y, "built-ins", theme.VIOLET)
+        sheet.heading(graph, "load", f"{summary}, at {self.machine.clock.rate()} fps")
+        x = sheet.text_before(graph.right, BODY.y, "built-ins", theme.VIOLET)
         sheet.text_before(x - 2 * COLUMN, BODY.y, "lua", theme.GREEN)
-        sheet.well(GRAPH)
+        sheet.well(graph)
         for share in (0.5, 1):
-            y = GRAPH.bottom - int(GRAPH.height * share)
-            sheet.area(GRAPH._replace(y=y, height=1))[:, ::2] = theme.EDGE
-            sheet.text(GRAPH.right + 6, y - 4, f"{top * share:.0%}", theme.FAINT)
-        heights = np.linspace(top, 0, GRAPH.height, dtype=np.float32)[:, None]
-        x, late = GRAPH.right - _BAR * len(whole), whole * (whole > 1)
+            y = graph.bottom - int(graph.height * share)
+            sheet.fill(graph._replace(y=y, height=1), theme.BAR)
+            sheet.text(graph.right + 6, y - 4, f"{top * share:.0%}", theme.FAINT)
+        heights = np.linspace(top, 0, graph.height, dtype=np.float32)[:, None]
+        x, late = graph.right - _BAR * len(whole), whole * (whole > 1)
         for bars, colour in ((whole, theme.GREEN), (late, theme.RED), (system, theme.VIOLET)):
             under = heights < bars.astype(np.float32).repeat(_BAR)
-            sheet.stencil(x, GRAPH.y, under, int(theme.mixed(theme.WELL, colour, 0.4)))
+            sheet.stencil(x, graph.y, under, int(theme.mixed(theme.WELL, colour, 0.4)))
             under[2:] &= ~under[:-2]
-            sheet.stencil(x, GRAPH.y, under, colour)
+            sheet.stencil(x, graph.y, under, colour)
 
     def _draw_gauges(self, sheet: Sheet) -> None:
         code = self.machine.cart.source.code
@@ -132,8 +137,9 @@ class CpuPage(DebugPage):
             ("characters", len(code), MAX_CHARACTERS, ""),
             ("compressed", packed.result() if packed.done() else None, MAX_COMPRESSED, ""),
         ]
+        first = Box(BODY.x, self.graph.bottom + 12, (self.body.width + 12) // 4, 44)
         for number, (name, used, limit, unit) in enumerate(gauges):
-            box = _GAUGES._replace(x=_GAUGES.x + number * _GAUGES.width, width=_GAUGES.width - 12)
+            box = first._replace(x=first.x + number * first.width, width=first.width - 12)
             share = (used or 0) / limit
             colour = theme.RED if share > 1 else theme.ORANGE if share > 0.9 else theme.BLUE
             sheet.text(box.x, box.y, name)
@@ -146,14 +152,14 @@ class CpuPage(DebugPage):
         """Of the CPU, on average."""
         return cycles * self.machine.clock.fps / costs.PER_SECOND / max(self._frames, 1)
 
-    def _lay_out(self, sheet: Sheet, which: int) -> list[tuple[Spot, int, Box]]:
+    def _draw_rows(self, sheet: Sheet, which: int) -> list[tuple[Spot, int, Box]]:
         """The rows that show, each with a bar behind it as long as its share."""
         rows, scroller, active = (
             self._rows[which],
             self.focus.panes[which],
             which == self.focus.index,
         )
-        places = scroller.lay_out(sheet, len(rows), self.has_focus and active)
+        places = scroller.draw_frame(sheet, len(rows), self.has_focus and active)
         for row, box in places:
             spot, cycles = rows[row]
             bar = box._replace(width=box.width * cycles // rows[0][1], height=LINE - 1)
@@ -164,11 +170,12 @@ class CpuPage(DebugPage):
         return [(*rows[row], box) for row, box in places]
 
     def _draw_functions(self, sheet: Sheet) -> None:
-        sheet.heading(FUNCTIONS, "functions", f"{self._frames} frames")
-        y, own_end, all_end = FUNCTIONS.y - LINE - 3, FUNCTIONS.right - 58, FUNCTIONS.right - 8
+        table = self.focus.panes[0].box
+        sheet.heading(table, "functions", f"{self._frames} frames")
+        y, own_end, all_end = table.y - LINE - 3, table.right - 58, table.right - 8
         sheet.text_before(own_end, y, "own", theme.DIM if self.by_total else theme.GREEN)
         sheet.text_before(all_end, y, "all", theme.GREEN if self.by_total else theme.DIM)
-        for spot, _, box in self._lay_out(sheet, 0):
+        for spot, _, box in self._draw_rows(sheet, 0):
             own, total = self.profiler.own[spot], self.profiler.total[spot]
             x = sheet.text(box.x + 4, box.y, f"{spot.file_line or '':4} ", theme.FAINT)
             sheet.text(x, box.y, spot.text, end=own_end - 5 * COLUMN)
@@ -176,9 +183,10 @@ class CpuPage(DebugPage):
             sheet.text_before(all_end, box.y, f"{self._share(max(total, own)):.1%}", theme.DIM)
 
     def _draw_lines(self, sheet: Sheet) -> None:
-        sheet.heading(LINES, "lines")
-        sheet.text_before(LINES.right - 8, LINES.y - LINE - 3, "cycles a frame", theme.DIM)
-        for spot, cycles, box in self._lay_out(sheet, 1):
+        table = self.focus.panes[1].box
+        sheet.heading(table, "lines")
+        sheet.text_before(table.right - 8, table.y - LINE - 3, "cycles a frame", theme.DIM)
+        for spot, cycles, box in self._draw_rows(sheet, 1):
             x = sheet.text(box.x + 4, box.y, f"{spot.file_line:4} ", theme.FAINT)
             each = f"{cycles / max(self._frames, 1):,.0f}"
             end = sheet.text_before(box.right - 4, box.y, each, theme.GREEN)

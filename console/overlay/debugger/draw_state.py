@@ -45,7 +45,7 @@ def _draw_palettes(sheet: Sheet, memory: Memory, x: int, y: int) -> None:
             _draw_swatch(sheet, swatch, entry, paired=name == "secondary")
             if name == "drawn as" and memory.byte(at.DRAW_PALETTE + colour) > 15:
                 sheet.fill(swatch, theme.WELL)
-                sheet.stencil(swatch.x, top, _CHEQUERS, theme.FAINT)
+                sheet.stencil(swatch.x, top, _CHEQUERS, theme.GREY)
     clear = [str(n) for n, entry in enumerate(memory.read(at.DRAW_PALETTE, 16)) if entry > 15]
     y += 4 * (_SWATCH + 3) + 10
     sheet.text(x, y, "transparent", theme.DIM)
@@ -84,7 +84,7 @@ def _draw_clip(sheet: Sheet, memory: Memory, x: int, y: int) -> None:
 def _draw_pattern(sheet: Sheet, memory: Memory, x: int, y: int) -> None:
     bits, flags = memory.word(at.PATTERN) & 0xFFFF, memory.byte(at.PATTERN_FLAGS)
     tile = (bits >> np.arange(15, -1, -1) & 1).reshape(4, 4)
-    sheet.picture(x, y, np.array([theme.FAINT, theme.WELL], np.uint32)[np.tile(tile, (2, 4))], 4)
+    sheet.picture(x, y, np.array([theme.GREY, theme.WELL], np.uint32)[np.tile(tile, (2, 4))], 4)
     sheet.fact(x + 74, y, "fillp ", f"{bits:#06x}")
     names = " ".join(name for flag, name in _PATTERN_FLAGS.items() if flags & flag)
     sheet.text(x + 74, y + LINE + 3, names, theme.DIM)

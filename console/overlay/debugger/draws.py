@@ -16,19 +16,19 @@ from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-CALLS = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 37 * LINE)
-_PLACE, _CYCLES = CALLS.right - 34 * COLUMN, CALLS.right - 8
-
 
 class DrawsPage(DebugPage):
     name = "draws"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.list = Scroller(CALLS)
+        self.list = Scroller()
         self._drawn: DrawCalls | None = None
         self._listed: object = None  # the stretch of the history that they are of
         self._effect: tuple[DrawCall, Effect] | None = None
+
+    def lay_out(self) -> None:
+        self.list.box = self.body._replace(y=BODY.y + LINE + 3, height=self.body.height - 3 * LINE)
 
     def hints(self) -> dict[str, str]:
         return {"Arrows": "choose a call", "Shift": "by 10", "Enter": "go back to it"}
@@ -64,35 +64,36 @@ class DrawsPage(DebugPage):
 
     def draw(self, sheet: Sheet) -> None:
         self._follow()
-        rows = self.list.lay_out(sheet, len(self.calls), self.has_focus)
+        table = self.list.box
+        rows = self.list.draw_frame(sheet, len(self.calls), self.has_focus)
         if self._drawn is None:
-            sheet.heading(CALLS, "draw calls")
+            sheet.heading(table, "draw calls")
             sheet.text(
-                CALLS.x + 6, CALLS.y + 4, "F5 or a click pauses, and lists the frame's calls"
+                table.x + 6, table.y + 4, "F5 or a click pauses, and lists the frame's calls"
             )
-            sheet.on_click(CALLS, functools.partial(setattr, self.timeline, "paused", True))
+            sheet.on_click(table, functools.partial(setattr, self.timeline, "paused", True))
             return
         count = f"{'the first ' * (len(self.calls) == MOST)}{len(self.calls):,} calls"
         cycles = sum(call.cycles for call in self.calls)
-        sheet.heading(CALLS, f"frame {self._drawn.frame}", f"{count}, {cycles:,} cycles")
-        sheet.text_before(_CYCLES, BODY.y, "cycles", theme.DIM)
+        sheet.heading(table, f"frame {self._drawn.frame}", f"{count}, {cycles:,} cycles")
+        sheet.text_before(self.body.right - 8, BODY.y, "cycles", theme.DIM)
         for row, box in rows:
             self._draw_row(sheet, row, box)
         for call in self.calls[self.list.cursor : self.list.cursor + 1]:
             text = p8scii.printable(call.source.text(call.line).strip()) if call.source else ""
-            sheet.text(BODY.x, CALLS.bottom + 6, text, theme.DIM, BODY.right)
+            sheet.text(BODY.x, table.bottom + 6, text, theme.DIM, table.right)
 
     def _draw_row(self, sheet: Sheet, row: int, box: Box) -> None:
-        call = self.calls[row]
+        call, place = self.calls[row], self.body.right - 34 * COLUMN
         if row == self.list.cursor:
             sheet.fill(box, theme.SELECTED)
         x = sheet.text(
             box.x + 6, box.y, call.name, theme.DIM if call.name in SETTING else theme.GREEN
         )
-        sheet.text(x, box.y, str(call).removeprefix(call.name), end=_PLACE - COLUMN)
+        sheet.text(x, box.y, str(call).removeprefix(call.name), end=place - COLUMN)
         if call.source:
-            sheet.text(_PLACE, box.y, call.source.locate(call.line).brief[-24:], theme.DIM)
-        sheet.text_before(_CYCLES, box.y, f"{call.cycles:,}")
+            sheet.text(place, box.y, call.source.locate(call.line).brief[-24:], theme.DIM)
+        sheet.text_before(self.body.right - 8, box.y, f"{call.cycles:,}")
         sheet.on_click(box, functools.partial(self.list.select, row))
 
     def mark_game(self, pixels: Picture) -> Picture:

@@ -30,8 +30,8 @@ def heat_colours(values: NDArray[np.float64]) -> Pixels:
 
 
 class HeatMaps:
-    def __init__(self, box: Box) -> None:
-        self.box = box
+    def __init__(self) -> None:
+        self.box = Box(0, 0, 0, 0)
         self.first = 0
 
     def reveal(self, regions: list[Region], address: int) -> None:

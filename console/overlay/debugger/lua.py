@@ -10,7 +10,6 @@ from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.debugger.prompt_view import PromptView
 from console.overlay.debugger.source_view import SourceView
 from console.overlay.debugger.variables_view import VariablesView
-from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.focus import Focus
@@ -18,11 +17,7 @@ from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-SOURCE = Box(BODY.x, BODY.y + LINE + 3, 420, 31 * LINE)
-STACK = Box(SOURCE.right + 12, SOURCE.y, BODY.width - SOURCE.width - 12, 6 * LINE)
-VARIABLES = STACK._replace(y=SOURCE.bottom - 23 * LINE, height=23 * LINE)
-PROMPT = Box(BODY.x, BODY.bottom - 5 * LINE - 6, BODY.width, 5 * LINE + 6)
-_BANNER = Box(BODY.x, SOURCE.bottom + 8, BODY.width, LINE + 4)
+_SIDE, _WIDE = 268, 920
 _STEP_KEYS = {"F10": "over", "F11": "into", "Shift-F11": "out", "+Ctrl": "backward"}
 _DETAILS = {
     "c": ("condition", "stop only if:"),
@@ -33,17 +28,36 @@ _DETAILS = {
 
 class LuaPage(DebugPage):
     name = "lua"
+    least_size = (600, 420)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.source = SourceView(SOURCE, self.debugger, self._click_line)
-        self.stack = Scroller(STACK)
-        self.variables = VariablesView(VARIABLES, self.timeline, self._click_variable)
-        self.prompt = PromptView(PROMPT, self._evaluate)
+        self.source = SourceView(self.debugger, self._click_line)
+        self.stack = Scroller()
+        self.variables = VariablesView(self.timeline, self._click_variable)
+        self.prompt = PromptView(self._evaluate)
         self.focus = Focus(self.source, self.stack, self.variables)
         self._find = Field("find (text, or a line's number):", self._search)
         self._sought = ""
         self._halt: object = None
+
+    def lay_out(self) -> None:
+        """The code has the whole width, unless there is room for 80 columns beside the rest."""
+        body, prompt = self.body, 4 * LINE + 6
+        self.prompt.box = body._replace(y=body.bottom - prompt, height=prompt)
+        self._banner_box = body._replace(y=self.prompt.box.y - LINE - 11, height=LINE + 4)
+        above = body._replace(y=body.y + LINE + 3, height=self._banner_box.y - body.y - LINE - 10)
+        if body.width >= _WIDE:
+            self.source.box = above._replace(width=body.width - _SIDE - 12)
+            self.stack.box = Box(body.right - _SIDE, above.y, _SIDE, 6 * LINE)
+            top = self.stack.box.bottom + 2 * LINE
+            self.variables.box = self.stack.box._replace(y=top, height=above.bottom - top)
+        else:
+            lower = above.height // 4 // LINE * LINE
+            self.source.box = above._replace(height=above.height - lower - LINE - 8)
+            self.stack.box = Box(body.x, above.bottom - lower, body.width // 3, lower)
+            left = self.stack.box.right + 12
+            self.variables.box = self.stack.box._replace(x=left, width=body.right - left)
 
     def hints(self) -> dict[str, str]:
         if self.field:
@@ -183,14 +197,14 @@ class LuaPage(DebugPage):
         self.variables.draw(sheet, frame, self._is_active(self.variables))
         self._draw_banner(sheet)
         self.prompt.draw(sheet, typing=self.has_focus and self.field is self.prompt.field)
-        sheet.on_click(PROMPT, functools.partial(self.typed, "p"))
+        sheet.on_click(self.prompt.box, functools.partial(self.typed, "p"))
 
     def _is_active(self, pane: Scroller) -> bool:
         return self.has_focus and self.field is None and self.focus.pane is pane
 
     def _draw_stack(self, sheet: Sheet, stack: list[Frame]) -> None:
-        sheet.heading(STACK, "call stack")
-        for row, box in self.stack.lay_out(sheet, len(stack), self._is_active(self.stack)):
+        sheet.heading(self.stack.box, "call stack")
+        for row, box in self.stack.draw_frame(sheet, len(stack), self._is_active(self.stack)):
             if row == self.stack.cursor:
                 sheet.fill(box, theme.SELECTED)
             line = stack[row].place_in(self.machine.cart.source).line
@@ -199,7 +213,7 @@ class LuaPage(DebugPage):
             sheet.on_click(box, functools.partial(self._select_frame, row))
         if not stack and not self.timeline.emulator.ended:
             idle = "between frames" if self.timeline.paused else "running"
-            sheet.text(STACK.x + 4, STACK.y, idle, theme.FAINT)
+            sheet.text(self.stack.box.x + 4, self.stack.box.y, idle, theme.FAINT)
 
     def _banner(self) -> tuple[str, int]:
         error, stop = self.machine.error, self.debugger.stop
@@ -214,6 +228,12 @@ class LuaPage(DebugPage):
 
     def _draw_banner(self, sheet: Sheet) -> None:
         text, colour = self._banner()
-        sheet.fill(_BANNER, theme.BAR)
-        sheet.fill(_BANNER._replace(width=3), colour)
-        sheet.text(_BANNER.x + 10, _BANNER.y + 2, text.replace("\n", " "), colour, _BANNER.right)
+        sheet.fill(self._banner_box, theme.BAR)
+        sheet.fill(self._banner_box._replace(width=3), colour)
+        sheet.text(
+            self._banner_box.x + 10,
+            self._banner_box.y + 2,
+            text.replace("\n", " "),
+            colour,
+            self._banner_box.right,
+        )

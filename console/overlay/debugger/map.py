@@ -21,10 +21,8 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.theme import Pixels
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-WHOLE = Box(BODY.x + 28, BODY.y + 2 * LINE + 6, 640, 320)
-_ACROSS, _DOWN, _TILE = 27, 11, 16
-CLOSE_UP = Box(BODY.x, BODY.bottom - _DOWN * _TILE, _ACROSS * _TILE, _DOWN * _TILE)
-_FACTS = Box(CLOSE_UP.right + 12, CLOSE_UP.y, BODY.right - CLOSE_UP.right - 12, CLOSE_UP.height)
+_TILE = 16  # in the close-up
+_FACTS_WIDTH = 256
 _SCREEN = 16  # cells
 
 Addresses = NDArray[np.intp]
@@ -42,6 +40,15 @@ class MapPage(DebugPage):
         self.top = 0  # of a map too tall to show at once
         self._pointed = 0  # the address of the cell whose facts are shown
         self._set_tile = Field("tile (0-255):", self._put)
+
+    def lay_out(self) -> None:
+        body = self.body
+        cell = min((body.width - 60) // 128, (body.height - 240) // 64, 8)
+        self.whole = Box(body.x + 28, body.y + 2 * LINE + 6, 128 * cell, 64 * cell)
+        width = (body.width - _FACTS_WIDTH - 12) // _TILE * _TILE
+        height = (body.bottom - self.whole.bottom - 30) // _TILE * _TILE
+        self.close_up = Box(body.x, body.bottom - height, width, height)
+        self._facts = self.close_up._replace(x=body.x + width + 12, width=body.width - width - 12)
 
     def hints(self) -> dict[str, str]:
         return {
@@ -109,13 +116,13 @@ class MapPage(DebugPage):
 
     def _draw_whole(self, sheet: Sheet, cells: Addresses) -> tuple[int, int] | None:
         height, width = cells.shape
-        size = min(max(min(WHOLE.width // width, WHOLE.height // height), 2), 8)
-        rows = min(WHOLE.height // size, height)
+        size = min(max(min(self.whole.width // width, self.whole.height // height), 2), 8)
+        rows = min(self.whole.height // size, height)
         self.top = min(max(self.top, self.row - rows + 1), self.row, height - rows)
         cells = cells[self.top : self.top + rows]
         sprites = art.sheet_bytes(self.machine.memory)
         box = sheet.picture(
-            WHOLE.x, WHOLE.y, _mosaic(sprites, self.ram[cells].tobytes(), width, size)
+            self.whole.x, self.whole.y, _mosaic(sprites, self.ram[cells].tobytes(), width, size)
         )
         title = f"{width}x{height} at {int(cells[0, 0]):#06x}"
         sheet.heading(BODY._replace(y=BODY.y + LINE + 3), "map", title)
@@ -132,14 +139,14 @@ class MapPage(DebugPage):
         """A line between screens, and a bar beside the rows that are sprites too."""
         for column in range(0, cells.shape[1], _SCREEN):
             sheet.text(box.x + column * size, box.y - LINE - 1, str(column), theme.FAINT)
-            sheet.area(box)[::2, column * size] = theme.EDGE
+            sheet.fill(box._replace(x=box.x + column * size, width=1), theme.EDGE)
         for row in range(-self.top % _SCREEN, len(cells), _SCREEN):
             sheet.text_before(box.x - 4, box.y + row * size, str(self.top + row), theme.FAINT)
-            sheet.area(box)[row * size, ::2] = theme.EDGE
+            sheet.fill(box._replace(y=box.y + row * size, height=1), theme.EDGE)
         start = self.machine.memory.sprites_start()
         shared = (cells[:, 0] >= start) & (cells[:, 0] < start + at.PICTURE_SIZE)
-        sheet.area(Box(box.right + 3, box.y, 2, box.height))[shared.repeat(size)] = theme.PINK
-        x = box.x + WHOLE.width
+        sheet.stencil(box.right + 3, box.y, np.tile(shared.repeat(size)[:, None], 2), theme.PINK)
+        x = box.x + self.whole.width
         for name, colour in reversed(_LEGEND.items()):
             x = sheet.text_before(x, BODY.y, name, colour) - 2 * COLUMN
 
@@ -161,20 +168,27 @@ class MapPage(DebugPage):
     ) -> None:
         """A dot on each cell just written, and on each read that is not on screen."""
         glows = self.activity.glows()[cells]
-        area, middle = sheet.area(box), size // 2
-        area[middle::size, middle::size][(glows > 0) & ~on_screen] = theme.READ
-        for down, across in itertools.product((middle - 1, middle), repeat=2):
-            area[down::size, across::size][glows > LEVELS] = theme.WRITTEN
+        middle = size // 2
+        for marked, first, colour in (
+            ((glows > 0) & ~on_screen, middle, theme.READ),
+            (glows > LEVELS, middle - 1, theme.WRITTEN),
+        ):
+            if marked.any():
+                dots = np.zeros((box.height, box.width), bool)
+                for down, across in itertools.product({first, middle}, repeat=2):
+                    dots[down::size, across::size] = marked
+                sheet.stencil(box.x, box.y, dots, colour)
 
     def _draw_close_up(
         self, sheet: Sheet, cells: Addresses, column: int, row: int
     ) -> tuple[int, int] | None:
-        left = max(min(column - _ACROSS // 2, cells.shape[1] - _ACROSS), 0)
-        top = max(min(row - _DOWN // 2, len(cells) - _DOWN), 0)
-        tiles = self.ram[cells[top : top + _DOWN, left : left + _ACROSS]]
+        across, down = self.close_up.width // _TILE, self.close_up.height // _TILE
+        left = max(min(column - across // 2, cells.shape[1] - across), 0)
+        top = max(min(row - down // 2, len(cells) - down), 0)
+        tiles = self.ram[cells[top : top + down, left : left + across]]
         pixels = _mosaic(art.sheet_bytes(self.machine.memory), tiles.tobytes(), tiles.shape[1], 8)
-        box = sheet.picture(CLOSE_UP.x, CLOSE_UP.y, pixels, _TILE // 8)
-        sheet.heading(CLOSE_UP, "close up", f"from {left},{top}")
+        box = sheet.picture(self.close_up.x, self.close_up.y, pixels, _TILE // 8)
+        sheet.heading(self.close_up, "close up", f"from {left},{top}")
         cursor = Box(box.x + (column - left) * _TILE, box.y + (row - top) * _TILE, _TILE, _TILE)
         sheet.outline(cursor.grown(1), theme.WHITE)
         cell = sheet.pointed(box, _TILE, _TILE)
@@ -182,9 +196,9 @@ class MapPage(DebugPage):
 
     def _draw_facts(self, sheet: Sheet, column: int, row: int, address: int) -> None:
         memory = self.machine.memory
-        tile, x, y = memory.byte(address), _FACTS.x + 8, _FACTS.y + 8
-        sheet.heading(_FACTS, f"cell {column},{row}", f"{address:#06x}", theme.YELLOW)
-        sheet.well(_FACTS)
+        tile, x, y = memory.byte(address), self._facts.x + 8, self._facts.y + 8
+        sheet.heading(self._facts, f"cell {column},{row}", f"{address:#06x}", theme.YELLOW)
+        sheet.well(self._facts)
         sheet.picture(x, y, _thumbnails(art.sheet_bytes(memory), 8)[tile], 8)
         sheet.fact(x + 74, y, "tile ", f"{tile} ({tile:#04x})")
         sheet.fact(x + 74, y + 17, "flags", flag_list(memory.byte(at.FLAGS + tile)))
@@ -199,7 +213,7 @@ class MapPage(DebugPage):
         if view := self._view():
             corners = f"{view[0]},{view[1]} to {view[2] - 1},{view[3] - 1}"
             lines.append((f"on screen {corners}", theme.YELLOW))
-        sheet.paragraphs(Box(x, y + 74, _FACTS.width - 16, _FACTS.height - 86), lines)
+        sheet.paragraphs(Box(x, y + 74, self._facts.width - 16, self._facts.height - 86), lines)
 
 
 def _draw_border(sheet: Sheet, box: Box, cells: Mask, size: int) -> None:
@@ -221,7 +235,7 @@ _LEGEND = {
 @functools.lru_cache(maxsize=4)
 def _thumbnails(sprites: bytes, size: int) -> Pixels:
     """256 x size x size."""
-    image = Image.fromarray(theme.unpacked(art.sheet_pixels(sprites)))
+    image = Image.fromarray(theme.unpacked(art.sheet_pixels(sprites)).copy())
     small = theme.packed(np.asarray(image.resize((16 * size, 16 * size), Image.Resampling.BOX)))
     return art.by_sprite(small)
 

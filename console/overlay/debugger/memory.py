@@ -1,6 +1,7 @@
 """The memory page: all of RAM as a picture, a hex view, and the cart's named grids."""
 
 import functools
+import itertools
 import string
 
 import numpy as np
@@ -14,7 +15,6 @@ from console.overlay.art import glowing
 from console.overlay.debugger import atlas
 from console.overlay.debugger.heat_maps import HeatMaps
 from console.overlay.debugger.page import Context, DebugPage
-from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.scroller import ARROWS
@@ -22,14 +22,10 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
 ROW = 16  # bytes
-HEX = Box(BODY.x, 338, 386, 18 * LINE + 4)
-SIDE = Box(HEX.right + 12, HEX.y, BODY.right - HEX.right - 12, HEX.height)
 _CELL = 3 * COLUMN
-_CELLS = Box(HEX.x + 5 * COLUMN + 7, HEX.y + 2, ROW * _CELL, 18 * LINE)
-_GRIDS_HEIGHT = 96
 _BACKS = [
     *glowing(np.array([theme.WELL]), 0.16)[:LEVELS, 0].tolist(),
-    *glowing(np.array([theme.WELL]), 0.55)[LEVELS:, 0].tolist(),
+    *glowing(np.array([theme.WELL]), 0.3)[LEVELS:, 0].tolist(),
 ]
 _DIGITS = [f"{value:02x}" for value in range(256)]
 
@@ -41,8 +37,7 @@ class MemoryPage(DebugPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.cursor = self.top = self.regions[0].start if self.regions else at.DRAW_STATE
-        self._scroll_to(self.top)
-        self.heat_maps = HeatMaps(SIDE._replace(height=_GRIDS_HEIGHT))
+        self.heat_maps = HeatMaps()
         self._pointed: int | None = None
         self._nibble = ""  # the first of two digits being typed
         self._go_to = Field("go to (hex address or name):", self._find)
@@ -50,6 +45,16 @@ class MemoryPage(DebugPage):
     @property
     def regions(self) -> list[Region]:
         return read_regions(self.machine.cart.source.code)[0]
+
+    def lay_out(self) -> None:
+        body = self.body
+        self.columns = atlas.columns_in(body)
+        top = self.columns[0].bottom + 31
+        self.hex = Box(body.x, top, 386, body.bottom - top)
+        self.side = self.hex._replace(x=self.hex.right + 12, width=body.width - self.hex.width - 12)
+        self._cells = Box(body.x + 42, top + 2, ROW * _CELL, (self.hex.height - 4) // LINE * LINE)
+        self.heat_maps.box = self.side._replace(height=self.side.height * 3 // 8)
+        self._scroll_to(self.top)
 
     def hints(self) -> dict[str, str]:
         return {
@@ -134,26 +139,30 @@ class MemoryPage(DebugPage):
 
     def _select(self, address: int) -> None:
         self.cursor, self._nibble = min(max(address, 0), at.SIZE - 1), ""
-        self._scroll_to(min(max(self.top, self.cursor - (_CELLS.rows - 1) * ROW), self.cursor))
+        self._scroll_to(min(max(self.top, self.cursor - (self._cells.rows - 1) * ROW), self.cursor))
 
     def _scroll_to(self, address: int) -> None:
-        self.top = min(max(address // ROW, 0), at.SIZE // ROW - _CELLS.rows) * ROW
+        self.top = min(max(address // ROW, 0), at.SIZE // ROW - self._cells.rows) * ROW
 
     def draw(self, sheet: Sheet) -> None:
-        shown = range(self.top, self.top + _CELLS.rows * ROW)
-        atlas.draw(sheet, self.machine, self.activity, self.regions, shown)
+        shown = range(self.top, self.top + self._cells.rows * ROW)
+        atlas.draw(sheet, self.columns, self.machine, self.activity, self.regions, shown)
         self._draw_hex(sheet, shown)
-        pointed, taken = atlas.pointed(sheet), _GRIDS_HEIGHT + 2 * LINE + 14
+        pointed, taken = (
+            atlas.pointed(sheet, self.columns),
+            self.heat_maps.box.height + 2 * LINE + 14,
+        )
         if any(region.columns for region in self.regions):
             in_grid = self.heat_maps.draw(sheet, self.ram, self.regions, self.cursor)
             pointed = in_grid if pointed is None else pointed
         else:
-            self._draw_areas(sheet, SIDE._replace(height=7 * LINE + 12))
-        side = SIDE._replace(y=SIDE.y + taken, height=SIDE.height - taken)
+            self._draw_areas(sheet, self.side._replace(height=7 * LINE + 12))
+            taken = 9 * LINE + 12
+        side = self.side._replace(y=self.side.y + taken, height=self.side.height - taken)
         whole = Box(*sheet.pointer, 1, 1)
         if pointed is not None:
             sheet.on_click(whole, functools.partial(self.go_to, pointed))
-        elif cell := sheet.pointed(_CELLS, _CELL, LINE):
+        elif cell := sheet.pointed(self._cells, _CELL, LINE):
             pointed = self.top + cell[1] * ROW + cell[0]
             sheet.on_click(whole, functools.partial(self._select, pointed))
         self._pointed = pointed
@@ -171,17 +180,20 @@ class MemoryPage(DebugPage):
             sheet.on_click(place, functools.partial(self.go_to, area.start))
 
     def _draw_hex(self, sheet: Sheet, shown: range) -> None:
-        sheet.well(HEX, theme.BLUE if self.has_focus else theme.EDGE)
-        sheet.on_wheel(HEX, lambda rows: self._scroll_to(self.top + rows * ROW))
+        sheet.well(self.hex, theme.BLUE if self.has_focus else theme.EDGE)
+        sheet.on_wheel(self.hex, lambda rows: self._scroll_to(self.top + rows * ROW))
         titles = "".join(f"{column:2x} " for column in range(ROW))
-        sheet.text(_CELLS.x + 3, HEX.y - LINE - 3, titles, theme.FAINT)
+        sheet.text(self._cells.x + 3, self.hex.y - LINE - 3, titles, theme.FAINT)
         glows = self.activity.glows(slice(shown.start, shown.stop))
-        for offset in np.flatnonzero(glows % LEVELS).tolist():
-            sheet.fill(self._cell(self.top + offset), _BACKS[glows[offset]])
+        backs = [_BACKS[glow] if glow % LEVELS else theme.WELL for glow in glows.tolist()]
         if self.cursor in shown:
-            sheet.fill(self._cell(self.cursor), theme.SELECTED)
-        for row in range(_CELLS.rows):
-            self._draw_row(sheet, self.top + row * ROW, _CELLS.y + row * LINE)
+            backs[self.cursor - self.top] = theme.SELECTED
+        for offset, colour in enumerate(backs):
+            if colour != theme.WELL:
+                sheet.fill(self._cell(self.top + offset), colour)
+        for row in range(self._cells.rows):
+            y, first = self._cells.y + row * LINE, row * ROW
+            self._draw_row(sheet, self.top + first, y, backs[first : first + ROW])
         frozen, watched = self.debugger.frozen_bytes, self.debugger.watched_bytes
         marks = [([*frozen], theme.TEAL, 0), ([*watched], theme.RED, 1)]
         for addresses, colour, margin in [([self.cursor], theme.WHITE, 0), *marks]:
@@ -189,18 +201,21 @@ class MemoryPage(DebugPage):
                 if address in shown:
                     sheet.outline(self._cell(address).grown(margin), colour)
 
-    def _draw_row(self, sheet: Sheet, start: int, y: int) -> None:
-        """Zeros are faint, so that data stands out."""
+    def _draw_row(self, sheet: Sheet, start: int, y: int, backs: list[int]) -> None:
+        """Zeros are faint, so that data stands out. Each text is on one colour of `backs`."""
         cells = [_DIGITS[value] for value in self.machine.memory.read(start, ROW)]
         if self._nibble and 0 <= self.cursor - start < ROW:
             cells[self.cursor - start] = self._nibble + "_"
-        sheet.text(HEX.x + 6, y, f"{start:04x}", theme.DIM)
-        sheet.text(_CELLS.x + 3, y, " ".join(cells), theme.FAINT)
-        sheet.text(_CELLS.x + 3, y, " ".join(cells).replace("00", "  "))
+        sheet.text(self.hex.x + 6, y, f"{start:04x}", theme.DIM)
+        runs = itertools.groupby(range(ROW), lambda n: (cells[n] == "00", backs[n]))
+        for (is_zero, _), run in runs:
+            columns = list(run)
+            text, x = " ".join(cells[n] for n in columns), self._cells.x + 3 + columns[0] * _CELL
+            sheet.text(x, y, text, theme.FAINT if is_zero else theme.TEXT)
 
     def _cell(self, address: int) -> Box:
         row, column = divmod(address - self.top, ROW)
-        return Box(_CELLS.x + column * _CELL, _CELLS.y + row * LINE, _CELL - 1, LINE - 1)
+        return Box(self._cells.x + column * _CELL, self._cells.y + row * LINE, _CELL - 1, LINE - 1)
 
     def _draw_meaning(self, sheet: Sheet, box: Box, address: int) -> None:
         value, area = self.machine.memory.byte(address), span_at(at.AREAS, address)

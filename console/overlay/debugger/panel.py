@@ -24,7 +24,7 @@ from console.overlay.widgets.sheet import Box
 from console.overlay.widgets.typeface import COLUMN, width
 
 _TIME_KEYS = {"L": "last write", "F4": "rewind", "F5": "pause", "F6": "frame"}
-_TIME_BAR = 350  # pixels
+_KEYS_WIDTH = 350  # the time bar has the rest of the line
 _STEPS = {"f10": tracer.OVER, "f11": tracer.INTO, "shift-f11": tracer.OUT}
 
 
@@ -58,7 +58,9 @@ class Overlay(Panel[DebugPage]):
         return page
 
     def open(self, page: str | None = None) -> None:
-        super().open(page)
+        """After an error, it opens at the failing line unless a page is asked for."""
+        has_failed = self.emulator.machine.error is not None
+        super().open(page or (LuaPage.name if has_failed and not self.is_open else None))
         self._was_opened = True
         self._observe()
 
@@ -124,8 +126,8 @@ class Overlay(Panel[DebugPage]):
             keys = {"L": f"last write of pixel {x},{y}, colour {self.timeline.picture[y, x]}"}
             if (address := self.grid.address_at(x, y)) is not None and self.grid.region:
                 keys = {"L": f"last write of {self.grid.region.item_at(address, self.page.ram)}"}
-        self.draw_keys(box, keys, theme.TEXT)
-        bar = box._replace(x=box.right - _TIME_BAR, width=_TIME_BAR)
+        self.draw_keys(box._replace(width=_KEYS_WIDTH), keys, theme.TEXT)
+        bar = box._replace(x=box.x + _KEYS_WIDTH, width=box.width - _KEYS_WIDTH)
         time_bar.draw(self.sheet, bar, self.timeline)
 
     def shortcuts(self) -> Shortcuts:
@@ -147,17 +149,18 @@ class Overlay(Panel[DebugPage]):
             **super().shortcuts(),
         }
 
-    def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+    def key(self, name: str, shift: bool = False, ctrl: bool = False, alt: bool = False) -> None:
         if name != "l":
             self._last_used = "keys"
-        super().key(name, shift, ctrl)
+        super().key(name, shift, ctrl, alt)
 
     def mouse_move(self, x: int, y: int) -> None:
         """A hand that rests on the mouse does not lose the question."""
         was_x, was_y = self.sheet.pointer
+        super().mouse_move(x, y)
+        x, y = self.sheet.pointer
         if self._last_used != "answer" or abs(x - was_x) + abs(y - was_y) > 2:
             self._last_used = "mouse"
-        super().mouse_move(x, y)
 
     def _toggle_breakpoint(self) -> None:
         if self.page is self.lua:

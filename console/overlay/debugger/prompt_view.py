@@ -8,13 +8,15 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.sheet import Box, Sheet
 
+_LOGGED = 3  # lines
+
 
 class PromptView:
-    def __init__(self, box: Box, evaluate: Callable[[str], str]) -> None:
-        self.box = box
+    def __init__(self, evaluate: Callable[[str], str]) -> None:
+        self.box = Box(0, 0, 0, 0)
         self.field = Field(">", self._enter, stays=True)
         self._evaluate = evaluate
-        self._log: deque[tuple[str, int]] = deque(maxlen=box.rows - 1)
+        self._log: deque[tuple[str, int]] = deque(maxlen=_LOGGED)
 
     def tell(self, message: str) -> None:
         self._log.append((message, theme.VIOLET))

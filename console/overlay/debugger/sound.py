@@ -13,11 +13,9 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-_PATTERNS = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 22)
-_PITCH = (BODY.width + 12) // score.CHANNELS
-SCOPES = [Box(BODY.x + n * _PITCH, 116, _PITCH - 12, 84) for n in range(score.CHANNELS)]
-_ROWS = 23
+_NOTES_TOP = 272
 _COLOURS = (theme.PINK, theme.ORANGE, theme.GREEN, theme.BLUE)
+_SCOPE_SAMPLES = 333
 _LOUDEST = 8000  # the sample that fills a scope
 
 
@@ -27,6 +25,10 @@ class SoundPage(DebugPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._last_sfx = [score.NONE] * score.CHANNELS  # a short one is gone before it is read
+
+    def lay_out(self) -> None:
+        pitch = (self.body.width + 12) // score.CHANNELS
+        self.scopes = [Box(BODY.x + n * pitch, 116, pitch - 12, 84) for n in range(score.CHANNELS)]
 
     def enter(self) -> None:
         self.machine.audio.audible = True
@@ -46,7 +48,7 @@ class SoundPage(DebugPage):
     def draw(self, sheet: Sheet) -> None:
         self._draw_music(sheet)
         audio = self.machine.audio
-        for number, (channel, box) in enumerate(zip(audio.channels, SCOPES, strict=True)):
+        for number, (channel, box) in enumerate(zip(audio.channels, self.scopes, strict=True)):
             muted = audio.muted >> number & 1
             colour = theme.FAINT if muted else _COLOURS[number]
             reserved = audio.song.reserved >> number & 1
@@ -56,25 +58,28 @@ class SoundPage(DebugPage):
                 sheet.text_before(box.right - 4, box.y + 2, "muted", theme.RED)
             sheet.on_click(box.grown(4), functools.partial(self._toggle_mute, number))
             _draw_tone(sheet, box._replace(y=box.bottom + 6), channel, colour)
-            notes = Box(box.x, BODY.bottom - _ROWS * LINE, box.width, _ROWS * LINE)
+            notes = box._replace(
+                y=_NOTES_TOP, height=min(self.body.bottom - _NOTES_TOP, score.ROWS * LINE)
+            )
             self._draw_notes(sheet, notes, channel, colour)
 
     def _draw_music(self, sheet: Sheet) -> None:
         """A column for each pattern, with a lamp for each channel that it uses."""
         song, memory = self.machine.audio.song, self.machine.memory
+        row = self.body._replace(y=BODY.y + LINE + 3, height=22)
         place = f"pattern {song.pattern}, tick {song.ticks} of {song.length}"
-        sheet.heading(_PATTERNS, "music", place if song.is_playing() else "stopped")
-        pitch = (_PATTERNS.width + 4) // score.PATTERN_COUNT
+        sheet.heading(row, "music", place if song.is_playing() else "stopped")
+        pitch = (row.width + 4) // score.PATTERN_COUNT
         for pattern in range(score.PATTERN_COUNT):
-            box = _PATTERNS._replace(x=_PATTERNS.x + pattern * pitch, width=pitch - 3)
+            box = row._replace(x=row.x + pattern * pitch, width=pitch - 3)
             sheet.fill(box, theme.WELL)
             for channel, colour in enumerate(_COLOURS):
                 if score.pattern_sfx(memory, pattern, channel) != score.NONE:
                     lamp = Box(box.x + 1, box.y + 1 + 5 * channel, box.width - 2, 4)
-                    sheet.fill(lamp, colour if pattern == song.pattern else theme.FAINT)
+                    sheet.fill(lamp, colour if pattern == song.pattern else theme.GREY)
             if pattern == song.pattern:
                 sheet.outline(box.grown(1), theme.WHITE)
-        progress = _PATTERNS._replace(y=_PATTERNS.bottom + 6, height=4)
+        progress = row._replace(y=row.bottom + 6, height=4)
         sheet.meter(progress, song.is_playing() * song.ticks / max(song.length, 1), theme.TEXT)
 
     def _draw_notes(self, sheet: Sheet, box: Box, channel: Channel, colour: int) -> None:
@@ -86,8 +91,9 @@ class SoundPage(DebugPage):
                 return
             sheet.heading(box, f"was sfx {sfx}", colour=colour)
         self._last_sfx[channel.number] = sfx
-        first = min(max(playing - _ROWS // 2, 0), score.ROWS - _ROWS)
-        for row in range(first, first + _ROWS):
+        shown = box.rows
+        first = min(max(playing - shown // 2, 0), score.ROWS - shown)
+        for row in range(first, first + shown):
             line, note = box.row(row - first), score.note_at(self.machine.memory, sfx, row)
             if row == playing or row % 4 == 0:
                 sheet.fill(line, theme.SELECTED if row == playing else theme.BACK)
@@ -106,11 +112,16 @@ _SHORT_EFFECTS = ("", "sld", "vib", "drp", "in", "out", "arp", "ar2")
 
 def _draw_scope(sheet: Sheet, box: Box, wave: list[int], colour: int) -> None:
     """It starts where the wave rises through zero, so a steady note stands still."""
-    samples, length = np.array(wave), 2 * box.width + 1
+    samples, length = np.array(wave), _SCOPE_SAMPLES
     rises = np.flatnonzero((samples[: -length - 1] < 0) & (samples[1:-length] >= 0))
     start = rises[-1] if rises.size else len(samples) - length
     middle = box.height // 2
-    heights = middle - samples[start : start + length : 2] * (middle - 2) // _LOUDEST
+    heights = (
+        middle
+        - samples[start + np.arange(box.width + 1) * (length - 1) // box.width]
+        * (middle - 2)
+        // _LOUDEST
+    )
     heights = heights.clip(0, box.height - 1)
     low, high = np.minimum(heights[:-1], heights[1:]), np.maximum(heights[:-1], heights[1:])
     rows = np.arange(box.height)[:, None]

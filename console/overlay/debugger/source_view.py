@@ -24,8 +24,8 @@ _DOT = np.hypot(*np.ogrid[-4:5, -4:5]) < 4.6
 class SourceView(Scroller):
     """Row n is line n+1 of the code with its includes; the numbers shown are those of the files."""
 
-    def __init__(self, box: Box, debugger: Debugger, clicked: Callable[[int, bool], None]) -> None:
-        super().__init__(box)
+    def __init__(self, debugger: Debugger, clicked: Callable[[int, bool], None]) -> None:
+        super().__init__()
         self.debugger = debugger
         self.clicked = clicked  # with the row, and whether in the margin
         self.skipped = 0  # columns
@@ -81,7 +81,7 @@ class SourceView(Scroller):
     def draw(self, sheet: Sheet, current: int, mark: int, active: bool) -> None:
         """`current` is the line to mark in the colour `mark`, or 0."""
         lines = highlighted(self.source.code)
-        places = self.lay_out(sheet, len(lines), active)
+        places = self.draw_frame(sheet, len(lines), active)
         file, number = self.source.locate(self.cursor + 1)
         sheet.heading(
             self.box, Path(file).name, f"line {number}" + ", before a reload" * bool(self.older)

@@ -17,11 +17,7 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.theme import Pixels
 from console.overlay.widgets.typeface import LINE
 
-_SCALE, _CELL, _ZOOM = 3, 24, 28
-SHEET = Box(BODY.x, BODY.y + LINE + 3, 16 * _CELL, 16 * _CELL)
-CLOSE_UP = Box(BODY.right - 8 * _ZOOM, SHEET.y, 8 * _ZOOM, 8 * _ZOOM)
-_STATE = Box(BODY.x, BODY.bottom - draw_state.HEIGHT, BODY.width, draw_state.HEIGHT)
-_FLAG_COLOURS = np.array(theme.RAINBOW, np.uint32).repeat(_SCALE)
+_ZOOM = 28
 
 
 class SpritesPage(DebugPage):
@@ -34,6 +30,15 @@ class SpritesPage(DebugPage):
         self.shows_flags = True
         self.marks_read = True
         self._pointed = self.sprite
+
+    def lay_out(self) -> None:
+        body, top = self.body, BODY.y + LINE + 3
+        room = min(body.width - 8 * _ZOOM - 48, body.height - draw_state.HEIGHT - 44)
+        self._side = room // 128 * 8  # of a sprite
+        self.sprites = Box(body.x, top, 16 * self._side, 16 * self._side)
+        left = min(body.right - 8 * _ZOOM, self.sprites.right + 92)
+        self.close_up = Box(left, top, 8 * _ZOOM, 8 * _ZOOM)
+        self._state = body._replace(y=body.bottom - draw_state.HEIGHT, height=draw_state.HEIGHT)
 
     def hints(self) -> dict[str, str]:
         return {
@@ -73,52 +78,59 @@ class SpritesPage(DebugPage):
     def draw(self, sheet: Sheet) -> None:
         memory = self.machine.memory
         pixels, start = art.sheet_pixels(art.sheet_bytes(memory)), memory.sprites_start()
-        sheet.heading(SHEET, "sheet", f"{start:#06x}")
-        sheet.picture(SHEET.x, SHEET.y, pixels, _SCALE)
+        sheet.heading(self.sprites, "sheet", f"{start:#06x}")
+        sheet.picture(self.sprites.x, self.sprites.y, pixels, self._side // 8)
         if self.marks_read:
             self._mark_read(sheet, start)
         if self.shows_flags:
             self._draw_flags(sheet)
         self._draw_margin(sheet, start)
-        sheet.outline(_cell(self.sprite).grown(1), theme.WHITE)
+        sheet.outline(self._cell(self.sprite).grown(1), theme.WHITE)
         sprite = self.sprite
-        if cell := sheet.pointed(SHEET, _CELL, _CELL):
+        if cell := sheet.pointed(self.sprites, self._side, self._side):
             sprite = cell[1] * 16 + cell[0]
-            sheet.outline(_cell(sprite), theme.YELLOW)
-            sheet.on_click(SHEET, functools.partial(self.go_to, sprite))
+            sheet.outline(self._cell(sprite), theme.YELLOW)
+            sheet.on_click(self.sprites, functools.partial(self.go_to, sprite))
         self._pointed = sprite
         self._draw_close_up(sheet, sprite, art.by_sprite(pixels)[sprite])
-        draw_state.draw(sheet, memory, _STATE)
+        draw_state.draw(sheet, memory, self._state)
 
     def _mark_read(self, sheet: Sheet, start: int) -> None:
         """A corner on each sprite that has lately been read."""
         read = self.activity.read[start : start + at.PICTURE_SIZE].reshape(16, 8, 16, 4)
         corner, shadow = np.tri(6, dtype=bool)[::-1], np.tri(8, dtype=bool)[::-1]
         for sprite in np.flatnonzero(read.max(axis=1).max(axis=2)).tolist():
-            x, y, _, _ = _cell(sprite)
+            x, y, _, _ = self._cell(sprite)
             sheet.stencil(x, y, shadow, theme.WELL)
             sheet.stencil(x, y, corner, theme.READ)
-        sheet.stencil(SHEET.right - 38, BODY.y + 4, corner, theme.READ)
-        sheet.text_before(SHEET.right, BODY.y, "read", theme.DIM)
+        sheet.stencil(self.sprites.right - 38, BODY.y + 4, corner, theme.READ)
+        sheet.text_before(self.sprites.right, BODY.y, "read", theme.DIM)
 
     def _draw_flags(self, sheet: Sheet) -> None:
         """Eight lamps along the foot of each sprite."""
-        lit = np.unpackbits(self.ram[at.FLAGS : at.MUSIC], bitorder="little").reshape(16, 1, 16, 8)
-        feet = sheet.area(SHEET).reshape(16, _CELL, 16, _CELL)[:, -6:]
-        lamps = lit.repeat(_SCALE, axis=3) > 0
-        np.copyto(feet, theme.WELL, where=lamps | np.roll(lamps, 1, 3) | np.roll(lamps, -1, 3))
-        np.copyto(feet[:, 1:-1], _FLAG_COLOURS, where=lamps)
+        wide = self._side // 8
+        lit = np.unpackbits(self.ram[at.FLAGS : at.MUSIC], bitorder="little").reshape(256, 8)
+        for sprite, flag in np.argwhere(lit).tolist():
+            cell = self._cell(sprite)
+            lamp = Box(cell.x + flag * wide, cell.bottom - 5, wide, 4)
+            sheet.fill(lamp._replace(y=lamp.y - 1, width=wide + 1, height=6), theme.WELL)
+            sheet.fill(lamp, theme.RAINBOW[flag])
 
     def _draw_margin(self, sheet: Sheet, start: int) -> None:
         shared = start == at.SPRITES
         for row in range(16):
             colour = theme.PINK if shared and row >= 8 else theme.FAINT
-            sheet.text(SHEET.right + 9, SHEET.y + row * _CELL + 5, str(16 * row), colour)
+            sheet.text(
+                self.sprites.right + 9, self.sprites.y + row * self._side + 5, str(16 * row), colour
+            )
         if shared:
-            sheet.fill(Box(SHEET.right + 3, SHEET.y + 8 * _CELL, 2, 8 * _CELL), theme.PINK)
+            sheet.fill(
+                Box(self.sprites.right + 3, self.sprites.y + 8 * self._side, 2, 8 * self._side),
+                theme.PINK,
+            )
 
     def _draw_close_up(self, sheet: Sheet, sprite: int, pixels: Pixels) -> None:
-        box, address = CLOSE_UP, self._address(sprite)
+        box, address = self.close_up, self._address(sprite)
         sheet.heading(box, f"sprite {sprite}", f"{sprite:#04x}", theme.YELLOW)
         sheet.picture(box.x, box.y, pixels, _ZOOM)
         flags = self.machine.memory.byte(at.FLAGS + sprite)
@@ -142,6 +154,6 @@ class SpritesPage(DebugPage):
             row = 32 + (address - at.SHARED) // 128
             sheet.text(box.x, box.bottom + 122, f"shared: map rows {row}-{row + 3}", theme.PINK)
 
-
-def _cell(sprite: int) -> Box:
-    return Box(SHEET.x + sprite % 16 * _CELL, SHEET.y + sprite // 16 * _CELL, _CELL, _CELL)
+    def _cell(self, sprite: int) -> Box:
+        (x, y, _, _), side = self.sprites, self._side
+        return Box(x + sprite % 16 * side, y + sprite // 16 * side, side, side)

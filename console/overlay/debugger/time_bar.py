@@ -20,7 +20,7 @@ def draw(sheet: Sheet, box: Box, timeline: Timeline) -> None:
         return box.x + (position - history.start) * (box.width - 2) // _length(timeline)
 
     sheet.fill(track, theme.WELL)
-    sheet.fill(track._replace(width=x_of(history.end) - box.x), theme.FAINT)
+    sheet.fill(track._replace(width=x_of(history.end) - box.x), theme.GREY)
     sheet.fill(track._replace(width=x_of(timeline.position) - box.x), theme.BLUE)
     for checkpoint in history.checkpoints[1:]:
         if checkpoint.vital:

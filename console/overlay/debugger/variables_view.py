@@ -19,8 +19,8 @@ _REFRESH = 6  # ticks between looks at the variables of a running cart
 
 
 class VariablesView(Scroller):
-    def __init__(self, box: Box, timeline: Timeline, clicked: Callable[[], None]) -> None:
-        super().__init__(box)
+    def __init__(self, timeline: Timeline, clicked: Callable[[], None]) -> None:
+        super().__init__()
         self.timeline = timeline
         self.clicked = clicked
         self.opened: set[Path] = {_LOCALS.path, _GLOBALS.path}
@@ -70,7 +70,7 @@ class VariablesView(Scroller):
         self._read(frame)
         sheet.heading(self.box, "variables")
         self.pointed = None
-        for row, box in self.lay_out(sheet, len(self._rows), active):
+        for row, box in self.draw_frame(sheet, len(self._rows), active):
             node, text = self._rows[row]
             if sheet.pointed(box):
                 self.pointed = node

@@ -22,10 +22,7 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
 _TALL = 2 * LINE  # a watch's row
-WATCHES = Box(BODY.x, BODY.y + LINE + 3, BODY.width, 10 * _TALL)
-FOUND = Box(BODY.x, BODY.bottom - 15 * LINE, BODY.width, 15 * LINE)
 _VALUE, _PLOT = BODY.x + 224, BODY.x + 390
-_PLOT_WIDTH = 300  # two ticks each
 _SCAN_KEYS = {"c": "changed", "u": "unchanged", "<": "less", ">": "greater"}
 
 
@@ -34,12 +31,20 @@ class WatchPage(DebugPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.watches, self.found = Scroller(WATCHES, _TALL), Scroller(FOUND)
+        self.watches, self.found = Scroller(_TALL), Scroller()
         self.focus = Focus(self.watches, self.found)
         self.scanner: Scanner | None = None
         self._pointed: tuple[Scroller, int] | None = None
         self._add = Field("watch (hero.hp, 0x4300+4, a region):", self._add_watch)
         self._equal = Field("equal to:", self._narrow_to)
+
+    def lay_out(self) -> None:
+        body = self.body
+        self.watches.box = body._replace(
+            y=body.y + LINE + 3, height=body.height // 2 // _TALL * _TALL
+        )
+        top = self.watches.box.bottom + 53
+        self.found.box = body._replace(y=top, height=body.bottom - top)
 
     def hints(self) -> dict[str, str]:
         if self.focus.pane is self.watches:
@@ -137,15 +142,17 @@ class WatchPage(DebugPage):
 
     def draw(self, sheet: Sheet) -> None:
         shown, self._pointed = self.debugger.own_watches, None
-        sheet.heading(WATCHES, "watches", "" if shown else "A adds one, as W does on other pages")
-        sheet.on_click(WATCHES, functools.partial(self.typed, "a"))
+        sheet.heading(
+            self.watches.box, "watches", "" if shown else "A adds one, as W does on other pages"
+        )
+        sheet.on_click(self.watches.box, functools.partial(self.typed, "a"))
         for row, box in self._rows(sheet, self.watches, len(shown)):
             self._draw_watch(sheet, box, shown[row])
         self._draw_scanner(sheet)
 
     def _rows(self, sheet: Sheet, pane: Scroller, count: int) -> list[tuple[int, Box]]:
         active = self.has_focus and self.focus.pane is pane
-        rows = pane.lay_out(sheet, count, active)
+        rows = pane.draw_frame(sheet, count, active)
         for row, box in rows:
             if sheet.pointed(box):
                 self._pointed = pane, row
@@ -171,12 +178,17 @@ class WatchPage(DebugPage):
             action = functools.partial(toggle, watch.target)
             sheet.on_click(Box(x, box.y + LINE, end - x, LINE), action)
             x = end + COLUMN
-        _plot(sheet, Box(_PLOT, box.y + 3, _PLOT_WIDTH, _TALL - 6), watch, self.timeline.position)
+        _plot(
+            sheet,
+            Box(_PLOT, box.y + 3, box.right - 6 - _PLOT, _TALL - 6),
+            watch,
+            self.timeline.position,
+        )
 
     def _draw_scanner(self, sheet: Sheet) -> None:
-        scanner, y = self.scanner, FOUND.y - LINE - 10
+        scanner, y = self.scanner, self.found.box.y - LINE - 10
         note = "of RAM and Lua" if scanner is None else f"{len(scanner):,} left"
-        sheet.fact(FOUND.x, y + 2, "scanner", note)
+        sheet.fact(self.found.box.x, y + 2, "scanner", note)
         actions: dict[str, Callable[[], object]] = {"new": self._begin_scan}
         actions |= {test: functools.partial(self._narrow, test) for test in TESTS}
         actions["equal to"], x = functools.partial(self.typed, "="), _VALUE
@@ -189,7 +201,7 @@ class WatchPage(DebugPage):
 
 
 def _plot(sheet: Sheet, box: Box, watch: Watch, position: int) -> None:
-    """The last ten seconds, from their least value to their greatest."""
+    """The last seconds, at two ticks a column, from their least value to their greatest."""
     past = range(position - 2 * (box.width - 1), position + 1, 2)
     samples = np.array([watch.samples.get(each, np.nan) for each in past])
     columns = np.flatnonzero(~np.isnan(samples))

@@ -84,4 +84,4 @@ def draw_fitted(sheet: Sheet, box: Box, pixels: Pixels) -> None:
     large = small.repeat(scale, axis=0).repeat(scale, axis=1)
     height, width = large.shape
     x, y = box.x + (box.width - width) // 2, box.y + (box.height - height) // 2
-    sheet.area(Box(x, y, width, height))[:] = large
+    sheet.blit(x, y, large)

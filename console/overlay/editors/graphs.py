@@ -18,10 +18,6 @@ from console.workshop.grids import with_bytes
 from console.workshop.painting import Point
 from console.workshop.sounds import HIGHEST_PITCH, Note
 
-BAR, STEP = 21, 4  # pixels for a row, and for a semitone or a step of volume
-PITCHES = Box(BODY.right - ROWS * BAR, BODY.y + 114, ROWS * BAR, 64 * STEP)
-VOLUMES = PITCHES._replace(y=PITCHES.bottom + 5, height=8 * STEP)
-WAVEFORM = PITCHES._replace(width=640)
 _PENTATONIC = [pitch for pitch in range(64) if pitch % 12 in (0, 3, 5, 7, 10)]  # C minor
 
 
@@ -30,30 +26,45 @@ class Graphs:
         self._page, self._tracker = page, page.tracker
         self._last = (0, 0)
 
+    def lay_out(self, body: Box) -> None:
+        self.bar = (body.width - 28) // ROWS  # the width of a row
+        self.step = (body.height - 272) // 72  # the height of a semitone or a step of volume
+        self.pitches = Box(body.x + 28, body.y + 114, ROWS * self.bar, 64 * self.step)
+        self.volumes = self.pitches._replace(y=self.pitches.bottom + 5, height=8 * self.step)
+        self.waveform = self.pitches._replace(width=self.pitches.width // 64 * 64, height=256)
+
     def draw_notes(self, sheet: Sheet) -> None:
         page = self._page
         self._draw_paper(sheet, sounds.played_rows(page.rom, page.number))
         for row, note in enumerate(self._tracker.notes):
             if note.volume:
-                _draw_note(sheet, row, note)
+                self._draw_note(sheet, row, note)
         self._draw_loop(sheet)
-        if cell := sheet.pointed(PITCHES, BAR, STEP):
+        if cell := sheet.pointed(self.pitches, self.bar, self.step):
             pitch = self._snapped(HIGHEST_PITCH - cell[1])
-            sheet.outline(_mark(PITCHES, cell[0], pitch), theme.WHITE)
+            sheet.outline(self._mark(self.pitches, cell[0], pitch), theme.WHITE)
             sheet.tip = (
                 f"{pitch_name(pitch)} in row {cell[0]}. Ctrl keeps to a scale; Shift paints only "
                 "the instrument; right click takes it."
             )
-        sheet.tip_at(VOLUMES, "Volumes. The lowest makes a rest.")
-        sheet.on_drag(PITCHES, functools.partial(self._drag, PITCHES, ROWS, STEP, self._set_pitch))
-        sheet.on_drag(VOLUMES, functools.partial(self._drag, VOLUMES, ROWS, STEP, self._set_volume))
+        sheet.tip_at(self.volumes, "Volumes. The lowest makes a rest.")
+        if not page.has_focus:  # the click that takes the keyboard paints nothing
+            return
+        sheet.on_drag(
+            self.pitches,
+            functools.partial(self._drag, self.pitches, ROWS, self.step, self._set_pitch),
+        )
+        sheet.on_drag(
+            self.volumes,
+            functools.partial(self._drag, self.volumes, ROWS, self.step, self._set_volume),
+        )
 
     def _draw_paper(self, sheet: Sheet, played: range) -> None:
         playing = self._page.audition.row_of(self._page.number)
-        for box in (PITCHES, VOLUMES):
+        for box in (self.pitches, self.volumes):
             sheet.well(box)
             for row in range(ROWS):
-                column = box._replace(x=box.x + row * BAR, width=BAR)
+                column = box._replace(x=box.x + row * self.bar, width=self.bar)
                 if row == playing or row not in played:
                     sheet.fill(column, theme.EDGE if row == playing else theme.BACK)
                 elif row in self._tracker.rows:
@@ -61,10 +72,10 @@ class Graphs:
                 if row % 4 == 0:
                     sheet.fill(column._replace(width=1), theme.BAR if row % 8 else theme.EDGE)
         for octave in range(6):
-            y = _mark(PITCHES, 0, 12 * octave).y + STEP // 2
-            sheet.fill(PITCHES._replace(y=y, height=1), theme.BAR)
+            y = self._mark(self.pitches, 0, 12 * octave).y + self.step // 2
+            sheet.fill(self.pitches._replace(y=y, height=1), theme.BAR)
             sheet.text(BODY.x, y - 7, f"c-{octave}", theme.FAINT)
-        sheet.text(BODY.x, VOLUMES.y + 10, "vol", theme.FAINT)
+        sheet.text(BODY.x, self.volumes.y + 10, "vol", theme.FAINT)
 
     def _draw_loop(self, sheet: Sheet) -> None:
         page = self._page
@@ -73,18 +84,24 @@ class Graphs:
             for offset in (score.LOOP_START, score.LOOP_END)
         )
         if start < end:
-            bar = Box(PITCHES.x + start * BAR, PITCHES.y - 4, (end - start) * BAR, 3)
+            bar = Box(
+                self.pitches.x + start * self.bar, self.pitches.y - 4, (end - start) * self.bar, 3
+            )
             sheet.fill(bar, theme.GREEN)
 
     def draw_waveform(self, sheet: Sheet) -> None:
-        box, page = WAVEFORM, self._page
+        box, page = self.waveform, self._page
         samples = np.frombuffer(sounds.sfx_bytes(page.rom, page.number)[:64], np.int8)
+        pitch = box.width // 64
         sheet.well(box)
         sheet.fill(box._replace(y=box.y + 127, height=1), theme.EDGE)
         for number, sample in enumerate(samples.tolist()):
             top = box.y + 127 - max(sample, 0)
-            sheet.fill(Box(box.x + 10 * number + 1, top, 8, abs(sample) + 1), theme.GREEN)
-        sheet.on_drag(box, functools.partial(self._drag, box, 64, 1, self._set_sample))
+            sheet.fill(
+                Box(box.x + pitch * number + 1, top, pitch - 2, abs(sample) + 1), theme.GREEN
+            )
+        if page.has_focus:
+            sheet.on_drag(box, functools.partial(self._drag, box, 64, 1, self._set_sample))
 
     def _drag(
         self, box: Box, columns: int, step: int, put: Callable[[int, int], None], drag: Drag
@@ -102,11 +119,11 @@ class Graphs:
         self._last = point
 
     def _take_up(self, box: Box, row: int) -> None:
-        if box != WAVEFORM and (note := self._tracker.notes[row]).volume:
+        if box != self.waveform and (note := self._tracker.notes[row]).volume:
             self._page.bench.pen = note
 
     def _hear(self, box: Box, point: Point, is_new: bool) -> None:
-        if box != WAVEFORM:
+        if box != self.waveform:
             self._tracker.move_to(point[0])
             if is_new and not self._page.audition.is_playing:
                 self._tracker.hear(point[0])
@@ -134,26 +151,29 @@ class Graphs:
         address = score.sfx_address(page.number) + number
         page.change(with_bytes(page.rom, address, bytes([level - 128 & 0xFF])))
 
+    def _mark(self, box: Box, row: int, level: int) -> Box:
+        return Box(
+            box.x + row * self.bar + 3,
+            box.bottom - (level + 1) * self.step,
+            self.bar - 5,
+            self.step,
+        )
+
+    def _draw_note(self, sheet: Sheet, row: int, note: Note) -> None:
+        for box, level, colour in (
+            (self.pitches, note.pitch, colour_of(note.instrument)),
+            (self.volumes, note.volume, theme.BLUE),
+        ):
+            mark = self._mark(box, row, level)
+            sheet.fill(mark._replace(height=box.bottom - mark.y), _faded(colour))
+            sheet.fill(mark, colour)
+
 
 def _sweep(start: Point, end: Point) -> list[Point]:
     """A level for each column after the first."""
     (x, y), across, up = start, end[0] - start[0], end[1] - start[1]
     shares = [step / abs(across) for step in range(1, abs(across))]
     return [*((x + round(share * across), y + round(share * up)) for share in shares), end]
-
-
-def _mark(box: Box, row: int, level: int) -> Box:
-    return Box(box.x + row * BAR + 3, box.bottom - (level + 1) * STEP, BAR - 5, STEP)
-
-
-def _draw_note(sheet: Sheet, row: int, note: Note) -> None:
-    for box, level, colour in (
-        (PITCHES, note.pitch, colour_of(note.instrument)),
-        (VOLUMES, note.volume, theme.BLUE),
-    ):
-        mark = _mark(box, row, level)
-        sheet.fill(mark._replace(height=box.bottom - mark.y), _faded(colour))
-        sheet.fill(mark, colour)
 
 
 @functools.cache

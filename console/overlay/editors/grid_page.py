@@ -19,7 +19,6 @@ from console.workshop.grids import Grid, Rect
 from console.workshop.painting import Point
 
 TOP = BODY.y + 26  # of the canvas
-STATUS = BODY.bottom - 14
 _LEFT, _MIDDLE = 1, 4
 
 
@@ -74,8 +73,11 @@ class View(NamedTuple):
 
     def rule(self, sheet: Sheet, every: int, colour: int) -> None:
         """Lines between blocks of so many cells."""
-        area, step = sheet.area(self.box), every * self.scale
-        area[-self.top % step :: step] = area[:, -self.left % step :: step] = colour
+        box, step = self.box, every * self.scale
+        for y in range(box.y + -self.top % step, box.bottom, step):
+            sheet.fill(box._replace(y=y, height=1), colour)
+        for x in range(box.x + -self.left % step, box.right, step):
+            sheet.fill(box._replace(x=x, width=1), colour)
 
 
 class GridPage(EditorPage):
@@ -283,16 +285,19 @@ class GridPage(EditorPage):
         if self.easel.selection:
             view.frame(sheet, self.easel.selection, theme.YELLOW)
         sheet.outline(view.box.grown(1), theme.EDGE)
-        sheet.on_drag(view.box, self._drag)
+        if self.has_focus:  # the click that takes the keyboard paints nothing
+            sheet.on_drag(view.box, self._drag)
         sheet.on_wheel(view.box, lambda rows: self.zoom((rows < 0) - (rows > 0)))
 
     def draw_facts(self, sheet: Sheet, facts: dict[str, str]) -> None:
-        is_on = self.bench.in_game_colours
+        is_on, status = self.bench.in_game_colours, self.body.bottom - 14
         turn = functools.partial(setattr, self.bench, "in_game_colours", not is_on)
         tip = "show the colours that the running game has set with pal(a,b,1)"
-        Strip(self, sheet, BODY.right - 110, STATUS - 4).button("game's colours", turn, tip, is_on)
+        Strip(self, sheet, self.body.right - 110, status - 4).button(
+            "game's colours", turn, tip, is_on
+        )
         if area := self.easel.selection:
             facts["selected"] = f"{area.width}x{area.height} at {area.x},{area.y}"
         x = BODY.x
         for name, value in facts.items():
-            x = sheet.fact(x, STATUS, name, value) + 18
+            x = sheet.fact(x, status, name, value) + 18

@@ -7,9 +7,8 @@ import numpy as np
 from console.hardware import memory_map as at
 from console.overlay import art
 from console.overlay.editors import navigator
-from console.overlay.editors.grid_page import STATUS, TOP, GridPage, View
+from console.overlay.editors.grid_page import TOP, GridPage, View
 from console.overlay.editors.page import Bench, colours_of
-from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.overlay.widgets.theme import Pixels
@@ -18,8 +17,6 @@ from console.workshop.edits import Cells
 from console.workshop.grids import MAP, SPRITES, Rect, sprite_numbers
 from console.workshop.moving import with_sprites_swapped
 
-CANVAS = Box(BODY.x, TOP, 432, STATUS - 8 - TOP)
-OVERVIEW = Box(navigator.SHEET.x, navigator.FLAGS.bottom + 32, 256, 128)
 _SCALES = (3, 5, 8, 13, 16, 24, 32, 48)  # pixels to a tile; 13 shows two screens, 3 and 5 all
 _SCREEN = 16  # tiles
 
@@ -39,10 +36,17 @@ class MapEditor(GridPage):
 
     @property
     def view(self) -> View:
-        width = min(BODY.width if self.is_large else CANVAS.width, 128 * self.scale)
-        box = CANVAS._replace(width=width, height=min(CANVAS.height, 64 * self.scale))
+        body = self.body
+        room = body.width if self.is_large else navigator.sheet_box(body).x - body.x - 12
+        height = min(body.bottom - 22 - TOP, 64 * self.scale)
+        box = Box(body.x, TOP, min(room, 128 * self.scale), height)
         left = min(max(self.left, 0), 128 * self.scale - box.width)
         return View(box, self.scale, left, min(max(self.top, 0), 64 * self.scale - box.height))
+
+    @property
+    def overview(self) -> Box:
+        flags = navigator.flags_box(self.body)
+        return flags._replace(y=flags.bottom + 32, height=flags.width // 2)
 
     @property
     def brush(self) -> Cells:
@@ -175,11 +179,10 @@ class MapEditor(GridPage):
         ]
         picture = shown.swapaxes(1, 2).reshape(len(shown) * scale, -1)
         part = picture[view.top % scale :, view.left % scale :]
-        sheet.area(view.box)[:] = part[: view.box.height, : view.box.width]
+        if self.shows_grid and scale >= 13:
+            part[-view.top % scale :: scale, -view.left % scale :: scale] = theme.GREY
+        sheet.blit(view.box.x, view.box.y, part[: view.box.height, : view.box.width])
         if self.shows_grid:
-            if scale >= 13:
-                area = sheet.area(view.box)
-                area[-view.top % scale :: scale, -view.left % scale :: scale] = theme.FAINT
             view.rule(sheet, _SCREEN, theme.BLUE)
         if self.bench.in_hex and scale >= 16:
             self._draw_numbers(sheet, tiles)
@@ -195,16 +198,18 @@ class MapEditor(GridPage):
                 sheet.text(box.x + 1, box.y, f"{tiles[cell.y, cell.x]:02x}")
 
     def _draw_overview(self, sheet: Sheet, tiles: Cells) -> None:
-        sheet.heading(OVERVIEW, "whole map", "8x4 screens")
+        box = self.overview
+        scale = box.width // 128
+        sheet.heading(box, "whole map", "8x4 screens")
         colours = _sprite_colours(self.rom[: at.PICTURE_SIZE], self.bench.palette)
-        whole = View(sheet.picture(OVERVIEW.x, OVERVIEW.y, colours[tiles], 2), 2, 0, 0)
+        whole = View(sheet.picture(box.x, box.y, colours[tiles], scale), scale, 0, 0)
         whole.rule(sheet, _SCREEN, theme.EDGE)
         if self.bench.remarks().shared is SPRITES:
-            navigator.cover(sheet, OVERVIEW, "sprites 128-255")
+            navigator.cover(sheet, box, "sprites 128-255")
         sheet.outline(whole.box_of(self.view.cells), theme.WHITE)
-        sheet.fill(Box(OVERVIEW.right + 3, OVERVIEW.y + 64, 2, 64), theme.PINK)
-        sheet.tip_at(OVERVIEW, "Click a screen, or drag. Rows 32-63 are also sprites 128-255.")
-        sheet.on_drag(OVERVIEW, functools.partial(self._drag_overview, whole))
+        sheet.fill(Box(box.right + 3, box.y + 32 * scale, 2, 32 * scale), theme.PINK)
+        sheet.tip_at(box, "Click a screen, or drag. Rows 32-63 are also sprites 128-255.")
+        sheet.on_drag(box, functools.partial(self._drag_overview, whole))
 
     def _drag_overview(self, whole: View, drag: Drag) -> None:
         """A click puts that screen in the middle."""

@@ -16,7 +16,6 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import LINE
 from console.workshop import clipboard, sounds
 
-COLUMNS = [Box(BODY.x + 176 * n, BODY.bottom - ROWS * LINE, 171, ROWS * LINE) for n in range(4)]
 _FLAGS = {
     score.BEGINS_LOOP: ("loop start", theme.GREEN, "a loop begins at this pattern"),
     score.ENDS_LOOP: (
@@ -133,7 +132,7 @@ class MusicEditor(SoundPage):
 
     def _draw_in_list(self, sheet: Sheet, pattern: int) -> None:
         """Its flags are marks along the top, and its channels along the foot."""
-        box, channels = list_box(pattern, 28), sounds.channels(self.rom, pattern)
+        box, channels = list_box(self.body, pattern, 28), sounds.channels(self.rom, pattern)
         is_used = channels != [None] * CHANNELS
         sheet.fill(
             box,
@@ -160,7 +159,7 @@ class MusicEditor(SoundPage):
         strip.gap()
         if (sfx := self.current_sfx()) is not None:
             self.draw_speed(strip, sfx)
-        strip.x, pen = BODY.right - 310, self.bench.pen
+        strip.x, pen = self.body.right - 310, self.bench.pen
         self.draw_octave(strip, "oct")
         for label, part, values, tip in (
             ("ins", "instrument", range(16), instrument_name(pen.instrument)),
@@ -171,8 +170,13 @@ class MusicEditor(SoundPage):
             strip.gap(4)
             strip.spinner(label, getattr(pen, part), values, self.pen_setter(part), tip)
 
+    def _column(self, channel: int) -> Box:
+        body = self.body
+        pitch, row = (body.width + 4) // CHANNELS, min((body.height - 112) // ROWS, 2 * LINE)
+        return Box(body.x + pitch * channel, body.y + 112, pitch - 5, ROWS * row)
+
     def _draw_channel(self, sheet: Sheet, channel: int, sfx: int | None) -> None:
-        box, turn = COLUMNS[channel], functools.partial(self._turn_channel, channel)
+        box, turn = self._column(channel), functools.partial(self._turn_channel, channel)
         strip = Strip(self, sheet, box.x, box.y - 23)
         strip.button(str(channel), turn, "Ctrl-E: this channel on or off", lit=sfx is not None)
         if sfx is None:

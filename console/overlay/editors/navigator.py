@@ -6,15 +6,21 @@ from collections.abc import Callable
 import numpy as np
 
 from console.overlay.editors.page import EditorPage, colours_of
-from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.overlay.widgets.typeface import width
 from console.workshop.grids import ALL_SPRITES, MAP, SPRITES, Rect, flags_of, with_flags
 
-_CELL, _LAMP = 16, 32
-SHEET = Box(BODY.right - 16 * _CELL, BODY.y + 43, 16 * _CELL, 16 * _CELL)
-FLAGS = Box(SHEET.x, SHEET.bottom + 8, SHEET.width, 20)
+
+def sheet_box(body: Box) -> Box:
+    """Where the whole sheet goes: at the top right, and larger if there is room."""
+    side = 384 if body.width >= 960 and body.height >= 752 else 256
+    return Box(body.right - side, body.y + 43, side, side)
+
+
+def flags_box(body: Box) -> Box:
+    above = sheet_box(body)
+    return Box(above.x, above.bottom + 8, above.width, 20)
 
 
 def first_of(sprites: Rect) -> int:
@@ -65,30 +71,36 @@ class Navigator:
 
     def draw(self, sheet: Sheet, marked: Rect) -> None:
         """`marked` is in pixels."""
-        bench = self._page.bench
+        bench, box = self._page.bench, sheet_box(self._page.body)
+        side = box.width // 16
         sprites, number = bench.sprites, spelt(first_of(bench.sprites), bench.in_hex)
         size = f"{sprites.width}x{sprites.height}" * (sprites[2:] != (1, 1))
-        sheet.heading(SHEET, f"sprite {number}", size, theme.YELLOW)
+        sheet.heading(box, f"sprite {number}", size, theme.YELLOW)
         colours = colours_of(bench.palette)
-        sheet.picture(SHEET.x, SHEET.y, colours.take(SPRITES.read(self._page.rom)), 2)
-        corners = sheet.area(SHEET)[::_CELL, ::_CELL]
-        corners[corners == colours[0]] = theme.FAINT
+        pixels = (
+            colours.take(SPRITES.read(self._page.rom)).repeat(side // 8, 0).repeat(side // 8, 1)
+        )
+        corners = pixels[::side, ::side]
+        corners[corners == colours[0]] = theme.GREY
+        sheet.picture(box.x, box.y, pixels)
         if bench.remarks().shared is MAP:
-            cover(sheet, SHEET, "map rows 32-63")
-        sheet.fill(Box(SHEET.right + 3, SHEET.y + 128, 2, 128), theme.PINK)
-        if cell := sheet.pointed(SHEET, _CELL, _CELL):
-            sheet.outline(_box(Rect(*cell, 1, 1).scaled(8)), theme.DIM)
+            cover(sheet, box, "map rows 32-63")
+        sheet.fill(Box(box.right + 3, box.y + 8 * side, 2, 8 * side), theme.PINK)
+        if cell := sheet.pointed(box, side, side):
+            sheet.outline(_place(box, Rect(*cell, 1, 1).scaled(8)), theme.DIM)
             pointed = spelt(cell[1] * 16 + cell[0], bench.in_hex)
-            sheet.text_before(SHEET.right, SHEET.y - 17, pointed, theme.DIM)
+            sheet.text_before(box.right, box.y - 17, pointed, theme.DIM)
             shared = " From 128 on they are also map rows 32-63." * (cell[1] >= 8)
             sheet.tip = f"Drag to choose several sprites.{shared}"
-        sheet.outline(_box(marked).grown(1), theme.WHITE)
-        sheet.outline(_box(marked).grown(2), theme.WELL)
-        sheet.on_drag(SHEET, self._drag)
+        sheet.outline(_place(box, marked).grown(1), theme.WHITE)
+        sheet.outline(_place(box, marked).grown(2), theme.WELL)
+        sheet.on_drag(box, self._drag)
         self._draw_flags(sheet)
 
     def _drag(self, drag: Drag) -> None:
-        cell = (drag.x - SHEET.x) // _CELL, (drag.y - SHEET.y) // _CELL
+        box = sheet_box(self._page.body)
+        side = box.width // 16
+        cell = (drag.x - box.x) // side, (drag.y - box.y) // side
         if drag.began:
             self._start, self._has_moved = cell, self._page.shift
         self._has_moved |= cell != self._start
@@ -100,8 +112,10 @@ class Navigator:
     def _draw_flags(self, sheet: Sheet) -> None:
         chosen = flags_of(self._page.rom, self._page.bench.sprites)
         names = self._page.bench.remarks().flag_names
+        row = flags_box(self._page.body)
+        pitch = row.width // 8
         for flag, colour in enumerate(theme.RAINBOW):
-            lamp, have = FLAGS._replace(x=FLAGS.x + flag * _LAMP, width=31), chosen >> flag & 1
+            lamp, have = row._replace(x=row.x + flag * pitch, width=pitch - 1), chosen >> flag & 1
             sheet.fill(lamp, colour if have.all() else theme.BAR)
             sheet.outline(lamp, colour if have.any() else theme.EDGE)
             label = flag_label(names, flag)
@@ -119,5 +133,5 @@ class Navigator:
         self._page.change(with_flags(rom, sprites, flags ^ bit if all_have else flags | bit))
 
 
-def _box(pixels: Rect) -> Box:
-    return Box(*pixels.scaled(2).moved(SHEET.x, SHEET.y))
+def _place(box: Box, pixels: Rect) -> Box:
+    return Box(*pixels.scaled(box.width // 128).moved(box.x, box.y))

@@ -41,10 +41,11 @@ def field_at(x: int) -> str:
 
 
 @functools.lru_cache(maxsize=512)
-def note_line(width: int, height: int, row: int, note: Note, look: Look) -> Pixels:
+def note_line(width: int, height: int, row: int, note: Note, look: Look, text_size: int) -> Pixels:
     """Kept, since drawing 128 of them afresh would take most of a frame."""
     sheet, line, y = Sheet(), Box(0, 0, width, height), (height - LINE) // 2
-    sheet.fill(line, theme.EDGE if look.is_sounding else look.background)
+    sheet.resize(width * text_size // LINE + 1, height * text_size // LINE + 1, text_size)
+    sheet.fill(sheet.box, theme.EDGE if look.is_sounding else look.background)
     if look.is_sounding:
         sheet.fill(line._replace(width=2), theme.YELLOW)
     sheet.text(_MARGIN, y, f"{row:2}", theme.FAINT if look.is_played else theme.EDGE)
@@ -55,7 +56,7 @@ def note_line(width: int, height: int, row: int, note: Note, look: Look) -> Pixe
         sheet.text(x, y, text, theme.WELL if field == look.cursor else colour)
     if note.volume:
         sheet.fill(Box(_MARGIN + 13 * COLUMN + note.pitch, y + 3, 4, 8), colour_of(note.instrument))
-    return sheet.area(line).copy()
+    return sheet.pixels
 
 
 def _parts(note: Note) -> list[tuple[str, int]]:

@@ -159,13 +159,13 @@ class Editors(Panel[EditorPage]):
         history = {"ctrl-z": self.undo, "ctrl-y": self.redo, "ctrl-shift-z": self.redo}
         return {**super().shortcuts(), **history, "ctrl-s": self.save}
 
-    def key(self, name: str, shift: bool = False, ctrl: bool = False) -> None:
+    def key(self, name: str, shift: bool = False, ctrl: bool = False, alt: bool = False) -> None:
         name = "enter" if name == "num_enter" else name
         if name not in HELD_IN_A_DRAG:
             self.mouse_release()
         with self._stroke():
             if self.question is None:
-                super().key(name, shift, ctrl)
+                super().key(name, shift, ctrl, alt)
             else:
                 self.has_focus = True
                 self.question.key(name)
@@ -196,7 +196,7 @@ class Editors(Panel[EditorPage]):
 
     def mouse_scroll(self, x: int, y: int, steps: float) -> None:
         with self._stroke():
-            self.render()  # so that each notch starts from what the last has left
+            self.draw()  # so that each notch starts from what the last has left
             super().mouse_scroll(x, y, steps)
 
     @contextlib.contextmanager

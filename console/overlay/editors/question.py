@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
-from console.overlay.widgets.sheet import HEIGHT, WIDTH, Box, Sheet
+from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
 Answers = Mapping[str, Callable[[], object]]
@@ -43,7 +43,7 @@ class Question:
         sheet.drags, sheet.wheels = [], []
         lines = textwrap.wrap(self.text, (_WIDTH - 2 * _MARGIN) // COLUMN)[:_MOST_LINES]
         height = len(lines) * (LINE + 2) + 2 * _MARGIN + 32
-        box = Box((WIDTH - _WIDTH) // 2, (HEIGHT - height) // 2, _WIDTH, height)
+        box = Box((sheet.box.width - _WIDTH) // 2, (sheet.box.height - height) // 2, _WIDTH, height)
         sheet.fill(box, theme.BACK)
         sheet.outline(box, theme.ORANGE)
         for row, line in enumerate(lines):

@@ -5,7 +5,7 @@ import functools
 from console.debug.meanings import EFFECTS
 from console.hardware.audio import score
 from console.hardware.audio.score import ROWS, SFX_COUNT
-from console.overlay.editors.graphs import BAR, PITCHES, VOLUMES, Graphs
+from console.overlay.editors.graphs import Graphs
 from console.overlay.editors.notation import colour_of, instrument_name
 from console.overlay.editors.page import Bench
 from console.overlay.editors.sound_page import SoundPage, list_box
@@ -16,7 +16,6 @@ from console.overlay.widgets.sheet import Box, Sheet
 from console.workshop import clipboard, sounds
 from console.workshop.sounds import FILTERS, INSTRUMENTS, Note
 
-TRACKER = Box(PITCHES.x, VOLUMES.bottom + 8, 8 * BAR - 4, 8 * 18)
 _FILTER_TIPS = {
     "noiz": "pure white noise, for the noise instrument",
     "buzz": "a harsher form of each waveform",
@@ -32,7 +31,10 @@ class SfxEditor(SoundPage):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self._graphs = Graphs(self)
+        self.graphs = Graphs(self)
+
+    def lay_out(self) -> None:
+        self.graphs.lay_out(self.body)
 
     def current_sfx(self) -> int:
         return self.number
@@ -77,16 +79,17 @@ class SfxEditor(SoundPage):
         self._draw_instruments(Strip(self, sheet, BODY.x, BODY.y + 66))
         self._draw_effects(Strip(self, sheet, BODY.x, BODY.y + 88))
         if sounds.is_waveform(self.rom, self.number):
-            self._graphs.draw_waveform(sheet)
+            self.graphs.draw_waveform(sheet)
             return
-        self._graphs.draw_notes(sheet)
+        self.graphs.draw_notes(sheet)
+        above, bar = self.graphs.volumes, self.graphs.bar
         for first in range(0, ROWS, 8):
-            box = TRACKER._replace(x=TRACKER.x + first * BAR)
+            box = Box(above.x + first * bar, above.bottom + 8, 8 * bar - 4, 8 * 18)
             self.tracker.draw(sheet, box, self.number, range(first, first + 8), None)
 
     def _draw_list(self, sheet: Sheet) -> None:
         for sfx in range(SFX_COUNT):
-            box, is_blank = list_box(sfx, 18), sounds.is_blank(self.rom, sfx)
+            box, is_blank = list_box(self.body, sfx, 18), sounds.is_blank(self.rom, sfx)
             sheet.fill(
                 box,
                 theme.SELECTED if sfx == self.number else theme.WELL if is_blank else theme.EDGE,

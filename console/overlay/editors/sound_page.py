@@ -7,17 +7,18 @@ from console.hardware.audio import score
 from console.overlay.editors.page import Bench, EditorPage
 from console.overlay.editors.strip import Strip
 from console.overlay.editors.tracker import OCTAVES, Tracker
-from console.overlay.page import BODY, Shortcuts
+from console.overlay.page import Shortcuts
 from console.overlay.widgets.sheet import Box
 from console.workshop import sounds
 
-_ACROSS, _WIDTH = 32, 22
+_ACROSS = 32
 
 
-def list_box(number: int, height: int) -> Box:
+def list_box(body: Box, number: int, height: int) -> Box:
     """Of one of 64, in two rows."""
     row, column = divmod(number, _ACROSS)
-    return Box(BODY.x - 2 + column * _WIDTH, BODY.y + row * (height + 1), _WIDTH - 1, height)
+    pitch = (body.width + 4) // _ACROSS
+    return Box(body.x - 2 + column * pitch, body.y + row * (height + 1), pitch - 1, height)
 
 
 class SoundPage(EditorPage):

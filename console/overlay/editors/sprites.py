@@ -16,7 +16,7 @@ from console.workshop import clipboard
 from console.workshop.edits import Cells
 from console.workshop.grids import ALL_SPRITES, SPRITES, Rect, flags_of, with_flags
 
-_SIDE, _LARGE_SIDE, _SWATCH = 416, 512, 52
+_SWATCH = 52
 _SIZES = (1, 2, 4, 8, 16)  # that zooming goes through, in sprites
 
 
@@ -41,9 +41,17 @@ class SpriteEditor(GridPage):
         return self._panned[1] if self._panned and self._panned[0] == chosen else chosen.scaled(8)
 
     @property
+    def _side(self) -> int:
+        """Of the canvas: as large as the palette and the sheet leave room for."""
+        body = self.body
+        if self.is_large:
+            return min(body.width - 3 * _SWATCH - 12, body.height - 48) // 32 * 32
+        return min(navigator.sheet_box(body).x - body.x - 20, body.height - 144) // 32 * 32
+
+    @property
     def view(self) -> View:
         x, y, width, height = self.shown
-        scale = (_LARGE_SIDE if self.is_large else _SIDE) // max(width, height)
+        scale = self._side // max(width, height)
         return View(Box(BODY.x, TOP, width * scale, height * scale), scale, x * scale, y * scale)
 
     @property
@@ -178,11 +186,12 @@ class SpriteEditor(GridPage):
         self.draw_tools(sheet)
         self._draw_canvas(sheet, pixels)
         if self.is_large:
-            self._draw_palette(sheet, BODY.right - 3 * _SWATCH, TOP, columns=2)
+            self._draw_palette(sheet, self.body.right - 3 * _SWATCH, TOP, columns=2)
         else:
-            self._draw_palette(sheet, BODY.x, TOP + _SIDE + 10, columns=8)
+            self._draw_palette(sheet, BODY.x, TOP + self._side + 10, columns=8)
             self._navigator.draw(sheet, self.shown)
-            self.animation.draw(sheet, navigator.SHEET.x, navigator.FLAGS.bottom + 32, pixels)
+            flags = navigator.flags_box(self.body)
+            self.animation.draw(sheet, flags.x, flags.bottom + 32, pixels)
         facts = {}
         if point := self.pointed_cell():
             x, y = point

@@ -209,7 +209,9 @@ class Tracker:
             back = theme.SELECTED if is_here else theme.WELL if row % 4 else theme.BACK
             has_cursor = is_here and row == self.row and self._page.has_focus
             look = Look(back, self.field if has_cursor else None, row in played, row == playing)
-            sheet.area(line)[:] = note_line(line.width, height, row, notes[row], look)
+            area = sheet.area(line)
+            pixels = note_line(line.width, height, row, notes[row], look, sheet.text_size)
+            area[:] = pixels[: len(area), : area.shape[1]]
             if sheet.pointed(line) and notes[row].volume:
                 sheet.tip = described(notes[row])
         sheet.on_drag(box, functools.partial(self._drag, box, rows, enter))

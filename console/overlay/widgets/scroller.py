@@ -11,11 +11,14 @@ _LEAP = 10
 class Scroller:
     """A cursor in a list, and the part of the list that shows."""
 
-    def __init__(self, box: Box, row_height: int = LINE) -> None:
-        self.box = box
+    def __init__(self, row_height: int = LINE) -> None:
+        self.box = Box(0, 0, 0, row_height)  # the page sets it, in `lay_out`
         self.row_height = row_height
-        self.rows = box.height // row_height
         self.count = self.cursor = self.top = 0
+
+    @property
+    def rows(self) -> int:
+        return self.box.height // self.row_height
 
     def key(self, name: str, shift: bool) -> None:
         leap = _LEAP if shift else 1
@@ -39,7 +42,7 @@ class Scroller:
     def _drag_bar(self, drag: Drag) -> None:
         self.top = (drag.y - self.box.y) * self.count // self.box.height - self.rows // 2
 
-    def lay_out(self, sheet: Sheet, count: int, active: bool = False) -> list[tuple[int, Box]]:
+    def draw_frame(self, sheet: Sheet, count: int, active: bool = False) -> list[tuple[int, Box]]:
         """Draw the frame and the scroll bar, and give each row that shows and its place."""
         box, self.count = self.box, count
         self.cursor = max(min(self.cursor, count - 1), 0)
@@ -49,7 +52,7 @@ class Scroller:
         if count > self.rows:
             length = max(box.height * self.rows // count, 8)
             y = box.y + (box.height - length) * self.top // (count - self.rows)
-            sheet.fill(Box(box.right - 3, y, 3, length), theme.FAINT)
+            sheet.fill(Box(box.right - 3, y, 3, length), theme.GREY)
             sheet.on_drag(box._replace(x=box.right - 4, width=8), self._drag_bar)
         rows = range(self.top, min(self.top + self.rows, count))
         first = box._replace(width=box.width - 4, height=self.row_height)

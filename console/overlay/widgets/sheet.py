@@ -1,19 +1,24 @@
-"""What the pages draw on. A page also says, as it draws, what the mouse can do there."""
+"""The surface that pages draw on. A page also says, as it draws, what the mouse can do there.
 
+Pages measure in layout units, of which a line of text is 14 high. The sheet turns those into
+pixels, so one layout serves every text size.
+"""
+
+import functools
 import textwrap
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from console.hardware.video.display import Picture
 from console.overlay.widgets import theme, typeface
 from console.overlay.widgets.theme import Pixels
 from console.overlay.widgets.typeface import COLUMN, LINE
 
-WIDTH, HEIGHT = 720, 640
+WIDTH, HEIGHT = 720, 640  # in layout units: the least that holds every page
+_FAR = 10_000
 _ARROW = np.add.outer(abs(np.arange(-3, 4)), np.arange(4)) < 4
 
 
@@ -61,6 +66,8 @@ class Sheet:
 
     def __init__(self) -> None:
         self.pixels: Pixels = np.zeros((HEIGHT, WIDTH), "<u4")
+        self.text_size = LINE  # the pixels in 14 layout units
+        self.box = Box(0, 0, WIDTH, HEIGHT)  # the whole sheet
         self.pointer = (-1, -1)
         self.written: list[str] = []
         self.tip = ""  # about what the mouse is on
@@ -69,24 +76,67 @@ class Sheet:
         self.drags: list[tuple[Box, Callable[[Drag], object]]] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
 
+    def resize(self, width: int, height: int, text_size: int) -> None:
+        """All three are in pixels."""
+        if self.pixels.shape != (height, width):
+            self.pixels = np.zeros((height, width), "<u4")
+        self.text_size = text_size
+        self.box = Box(0, 0, self.to_units(width - 1) + 1, self.to_units(height - 1) + 1)
+
+    def to_pixels(self, units: int) -> int:
+        return (units * self.text_size + LINE // 2) // LINE
+
+    def to_units(self, pixel: int) -> int:
+        """The layout unit that a pixel is a part of."""
+        return (pixel * LINE + LINE // 2 - 1) // self.text_size
+
     def clear(self) -> None:
         self.pixels.fill(theme.BACK)
         self.written, self.drags, self.wheels, self.tip = [], [], [], ""
 
     def rgb(self) -> Picture:
-        image = Image.frombuffer("RGBX", (WIDTH, HEIGHT), self.pixels, "raw", "RGBX", 0, 1)
-        return np.frombuffer(image.tobytes("raw", "RGB"), np.uint8).reshape(HEIGHT, WIDTH, 3)
+        return np.stack([theme.unpacked(self.pixels)[..., n] for n in range(3)], axis=2)
 
     def area(self, box: Box) -> Pixels:
+        """A view of the pixels in a box, as far as they are on the sheet."""
         x, y, width, height = box
-        return self.pixels[y : y + height, x : x + width]
+        size, half = self.text_size, LINE // 2
+        top, bottom = max(y * size + half, 0) // LINE, max((y + height) * size + half, 0) // LINE
+        left, right = max(x * size + half, 0) // LINE, max((x + width) * size + half, 0) // LINE
+        return self.pixels[top:bottom, left:right]
+
+    @property
+    def _hairline(self) -> int:
+        """The thickness in pixels of a line of one unit, which is the same wherever it lies."""
+        return max((self.text_size + 4) // LINE, 1)
 
     def fill(self, box: Box, colour: int) -> None:
-        self.area(box).fill(colour)
+        if box.width == 1:
+            self.area(box._replace(width=LINE))[:, : self._hairline] = colour
+        elif box.height == 1:
+            self.area(box._replace(height=LINE))[: self._hairline] = colour
+        else:
+            self.area(box).fill(colour)
 
     def outline(self, box: Box, colour: int) -> None:
-        area = self.area(box)
-        area[:1] = area[-1:] = area[:, :1] = area[:, -1:] = colour
+        area, thick = self.area(box), self._hairline
+        area[:thick] = area[-thick:] = area[:, :thick] = area[:, -thick:] = colour
+
+    def _stretched(self, x: int, y: int, cells: NDArray[Any], scale: int) -> NDArray[Any]:
+        """The pixels of an array whose cells are `scale` units wide, cut to fit the sheet."""
+        height, width = cells.shape
+        if (scale, self.text_size) != (1, LINE):
+            across = _pixel_counts(x, width, scale, self.text_size)
+            down = _pixel_counts(y, height, scale, self.text_size)
+            cells = cells.repeat(across, axis=1).repeat(down, axis=0)
+        rows, columns = self.area(Box(x, y, width * scale, height * scale)).shape
+        return cells[max(-self.to_pixels(y), 0) :, max(-self.to_pixels(x), 0) :][:rows, :columns]
+
+    def blit(self, x: int, y: int, pixels: Pixels, scale: int = 1) -> Box:
+        """Draw a picture, with each of its pixels `scale` units wide. Returns its box."""
+        box = Box(x, y, pixels.shape[1] * scale, len(pixels) * scale)
+        self.area(box)[:] = self._stretched(x, y, pixels, scale)
+        return box
 
     def well(self, box: Box, edge: int = theme.EDGE) -> None:
         """A sunken place for a list or a graph."""
@@ -94,34 +144,49 @@ class Sheet:
         self.outline(box.grown(1), edge)
 
     def stencil(self, x: int, y: int, shape: NDArray[np.bool_], colour: int) -> None:
-        area = self.pixels[y : y + shape.shape[0], x : x + shape.shape[1]]
-        np.copyto(area, colour, where=shape[: area.shape[0], : area.shape[1]])
+        area = self.area(Box(x, y, shape.shape[1], len(shape)))
+        np.copyto(area, colour, where=self._stretched(x, y, shape, 1))
 
     def line(self, x0: int, y0: int, x1: int, y1: int, colour: int) -> None:
-        length = max(abs(x1 - x0), abs(y1 - y0), 1)
+        x0, y0, x1, y1 = map(self.to_pixels, (x0, y0, x1, y1))
+        length, (height, width) = max(abs(x1 - x0), abs(y1 - y0), 1), self.pixels.shape
         steps = np.arange(length + 1)
-        self.pixels[y0 + steps * (y1 - y0) // length, x0 + steps * (x1 - x0) // length] = colour
+        rows, columns = y0 + steps * (y1 - y0) // length, x0 + steps * (x1 - x0) // length
+        self.pixels[rows.clip(0, height - 1), columns.clip(0, width - 1)] = colour
+
+    def dot(self, x: int, y: int, colour: int) -> None:
+        """A disc in a line of text."""
+        area = self.area(Box(x, y + 2, 10, 10))
+        rows, columns = (np.linspace(-1, 1, count) for count in area.shape)
+        area[np.hypot(rows[:, None], columns) < 1.1] = colour
 
     def arrow(self, x: int, y: int, colour: int, down: bool = False) -> None:
         """A small triangle in a line of text."""
         self.stencil(x + (not down), y + 3 + 2 * down, _ARROW.T if down else _ARROW, colour)
 
     def picture(self, x: int, y: int, pixels: Pixels, scale: int = 1) -> Box:
-        """In a frame."""
-        height, width = pixels.shape
-        box = Box(x, y, width * scale, height * scale)
-        wide, area = pixels.repeat(scale, axis=1) if scale > 1 else pixels, self.area(box)
-        for row in range(scale):
-            area[row::scale] = wide
+        """As `blit`, in a frame."""
+        box = self.blit(x, y, pixels, scale)
         self.outline(box.grown(1), theme.EDGE)
         return box
 
-    def text(self, x: int, y: int, text: str, colour: int = theme.TEXT, end: int = WIDTH) -> int:
-        """Cut off at `end`. Returns the x after it."""
+    def text(self, x: int, y: int, text: str, colour: int = theme.TEXT, end: int = _FAR) -> int:
+        """Write a line, cut off at `end`, and return the x after it.
+
+        The colour is changed if it would be hard to read on what is there.
+        """
         self.written.append(text)
-        shape = typeface.shape(text[: WIDTH // COLUMN])[:, : max(end - x, 0) // COLUMN * COLUMN]
-        self.stencil(x, y, shape, colour)
-        return x + int(shape.shape[1])
+        columns = max(min(end, self.box.width) - x, 0) // COLUMN
+        text = text[: 2 * columns]  # some glyphs are spelt with two characters
+        width = min(typeface.width(text), columns * COLUMN)
+        area = self.area(Box(x, y, width, LINE))
+        if area.size and not text.isspace():
+            pixels, inked = _lettering(
+                text, colour, int(area[min(1, len(area) - 1), 0]), self.text_size
+            )
+            rows, columns = area.shape
+            np.copyto(area, pixels[:rows, :columns], where=inked[:rows, :columns])
+        return x + width
 
     def text_before(self, end: int, y: int, text: str, colour: int = theme.TEXT) -> int:
         """Right-aligned. Returns the x where it starts."""
@@ -129,7 +194,7 @@ class Sheet:
         self.text(x, y, text, colour)
         return x
 
-    def fact(self, x: int, y: int, name: str, value: str, end: int = WIDTH) -> int:
+    def fact(self, x: int, y: int, name: str, value: str, end: int = _FAR) -> int:
         return self.text(self.text(x, y, name, theme.DIM, end) + COLUMN, y, value, theme.TEXT, end)
 
     def paragraphs(self, box: Box, texts: list[tuple[str, int]]) -> None:
@@ -171,3 +236,23 @@ class Sheet:
     def on_wheel(self, box: Box, action: Callable[[int], object]) -> None:
         """The action is given the rows to move down."""
         self.wheels.append((box, action))
+
+
+@functools.lru_cache(maxsize=256)
+def _pixel_counts(start: int, count: int, scale: int, text_size: int) -> NDArray[np.intp]:
+    """How many pixels each of a row of cells gets."""
+    return np.diff(((start + scale * np.arange(count + 1)) * text_size + LINE // 2) // LINE)
+
+
+@functools.lru_cache(maxsize=1024)
+def _shades(colour: int, background: int) -> Pixels:
+    """By how much ink a pixel has. The curve makes up for screens, which darken middle tones."""
+    return theme.mixed(background, theme.legible(colour, background), np.linspace(0, 1, 256) ** 0.8)
+
+
+@functools.lru_cache(maxsize=2048)
+def _lettering(
+    text: str, colour: int, background: int, size: int
+) -> tuple[Pixels, NDArray[np.bool_]]:
+    ink = typeface.shape(text, size)
+    return _shades(colour, background).take(ink), ink > 0

@@ -1,5 +1,6 @@
-"""The overlay's colours. Each is the four bytes of a pixel as one number: red, green, blue, 0."""
+"""The overlay's colours. Each is a number, 0xRRGGBB, which is how screens store a pixel."""
 
+import functools
 from typing import TypeAlias
 
 import numpy as np
@@ -9,14 +10,16 @@ from console.hardware.palette import COLOURS
 
 Pixels: TypeAlias = NDArray[np.uint32]
 
+LEAST_CONTRAST = 4.5  # of text, as WCAG 2 asks
+
 
 def packed(rgb: ArrayLike) -> Pixels:
     """From an array whose last axis is red, green and blue."""
-    return np.asarray(np.asarray(rgb).astype(np.uint32) @ [1, 1 << 8, 1 << 16], np.uint32)
+    return np.asarray(np.asarray(rgb).astype(np.uint32) @ [1 << 16, 1 << 8, 1], np.uint32)
 
 
 def unpacked(colours: ArrayLike) -> NDArray[np.uint8]:
-    return np.asarray(colours, "<u4")[..., None].view(np.uint8)[..., :3]
+    return np.asarray(colours, "<u4")[..., None].view(np.uint8)[..., 2::-1]
 
 
 def mixed(colours: ArrayLike, others: ArrayLike, share: ArrayLike) -> Pixels:
@@ -31,28 +34,44 @@ def ramp(stops: list[int], length: int) -> Pixels:
     return packed(np.stack(channels, axis=1))
 
 
-def _colour(hexadecimal: str) -> int:
-    return int.from_bytes(bytes.fromhex(hexadecimal), "little")
+def _luminance(colour: int) -> float:
+    levels = unpacked(colour) / 255
+    light = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    return float(light @ [0.2126, 0.7152, 0.0722])
 
 
-WELL = _colour("0b0d16")  # behind pictures and lists
-BACK = _colour("161a29")
-BAR = _colour("20263b")
-EDGE = _colour("323a57")
-SELECTED = _colour("2b4078")
-FAINT = _colour("596385")
-DIM = _colour("939cbd")
-TEXT = _colour("dde1ee")
-WHITE = _colour("ffffff")
+def _contrast(colour: int, other: int) -> float:
+    darker, lighter = sorted(map(_luminance, (colour, other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
-RED = _colour("ff4d6d")
-ORANGE = _colour("ffa333")
-YELLOW = _colour("ffe066")
-GREEN = _colour("5fdc82")
-TEAL = _colour("4fd6c8")
-BLUE = _colour("4db8ff")
-VIOLET = _colour("b39dff")
-PINK = _colour("ff85b3")
+
+@functools.lru_cache(maxsize=1024)
+def legible(colour: int, background: int) -> int:
+    """The colour for text on a background: made lighter or darker, if it must be, to be read."""
+    extreme = max((0xFFFFFF, 0), key=lambda each: _contrast(each, background))
+    shades = mixed(colour, extreme, np.linspace(0, 1, 17)).tolist()
+    return int(next(each for each in shades if _contrast(each, background) >= LEAST_CONTRAST))
+
+
+WELL = 0x0B0D16  # behind pictures and lists
+BACK = 0x161A29
+BAR = 0x20263B
+EDGE = 0x323A57
+SELECTED = 0x2B4078
+GREY = 0x596385  # for lines and lamps; too dark for text
+FAINT = 0x8A94B6
+DIM = 0xB1B9D6
+TEXT = 0xE8EBF5
+WHITE = 0xFFFFFF
+
+RED = 0xFF6680
+ORANGE = 0xFFA333
+YELLOW = 0xFFE066
+GREEN = 0x5FDC82
+TEAL = 0x4FD6C8
+BLUE = 0x4DB8FF
+VIOLET = 0xB39DFF
+PINK = 0xFF85B3
 
 READ, WRITTEN = BLUE, ORANGE
 RAINBOW = (RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET, PINK, TEAL)

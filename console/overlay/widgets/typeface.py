@@ -1,6 +1,11 @@
-"""The overlay's own font, 7x14. Beyond ASCII it borrows the console's glyphs, doubled."""
+"""The overlay's own font, at any size. Beyond ASCII it borrows the console's glyphs.
+
+Letters are designed on a grid of 7x14. Neighbouring dots are joined into strokes, which are drawn
+with a round pen, so that large text is smooth and small text is not thin.
+"""
 
 import functools
+import itertools
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +13,10 @@ from numpy.typing import NDArray
 from console.hardware import p8scii
 from console.machine.panels import GLYPH_PIXELS
 
-COLUMN, LINE = 7, 14
+COLUMN, LINE = 7, 14  # a character, in layout units
+SIZES = (10, 12, 14, 16, 18, 20, 22, 24, 28, 32, 36, 40)  # a line's height in pixels, to offer
+
+Ink = NDArray[np.uint8]  # how much of each pixel is covered, up to 255
 
 # From the space on, fourteen a band: nine rows down to the baseline, and two below it.
 _ASCII = """
@@ -75,61 +83,115 @@ _ASCII = """
 ...### ...... #..... ...#.. ....#. #..... .##... ...... ...... ...... ...... ...... ...... ......
 ..#... ...... #..... ...... ...... #..... ..#... ...... ...... ...... ...... ...... ...... ......
 ..#... ...... #..... ...... ...... #..... ..#... ...... ...... ...... ...... ...... ...... ......
-#####. .##### #.###. .###.. ..###. #...#. ..#... #####. #.###. .####. #####. .##### .#.### .#####
-..#... #....# ##...# ...#.. ....#. #..#.. ..#... #.##.# ##...# #....# #....# #....# .##... #.....
-..#... #....# #....# ...#.. ....#. ###... ..#... #.##.# #....# #....# #....# #....# .#.... .####.
-..#... #....# #....# ...#.. ....#. #..#.. ..#... #.##.# #....# #....# #....# #....# .#.... .....#
-..#... #....# #....# ...#.. ....#. #...#. ..#... #....# #....# #....# #....# #....# .#.... .....#
-..#... .##### #....# .##### ....#. #....# ...### #....# #....# .####. #####. .##### .#.... #####.
+#####. .##### #.###. .###.. ..###. #...#. ..#... ####.. #.###. .####. #####. .##### .#.### .#####
+..#... #....# ##...# ...#.. ....#. #..#.. ..#... #.#.#. ##...# #....# #....# #....# .##... #.....
+..#... #....# #....# ...#.. ....#. ###... ..#... #.#.#. #....# #....# #....# #....# .#.... .####.
+..#... #....# #....# ...#.. ....#. #..#.. ..#... #.#.#. #....# #....# #....# #....# .#.... .....#
+..#... #....# #....# ...#.. ....#. #...#. ..#... #.#.#. #....# #....# #....# #....# .#.... .....#
+..#... .##### #....# .##### ....#. #....# ...### #.#.#. #....# .####. #####. .##### .#.... #####.
 ...... .....# ...... ...... ....#. ...... ...... ...... ...... ...... #..... .....# ...... ......
 ...... .####. ...... ...... .###.. ...... ...... ...... ...... ...... #..... .....# ...... ......
 
 ...... ...... ...... ...... ...... ...... ...... ...##. ..#... .##... ......
 ..#... ...... ...... ...... ...... ...... ...... ..#... ..#... ...#.. ......
 ..#... ...... ...... ...... ...... ...... ...... ..#... ..#... ...#.. ......
-#####. #....# #....# #....# #....# #....# ###### ..#... ..#... ...#.. ......
-..#... #....# #....# #....# .#..#. #....# ....#. ##.... ..#... ....## .##..#
-..#... #....# .#..#. #.##.# ..##.. #....# ...#.. ..#... ..#... ...#.. #..##.
-..#... #....# .#..#. #.##.# ..##.. #....# ..#... ..#... ..#... ...#.. ......
-..#... #...## ..##.. #.##.# .#..#. #....# .#.... ..#... ..#... ...#.. ......
-...### .###.# ..##.. .#..#. #....# .##### ###### ..#... ..#... ...#.. ......
+#####. #....# #....# #...#. #....# #....# ###### ..#... ..#... ...#.. ......
+..#... #....# #....# #...#. .#..#. #....# ....#. ##.... ..#... ....## .##..#
+..#... #....# .#..#. #.#.#. ..##.. #....# ...#.. ..#... ..#... ...#.. #..##.
+..#... #....# .#..#. #.#.#. ..##.. #....# ..#... ..#... ..#... ...#.. ......
+..#... #...## ..##.. #.#.#. .#..#. #....# .#.... ..#... ..#... ...#.. ......
+...### .###.# ..##.. .#.#.. #....# .##### ###### ..#... ..#... ...#.. ......
 ...... ...... ...... ...... ...... .....# ...... ...##. ..#... .##... ......
 ...... ...... ...... ...... ...... .####. ...... ...... ...... ...... ......
 """
 _TOP = 2
-_NARROW, _WIDE = (2, 2, 2, 0, 0, 0, 0, 0), (2, 2, 2, 1, 2, 2, 2, 0)  # pixels for each of a glyph's
+_SAMPLES = 4  # across and down each pixel of a console glyph
+_ROUNDING = 0.3  # how far a bend moves toward the line between its neighbours
 
 
 @functools.cache
-def _glyphs() -> list[NDArray[np.bool_]]:
-    """By P8SCII code. From 128 up they are two columns wide, as on the console."""
-    shapes = [
-        GLYPH_PIXELS[code, :5].repeat(2, axis=0).repeat(_WIDE if code >= 128 else _NARROW, axis=1)
-        for code in range(256)
-    ]
+def _letters() -> list[set[complex]]:
+    """The dots of each ASCII character from the space on, each as column + row * 1j."""
     bands = [[row.split() for row in band.split("\n")] for band in _ASCII.strip().split("\n\n")]
-    drawn = [rows for band in bands for rows in zip(*band, strict=True)]
-    shapes[32:127] = [np.array([list(row) for row in rows]) == "#" for rows in drawn]
-    shapes[:16] = [_control(code) for code in range(16)]
     return [
-        np.pad(shape, ((_TOP, LINE - _TOP - len(shape)), (0, -shape.shape[1] % COLUMN)))
-        for shape in shapes
+        {complex(x, y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"}
+        for band in bands
+        for rows in zip(*band, strict=True)
     ]
 
 
-def _control(code: int) -> NDArray[np.bool_]:
-    """A control code is its hex digit, white on black."""
-    return ~np.pad(GLYPH_PIXELS[ord(f"{code:x}"), :5, :3], ((2, 2), (1, 1)))
+def _neighbours(dot: complex, dots: set[complex]) -> list[complex]:
+    """The dots that strokes lead to. A diagonal is left out where a corner joins the two."""
+    steps = (complex(*step) for step in itertools.product((-1, 0, 1), repeat=2) if any(step))
+    return [
+        dot + step
+        for step in steps
+        if dot + step in dots
+        and not (step.real and step.imag and {dot + step.real, dot + step.imag * 1j} & dots)
+    ]
 
 
-@functools.lru_cache(maxsize=4096)
-def shape(text: str) -> NDArray[np.bool_]:
-    """The pixels of a line of text. What P8SCII cannot spell is a question mark."""
+def _letter(dots: set[complex], size: int) -> Ink:
+    scale = size / LINE
+    narrowing = 1 if size <= LINE else 0.9  # a thicker pen needs more room between letters
+    pen = max(1.15 * scale + 0.15, 1.05)
+    edge = round(pen) / 2  # upright and level strokes lie on whole pixels, and so are sharp
+
+    def snapped(dot: complex) -> complex:
+        x, y = dot.real * narrowing + 0.6 + 2.5 * (1 - narrowing), dot.imag + _TOP + 0.5
+        return complex(round(x * scale - edge) + edge, round(y * scale - edge) + edge)
+
+    def rounded(dot: complex) -> complex:
+        others = _neighbours(dot, dots)
+        if len(others) != 2 or size <= LINE or all(abs(each - dot) == 1 for each in others):
+            return snapped(dot)
+        return snapped(dot) + _ROUNDING * (sum(map(snapped, others)) / 2 - snapped(dot))
+
+    places = {dot: rounded(dot) for dot in dots}
+    pixels = np.arange(size // 2) + 0.5 + 1j * (np.arange(size)[:, None] + 0.5)
+    distance = np.full(pixels.shape, np.inf)
+    for dot, start in places.items():
+        for other in _neighbours(dot, dots) or [dot]:
+            stroke = places[other] - start
+            along = np.clip(((pixels - start) / (stroke or 1)).real, 0, 1)
+            distance = np.minimum(distance, abs(pixels - start - along * stroke))
+    return np.asarray(np.clip(pen / 2 + 0.5 - distance, 0, 1) * 255, np.uint8)
+
+
+def _console_glyph(code: int, size: int) -> Ink:
+    """From 128 up they are two columns wide, as on the console. A control code is its hex digit."""
+    if code < 16:
+        dots = ~np.pad(GLYPH_PIXELS[ord(f"{code:x}"), :5, :3], ((2, 2), (1, 1)))
+        cell = np.pad(dots, ((_TOP, 3), (0, 2)))
+    else:
+        across = (2, 2, 2, 1, 2, 2, 2) if code >= 128 else (2, 2, 2)
+        dots = GLYPH_PIXELS[code, :5, : len(across)].repeat(2, axis=0).repeat(across, axis=1)
+        cell = np.pad(dots, ((_TOP, 2), (0, 1)))
+    wide = cell.shape[1] * size // LINE
+    rows, columns = (
+        np.arange(count * _SAMPLES) * LINE // (size * _SAMPLES) for count in (size, wide)
+    )
+    samples = cell[np.ix_(rows, columns)].reshape(size, _SAMPLES, wide, _SAMPLES)
+    return np.asarray(samples.mean(axis=(1, 3)) * 255, np.uint8)
+
+
+@functools.lru_cache(maxsize=2048)
+def _glyph(code: int, size: int) -> Ink:
+    return _letter(_letters()[code - 32], size) if 32 <= code < 127 else _console_glyph(code, size)
+
+
+def _codes(text: str) -> bytes:
+    """What P8SCII cannot spell is a question mark."""
     for stranger in p8scii.strangers(text):
         text = text.replace(stranger, "?")
-    glyphs = _glyphs()
-    return np.hstack([glyphs[32][:, :0], *(glyphs[code] for code in p8scii.encode(text))])
+    return p8scii.encode(text)
+
+
+def shape(text: str, size: int = LINE) -> Ink:
+    """The ink of a line of text that is `size` pixels high. The size must be even."""
+    return np.hstack([_glyph(32, size)[:, :0], *(_glyph(code, size) for code in _codes(text))])
 
 
 def width(text: str) -> int:
-    return COLUMN * len(text) if text.isascii() else int(shape(text).shape[1])
+    """In layout units."""
+    return COLUMN * (len(text) if text.isascii() else sum(1 + code // 128 for code in _codes(text)))

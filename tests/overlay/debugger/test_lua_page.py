@@ -1,7 +1,6 @@
 import pytest
 from player import DOUBLING
 
-from console.overlay.debugger.lua import SOURCE, STACK
 from console.overlay.widgets.typeface import LINE
 
 # A cart's first line of code is line 4 of its file.
@@ -42,9 +41,9 @@ def test_a_breakpoint_stops_before_its_line_each_time(play):
 
 def test_a_click_in_the_margin_of_a_blank_line_breaks_at_the_next(play):
     player = play(CALLS, "lua")
-    player.click(SOURCE, 5, 7 * LINE + 3)
+    player.click(player.page.source.box, 5, 7 * LINE + 3)
     assert [each.place.line for each in player.debugger.breakpoints] == [12]
-    assert player.colour(SOURCE, 6, 8 * LINE + 6) == (255, 77, 109)
+    assert player.colour(player.page.source.box, 6, 8 * LINE + 6) == (255, 102, 128)
 
 
 def test_a_breakpoint_on_a_functions_heading_goes_to_its_body(play):
@@ -155,7 +154,7 @@ def test_an_error_opens_the_lua_page_with_its_frames(play):
     assert "error: attempt to perform arithmetic on field 'hp'" in shown
     assert "call stack 5 hurt 9 _update60" in shown
     assert "locals who {}" in shown
-    player.click(STACK, 5, LINE + 3)
+    player.click(player.page.stack.box, 5, LINE + 3)
     assert "test.p8 line 9" in player.read()
     assert "locals n 3" in player.read()
 

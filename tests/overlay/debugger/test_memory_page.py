@@ -5,8 +5,7 @@ from console.debug.meanings import meanings
 from console.debug.regions import Region, read_regions
 from console.hardware import memory_map as at
 from console.hardware.palette import COLOURS
-from console.overlay.debugger import atlas, heat_maps
-from console.overlay.debugger.memory import HEX, SIDE
+from console.overlay.debugger import heat_maps
 from console.overlay.widgets import theme
 
 IDLE = "function _update60() end"
@@ -86,13 +85,13 @@ def test_every_byte_means_something(lua):
 
 def test_pointing_decodes_and_a_click_selects(play):
     player = play(IDLE, "memory")
-    player.point(atlas.COLUMNS[0], 2 * 5, 66)
+    player.point(player.page.columns[0], 2 * 5, 66)
     assert "0x1085 shared" in player.read()
     assert "map cell 5,33" in player.read()
-    player.click(atlas.COLUMNS[3], 127, 255)
+    player.click(player.page.columns[3], 127, 255)
     player.overlay.mouse_move(-1, -1)
     assert "0xffff upper" in player.read()
-    player.overlay.mouse_scroll(HEX.x + 9, HEX.y + 9, 1)
+    player.overlay.mouse_scroll(player.page.hex.x + 9, player.page.hex.y + 9, 1)
     assert "fff0 00" not in player.read()
 
 
@@ -101,12 +100,12 @@ def test_every_area_is_labelled_and_the_sheet_is_in_colour(play):
     player.read()
     player.run(40)
     assert all(area.name in player.read() for area in at.AREAS)
-    assert player.colour(atlas.COLUMNS[0], 5, 3) == COLOURS[8]
+    assert player.colour(player.page.columns[0], 5, 3) == COLOURS[8]
 
 
 def test_reads_and_writes_glow_and_fade(play):
     player = play("function _update60() if (btn(0)) poke(0x8000,@0x8040) end", "memory")
-    dark, column = player.colour(atlas.COLUMNS[2], 9, 9), atlas.COLUMNS[2]
+    dark, column = player.colour(player.page.columns[2], 9, 9), player.page.columns[2]
     player.run(1, 1)
     written, read = player.colour(column), player.colour(column, 0, 1)
     assert written[0] > 150 > written[2]
@@ -119,7 +118,7 @@ def test_reads_and_writes_glow_and_fade(play):
 
 def test_a_grid_is_named_and_drawn_as_a_heat_map(play):
     player = play("-- @region heat 0x4300 4x4 i8\npoke(0x4305,90,-90)" + IDLE, "memory")
-    cell = SIDE._replace(x=SIDE.x + 12, y=SIDE.y + 24 + 12)
+    cell = player.page.side._replace(x=player.page.side.x + 12, y=player.page.side.y + 24 + 12)
     hot, cold = player.colour(cell, 24), player.colour(cell, 48)
     assert hot[0] > hot[2]
     assert cold[2] > cold[0]

@@ -6,11 +6,9 @@ import pytest
 
 from console.cartridge.compress import compress
 from console.hardware.palette import COLOURS
-from console.overlay.debugger import cpu, sound, sprites
-from console.overlay.debugger import map as map_page
 
 IDLE = " function _update60() end"
-YELLOW, RED = (255, 224, 102), (255, 77, 109)
+YELLOW, RED = (255, 224, 102), (255, 102, 128)
 TUNE = """
 for row=0,31 do poke2(0x3244+2*row,0x0ee1) poke2(0x3288+2*row,0x0a18) end
 poke(0x3104,0x41,0x42,2,0x44) music(1) sfx(1,0)
@@ -19,10 +17,10 @@ poke(0x3104,0x41,0x42,2,0x44) music(1) sfx(1,0)
 
 def test_the_sheet_and_its_flags(play):
     player = play("sset(20,11,12) fset(18,0,true) mset(9,9,18)" + IDLE, "sprites")
-    assert player.colour(sprites.SHEET, 3 * 20, 3 * 11) == COLOURS[12]
-    assert player.colour(sprites.SHEET, 2 * 24 + 1, 24 + 21) == RED
-    player.click(sprites.SHEET, 2 * 24, 24)
-    assert player.colour(sprites.CLOSE_UP, 4 * 28, 3 * 28) == COLOURS[12]
+    assert player.colour(player.page.sprites, 3 * 20, 3 * 11) == COLOURS[12]
+    assert player.colour(player.page.sprites, 2 * 24 + 1, 24 + 21) == RED
+    player.click(player.page.sprites, 2 * 24, 24)
+    assert player.colour(player.page.close_up, 4 * 28, 3 * 28) == COLOURS[12]
     assert "sprite 18 0x12" in player.read()
     assert "flags 0 sheet x 16, y 8 address 0x0208 in map 1 cell" in player.read()
     player.overlay.mouse_move(-1, -1)
@@ -56,13 +54,13 @@ def test_the_map_outlines_what_is_on_screen(play, draw):
     player.open("map").run(2)
     assert "on screen 20,8 to 35,23" in player.read()
     assert "cell 28,16" in player.read()
-    assert player.colour(map_page.WHOLE, 20 * 5 - 1, 10 * 5) == YELLOW
-    assert player.colour(map_page.WHOLE, 100 * 5 + 2, 10 * 5 + 2) == COLOURS[11]
+    assert player.colour(player.page.whole, 20 * 5 - 1, 10 * 5) == YELLOW
+    assert player.colour(player.page.whole, 100 * 5 + 2, 10 * 5 + 2) == COLOURS[11]
 
 
 def test_a_map_cell_is_decoded_and_edited(play):
     player = play("fset(7,3,true)" + IDLE, "map")
-    player.click(map_page.WHOLE, 5 * 5, 33 * 5)
+    player.click(player.page.whole, 5 * 5, 33 * 5)
     player.enter("t7")
     assert player.console.eval("mget(5,33)") == 7
     assert "cell 5,33 0x1085 tile 7 (0x07) flags 3" in player.read()
@@ -98,7 +96,7 @@ def test_channels_and_music(play):
         scope = picture[box.y : box.bottom, box.x : box.right]
         return (scope.max(axis=(1, 2)) > 200).sum()
 
-    assert [height(box) > 20 for box in sound.SCOPES] == [True, False, True, False]
+    assert [height(box) > 20 for box in player.page.scopes] == [True, False, True, False]
 
 
 def test_an_idle_channel_keeps_its_last_sfx_in_view(play):
@@ -112,7 +110,7 @@ def test_muting_silences_a_channel_and_the_cart_cannot_tell(play):
     player = play(TUNE + IDLE, "sound")
     player.overlay.text("0")
     assert any(player.run(3)[-500:])
-    player.click(sound.SCOPES[2], 5, 5)
+    player.click(player.page.scopes[2], 5, 5)
     assert not any(player.run(3)[-500:])
     assert player.read().count("muted") == 2
     assert player.console.eval("stat(46)") == 1
@@ -134,12 +132,14 @@ def test_the_cpu_page(play):
     assert f"{len(compress(source))} / 15616" in shown
     assert "16 / 8192" in shown
     assert abs(int(re.search(r"(\d+) / 2048 KiB", shown)[1]) - player.console.eval("stat(0)")) < 2
-    player.click(cpu.LINES, 50, 3)
+    player.click(player.page.focus.panes[1].box, 50, 3)
     assert "test.p8 line 5" in player.read()
 
 
 def test_a_frame_that_runs_late_is_red(play):
     player = play("function _update60() for i=1,70 do cls() end end", "cpu", ticks=6)
-    column = player.overlay.render()[cpu.GRAPH.y : cpu.GRAPH.bottom, cpu.GRAPH.right - 1]
+    column = player.overlay.render()[
+        player.page.graph.y : player.page.graph.bottom, player.page.graph.right - 1
+    ]
     assert "200%" in player.read()
     assert RED in map(tuple, column.tolist())

@@ -2,10 +2,7 @@
 
 import pytest
 
-from console.overlay.debugger.lua import VARIABLES
-from console.overlay.debugger.sprites import SHEET
-from console.overlay.debugger.watch import WATCHES
-from console.overlay.panel import FOOT
+from console.overlay.widgets.sheet import HEIGHT, WIDTH
 from console.overlay.widgets.typeface import LINE
 
 # A cart's first line of code is line 4 of its file.
@@ -42,14 +39,14 @@ def test_l_on_a_pixel_and_again(play):
 
 def test_l_on_a_sprite(play):
     player = play(GAME, "sprites", ticks=20)
-    player.point(SHEET, 24 + 3, 8 * 24 + 3)
+    player.point(player.page.sprites, 24 + 3, 8 * 24 + 3)
     assert "line 9" in answer(player)
 
 
 def test_l_on_a_field(play):
     player = play(GAME, "lua", ticks=20)
-    player.click(VARIABLES, 30, LINE + 3)
-    player.point(VARIABLES, 30, 2 * LINE + 3)
+    player.click(player.page.variables.box, 30, LINE + 3)
+    player.point(player.page.variables.box, 30, 2 * LINE + 3)
     assert "this changed hero.hp: 9 -> 2" in (shown := answer(player))
     assert "locals other {hp=2}" in shown
     assert "this changed hero.hp: nil -> 9" in answer(player)
@@ -109,8 +106,8 @@ def test_a_grid_follows_the_camera_that_the_world_was_drawn_with(play, x, is_tin
 
 def test_the_time_bar_is_dragged(play):
     player = play(GAME, "lua", ticks=300)
-    player.overlay.mouse_press(FOOT.right - 12, FOOT.y + 28)
-    player.overlay.mouse_move(FOOT.right - 360 + 87, 0)
+    player.overlay.mouse_press(WIDTH - 12, HEIGHT - 12)
+    player.overlay.mouse_move(WIDTH - 360 + 87, 0)
     player.overlay.mouse_release()
     player.run()
     assert (player.console.eval("n"), player.timeline.caption) == (149, "paused -2.5s")
@@ -148,7 +145,7 @@ def test_l_asks_about_the_watch_that_the_mouse_is_on(play):
     player = play(GAME, "watch", ticks=9)
     player.enter("ahero.hp")
     player.enter("an")
-    player.point(WATCHES, 9, 9)
+    player.point(player.page.watches.box, 9, 9)
     player.press("l")
     player.run(9)
     assert "this changed hero.hp: 9 -> 2" in player.read()

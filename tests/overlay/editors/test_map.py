@@ -1,6 +1,5 @@
 import pytest
 
-from console.overlay.editors.map import OVERVIEW
 from console.workshop.grids import Rect
 
 
@@ -16,7 +15,7 @@ def test_a_stamp_of_several_tiles_is_picked_and_laid_again(author):
 
 def test_zoom_keeps_the_cell_under_the_mouse_and_a_pan_the_cell_in_hand(author):
     me = author(page="map")
-    me.drag((OVERVIEW.x + 100, OVERVIEW.y + 40))
+    me.drag((me.page.overview.x + 100, me.page.overview.y + 40))
     assert me.page.view.cells.holds(48, 16)
     me.editors.mouse_move(200, 200)
     cell = me.page.pointed_cell()

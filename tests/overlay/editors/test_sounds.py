@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from console.overlay.editors.graphs import PITCHES, VOLUMES
 from console.overlay.editors.sound_page import list_box
 
 REST = "00000"
@@ -50,10 +49,10 @@ def test_drawing_pitches_and_volumes(author):
     me = author(page="sfx")
     me.click("saw")
     me.click("drop")
-    me.drag(bar(PITCHES, 0, 10), bar(PITCHES, 2, 30))
-    me.drag(bar(VOLUMES, 1, 7), bar(VOLUMES, 3, 1))
+    me.drag(bar(me.page.graphs.pitches, 0, 10), bar(me.page.graphs.pitches, 2, 30))
+    me.drag(bar(me.page.graphs.volumes, 1, 7), bar(me.page.graphs.volumes, 3, 1))
     assert me.spelt(0, 4) == f"0a253 14273 1e243 {REST}"
-    me.drag(bar(PITCHES, 0, 13), held="lctrl")
+    me.drag(bar(me.page.graphs.pitches, 0, 13), held="lctrl")
     me.click("organ", held="lshift")
     assert me.spelt(0, 4) == f"0c553 14573 1e543 {REST}"
 
@@ -74,7 +73,10 @@ def test_speed_loop_and_filters(author, enter):
 def test_a_drawn_waveform(author):
     me = author(page="sfx")
     me.click("wave")
-    me.drag((PITCHES.x, PITCHES.y), (PITCHES.x + 639, PITCHES.bottom))
+    me.drag(
+        (me.page.graphs.pitches.x, me.page.graphs.pitches.y),
+        (me.page.graphs.pitches.x + 639, me.page.graphs.pitches.bottom),
+    )
     assert (me.rom[0x3200], me.rom[0x323F], me.rom[0x3242]) == (127, 128, 128)
 
 
@@ -94,7 +96,7 @@ def test_a_tune_is_written_and_played_from_any_pattern(author):
 
 def test_patterns_are_copied(author):
     me = author("__music__\n01 01424344\n02 02034344", "music")
-    me.drag(list_box(1, 28)[:2], held="lshift")
+    me.drag(list_box(me.page.body, 1, 28)[:2], held="lshift")
     me.keys("ctrl-c equal ctrl-v")
     assert me.rom[0x3108] == 0x81
     assert [byte & 0xC0 for byte in me.rom[0x310C:0x3110]] == [0, 0x80, 0x40, 0x40]

@@ -3,8 +3,11 @@
 import pytest
 from PIL import Image
 
-from console.overlay.editors.navigator import FLAGS, SHEET
+from console.overlay.editors.navigator import flags_box, sheet_box
+from console.overlay.page import BODY
 from console.workshop.grids import Rect
+
+SHEET, FLAGS = sheet_box(BODY), flags_box(BODY)
 
 
 def sprite(number):
