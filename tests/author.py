@@ -2,24 +2,26 @@
 
 import math
 
-from console.desktop.edited_game import EditedGame
-from console.desktop.game import Plan
-from console.desktop.notices import Notices
 from console.hardware.controls import Input
 from console.launch.disk_emulator import DiskEmulator
+from console.studio.game import Game, GameOptions
+from console.studio.notices import Notices
+from console.studio.tools.debugger import DebuggerTool
+from console.studio.tools.editor import EditorTool
 from console.workshop import sounds
 from console.workshop.grids import MAP, SPRITES
 
 
 class Author:
     def __init__(self, path, home):
-        def emulator_of(cart):
+        def new_emulator(cart):
             return DiskEmulator(cart, home=home, output=self.printed.append)
 
         self.path, self.printed, self.clipboard = path, [], ""
-        plan = Plan(lambda: emulator_of(path), hot=True, emulator_of=emulator_of)
-        self.game = EditedGame(plan, Notices(self.printed.append))
-        self.editors, self.edits = self.game.editors, self.game.file.edits
+        self.game = Game(path, new_emulator, GameOptions(hot=True), Notices(self.printed.append))
+        self.debugger = self.game.attach(DebuggerTool(self.game))
+        self.tool = self.game.attach(EditorTool(self.game))
+        self.editors, self.edits = self.tool.editors, self.tool.file.edits
         self.editors.has_focus = True
 
     page = property(lambda self: self.editors.page)

@@ -6,6 +6,8 @@ from support import HEADER
 
 from console import Console
 
+pytest_plugins = ["window_rigs"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def private_folders(tmp_path_factory):

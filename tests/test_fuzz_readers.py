@@ -15,10 +15,10 @@ from console import Console
 from console.cartridge.cart import Cart
 from console.dap.wire import requests
 from console.debug.watching.trace import trace
-from console.desktop.input.sdl_mappings import read_mappings
-from console.desktop.settings import Overrides, Settings
+from console.desktop.sdl_mappings import read_mappings
 from console.errors import Gate8Error
 from console.launch.replay_file import read_replay
+from console.studio.settings import Overrides, Settings
 from console.workshop import clipboard, recovery
 from console.workshop.map_csv import read_csv, write_csv
 from console.workshop.sounds import notes

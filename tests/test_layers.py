@@ -1,6 +1,7 @@
-"""Imports run one way."""
+"""Imports run one way, between packages and between modules."""
 
 import ast
+import graphlib
 import os
 import subprocess
 import sys
@@ -14,8 +15,9 @@ PACKAGE = Path(__file__).parents[1] / "console"
 
 # Each may import those after it.
 LAYERS = [
-    "__main__", "cli", "desktop", "dap", "overlay", "debug", "workshop", "port", "__init__",
-    "console", "launch", "machine", "api", "lua", "host", "cartridge", "hardware", "errors",
+    "__main__", "cli", "desktop", "web", "dap", "studio", "overlay", "debug", "workshop", "port",
+    "__init__", "console", "launch", "machine", "api", "lua", "host", "cartridge",
+    "hardware", "errors", "mypyc_build",
 ]  # fmt: skip
 NEVER = {
     "dap": ("overlay",),
@@ -55,6 +57,37 @@ def test_layer(layer):
             assert not any(within(name, f"console.{other}") for other in banned), (module, name)
 
 
+def modules_imported_by(module):
+    """Wherever the import stands: at the top, in a function or under TYPE_CHECKING."""
+    for name in imports(MODULES[module]):
+        if within(name, "console"):
+            parts = name.split(".")[1:]
+            paths = (parts, [*parts, "__init__"], parts[:-1], [*parts[:-1], "__init__"])
+            yield next(found for path in paths if (found := ".".join(path)) in MODULES)
+
+
+def test_no_modules_import_each_other():
+    graph = {module: set(modules_imported_by(module)) for module in MODULES}
+    assert "studio.game" in graph["studio.studio"]
+    assert "overlay.debugger.panel" in graph["studio.tools.debugger"]  # inside a function
+    assert "overlay.panel" in graph["studio.tool"]  # under TYPE_CHECKING
+    graphlib.TopologicalSorter(graph).prepare()  # raises CycleError, which names the cycle
+
+
+def test_every_import_is_absolute():
+    """The tests above would not see a relative one."""
+    for module, path in MODULES.items():
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        assert not any(isinstance(node, ast.ImportFrom) and node.level for node in nodes), module
+
+
+def test_the_studio_reaches_the_machine_only_through_the_emulator():
+    for module in filter(lambda module: within(module, "studio"), MODULES):
+        for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+            is_machine = isinstance(node, ast.Attribute) and node.attr == "machine"
+            assert not is_machine, f"{module}, line {node.lineno}"
+
+
 def test_the_root_holds_the_public_api_alone():
     assert {path.stem for path in PACKAGE.glob("*.py")} == {
         "__init__",
@@ -79,7 +112,7 @@ def test_the_window_can_open_before_the_machine_is_imported():
     program = "import sys, console.cli.run, console.cli.opening; print(*sys.modules)"
     ours = os.environ | {"PYTHONPATH": str(Path(console.__file__).parents[1])}
     loaded = subprocess.check_output([sys.executable, "-P", "-c", program], text=True, env=ours)
-    assert "console.desktop.settings" in loaded.split()
+    assert "console.studio.settings" in loaded.split()
     assert not {"console.machine.machine", "console.lua.vm.core", "numpy"} & set(loaded.split())
 
 

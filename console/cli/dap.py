@@ -19,8 +19,8 @@ from console.machine.compiling import compile_source
 from console.machine.replay import Replay
 
 if TYPE_CHECKING:
-    from console.dap.run import Launch
-    from console.dap.session import Session
+    from console.dap.adapter import Adapter
+    from console.dap.debuggee import Launch
 
 HELP = "debug a cart from an editor: the Debug Adapter Protocol, on standard input and output"
 _TURN = 0.05  # seconds of emulation, at most, before a request is heard
@@ -34,22 +34,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from console.dap.session import Session
+    from console.dap.adapter import Adapter
     from console.dap.wire import Wire
 
     exit_on_signals()
-    serve(Session(Wire.on_standard_streams()), options)
+    serve(Adapter(Wire.on_standard_streams()), options)
     return 0
 
 
-def serve(session: "Session", options: argparse.Namespace) -> None:
-    while launch := session.next_launch():
+def serve(adapter: "Adapter", options: argparse.Namespace) -> None:
+    while launch := adapter.next_launch():
         play = _play_headless if launch.headless else _play_in_window
         try:
             compile_source(load_cart(launch.program, options.root).source, not options.no_limits)
-            session.end(play(_options_of_run(options, launch), session))
+            adapter.end(play(_options_of_run(options, launch), adapter))
         except Gate8Error as error:
-            session.abandon(error)
+            adapter.abandon(error)
 
 
 def _options_of_run(own: argparse.Namespace, launch: "Launch") -> argparse.Namespace:
@@ -62,15 +62,15 @@ def _options_of_run(own: argparse.Namespace, launch: "Launch") -> argparse.Names
     return options
 
 
-def _play_in_window(options: argparse.Namespace, session: "Session") -> int:
-    from console.desktop.debugged_game import DebuggedGame
+def _play_in_window(options: argparse.Namespace, adapter: "Adapter") -> int:
+    from console.dap.tool import AdapterTool
 
-    options.new_game = lambda plan, notices: DebuggedGame(plan, notices, session)
+    options.tools = [lambda game: AdapterTool(game, adapter)]
     options.advice = 'to run without one, launch with "headless": true'
     return running.run(options)
 
 
-def _play_headless(options: argparse.Namespace, session: "Session") -> int:
+def _play_headless(options: argparse.Namespace, adapter: "Adapter") -> int:
     from console.debug.timeline import Timeline
 
     replay = read_replay(options.input) if options.input else Replay()
@@ -88,10 +88,10 @@ def _play_headless(options: argparse.Namespace, session: "Session") -> int:
         return (emulator.ended or has_run_out) and not timeline.is_searching
 
     with contextlib.closing(emulator):
-        session.attend(timeline, wait=True)
+        adapter.poll(timeline, wait=True)
         for notice in notices:  # now that the editor hears them
             emulator.host.notify(notice)
-        while not (session.is_over or has_finished()):
+        while not (adapter.is_over or has_finished()):
             timeline.advance(read_input, time.perf_counter() + _TURN)
-            session.attend(timeline, wait=True)
+            adapter.poll(timeline, wait=True)
     return emulator.machine.error.status if emulator.machine.error else 0

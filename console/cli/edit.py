@@ -32,10 +32,10 @@ def run(options: argparse.Namespace) -> int:
         advice = f"is it {meant}?" if os.path.lexists(meant) else "`gate8 new` makes a cart"
         raise FileError(f"{options.cart}: does not exist; {advice}")
     if not (options.headless or options.script):
-        from console.desktop.edited_game import EditedGame
+        from console.studio.tools.editor import EditorTool
 
         options.hot = True
-        options.new_game = functools.partial(EditedGame, source=_source(options.cart))
+        options.tools = [functools.partial(EditorTool, source=_source(options.cart))]
     return running.run(options)
 
 

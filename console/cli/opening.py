@@ -9,14 +9,14 @@ import threading
 from typing import TYPE_CHECKING
 
 from console.cli.terminal import as_typed
-from console.desktop.notices import Notices
-from console.desktop.settings import Overrides, Settings
-from console.desktop.shell.display import open_window
+from console.desktop.display import open_window
 from console.errors import Gate8Error, print_warning
 from console.host import bundled
+from console.studio.notices import Notices
+from console.studio.settings import Overrides, Settings
 
 if TYPE_CHECKING:
-    from console.desktop.shell.window import Window
+    from console.desktop.window import Window
 
 
 class Opening:

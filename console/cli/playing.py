@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from console.cartridge.loaded_cart import LoadedCart
 from console.cli import switches
 from console.cli.outputs.files import Outputs
 from console.cli.terminal import write_output
@@ -24,7 +25,7 @@ def play(options: argparse.Namespace, opening: "Opening | None") -> int:
     replay = read_replay(options.input) if options.input else Replay()
     outputs = Outputs(options)
 
-    def new_emulator(cart: Path = options.cart) -> DiskEmulator:
+    def new_emulator(cart: Path | LoadedCart = options.cart) -> DiskEmulator:
         emulator = emulator_for(options, cart, replay, opening.notices.warn if opening else None)
         switches.attach(options, emulator)
         outputs.attach(emulator)
@@ -60,14 +61,14 @@ def _status(outputs: Outputs) -> int:
 
 def emulator_for(
     options: argparse.Namespace,
-    cart: Path,
+    cart: Path | LoadedCart,
     replay: Replay,
     notify: Callable[[str], None] | None = None,
 ) -> DiskEmulator:
     """A replay and a parameter are for the cart that was named, not for others from the shelf."""
     seed, param, root = options.seed, options.param, options.root
-    if cart != options.cart:
-        replay, param, root = Replay(), None, None if bundled.is_bundled(cart) else root
+    if (path := cart if isinstance(cart, Path) else cart.path) != options.cart:
+        replay, param, root = Replay(), None, None if bundled.is_bundled(path) else root
     if seed is None and replay.seed is None and not (options.headless or options.input):
         seed = random.getrandbits(31) / 65536
     return DiskEmulator(

@@ -1,1 +1,4 @@
-"""The window, the keys and pads, and the speaker."""
+"""The computer's window, keyboard, pads, clipboard and speaker: all the pyglet and sounddevice.
+
+It makes no decisions. It passes events to `studio/`, and shows and plays what that gives back.
+"""

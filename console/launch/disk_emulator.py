@@ -13,13 +13,13 @@ from console.machine.replay import Replay
 
 
 class DiskEmulator(Emulator):
-    """It reads the cart at `path`, and gives it its folder as a sandbox."""
+    """Gives a cart its folder as a sandbox, and reads it first if it is given as a path."""
 
     host: FolderHost
 
     def __init__(
         self,
-        path: Path,
+        cart: Path | LoadedCart,
         *,
         replay: Replay | None = None,
         seed: float | None = None,
@@ -31,17 +31,16 @@ class DiskEmulator(Emulator):
         output: Callable[[str], None] | None = None,
         notify: Callable[[str], None] | None = None,
     ) -> None:
-        host = FolderHost(path, root, home)
+        host = FolderHost(cart if isinstance(cart, Path) else cart.path, root, home)
         host.output, host.notify = output or host.output, notify or host.notify
-        cart = load_cart(path, root)
+        cart = load_cart(cart, root) if isinstance(cart, Path) else cart
         super().__init__(
             cart, host, replay=replay, seed=seed, param=param, started=started, limits=limits
         )
 
     def read_again(self) -> LoadedCart:
         """The cart that is running, or about to, as its files are now: for a hot reload."""
-        cart = self.machine.next_program or self.machine.cart
-        return load_cart(cart.path, self.host.explicit_root)
+        return load_cart(self.next_cart.path, self.host.explicit_root)
 
     def _cart_for(self, replay: Replay) -> LoadedCart:
         if edition := editions.for_replay(self.cart, replay):

@@ -6,12 +6,14 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from console.cartridge.loaded_cart import LoadedCart
+from console.errors import CartError
 from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.protocol import Host
 from console.lua.values import ONE
+from console.machine import pause_menu
 from console.machine.captures import Captures, Job
-from console.machine.compiling import USUAL_COMPILER, Compiler
+from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source
 from console.machine.machine import Machine, Phase, RunOptions
 from console.machine.replay import Replay, raw_seed, zoned
 from console.machine.state import file, snapshots
@@ -51,6 +53,7 @@ class Emulator:
         self.given = Input()  # to the last frame that began
         self.listeners: list[Callable[[Machine], None]] = []  # called after each tick
         self.keep: Callable[[Job], None] = self._keep_now  # takes the cart's own captures
+        self.generation = 0  # counts the times that `machine` has been replaced
         self.title = ""  # as extcmd("set_title") asked
         self.shut_down = False  # by extcmd("shutdown")
         self.unclaimed = False  # `boot` ran the first frame, and `run_frame` has yet to count it
@@ -74,6 +77,74 @@ class Emulator:
         from console.machine.panels import picture
 
         return picture(self.machine)
+
+    @property
+    def running_cart(self) -> LoadedCart:
+        """The cart that is running, which after a load() is not `cart`."""
+        return self.machine.cart
+
+    @property
+    def next_cart(self) -> LoadedCart:
+        """The cart that the next tick will run."""
+        return self.machine.next_program or self.machine.cart
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether the next tick starts a cart, which may have to be compiled first."""
+        return self.machine.next_program is not None
+
+    @property
+    def booted(self) -> bool:
+        """Whether the cart has got past _init, or to its first frame."""
+        return self.machine.booted
+
+    @property
+    def is_in_mid_frame(self) -> bool:
+        return self.machine.booted and not self.machine.wants_input
+
+    @property
+    def error(self) -> CartError | None:
+        """The error that ended the cart."""
+        return self.machine.error
+
+    @property
+    def fps(self) -> int:
+        """The frame rate that the cart is achieving, as stat(7) gives it."""
+        return self.machine.clock.rate()
+
+    @property
+    def shown(self) -> bytes:
+        """RAM from the draw state to the end of the screen, as the last frame left it."""
+        return self.machine.shown
+
+    @property
+    def menu_row(self) -> int | None:
+        """The row that the pause menu is on, or None while it is closed."""
+        return self.machine.menu_row
+
+    @property
+    def menu_labels(self) -> list[bytes]:
+        """The rows of the pause menu."""
+        return [entry.label for entry in pause_menu.entries(self.machine.session)]
+
+    def peek(self, address: int, size: int) -> bytes:
+        return self.machine.memory.read(address, size)
+
+    def make_audible(self) -> None:
+        """Have each tick synthesise its samples, which a run with no speaker can skip."""
+        self.machine.audio.audible = True
+
+    def screenshot(self) -> Job:
+        """A job that saves what is on the screen now. It may be run in another thread."""
+        return self.captures.screen(self.machine, self.machine.shown)
+
+    def gif(self) -> Job:
+        """A job that saves the last seconds as a GIF."""
+        return self.captures.gif(self.machine)
+
+    def check_compiles(self, cart: LoadedCart) -> None:
+        """Raise `CartError` if `cart` has a syntax error, or is over this run's limits."""
+        compile_source(cart.source, self._limits, self._compiler)
 
     def boot(self) -> None:
         """Run to the end of _init, or of the first frame if that comes sooner."""
@@ -143,6 +214,7 @@ class Emulator:
         new.audio.audible, new.audio.muted = old.audio.audible, old.audio.muted
         new.memory.observe(old.memory.observed)
         self.machine, self.unclaimed = new, False
+        self.generation += 1
 
     def restart(self, replay: Replay) -> None:
         """Switch the console off and on, to begin as `replay` began."""

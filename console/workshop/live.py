@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from console.machine.emulator import Emulator
 from console.machine.machine import Machine
 from console.workshop.edits import Edits, patched
 
@@ -16,12 +17,13 @@ class Live:
         self._given = edits.rom
         self._given_to: tuple[object, ...] = ()
 
-    def update(self, machine: Machine, path: Path, is_running: bool) -> bool:
+    def update(self, emulator: Emulator, path: Path, is_running: bool) -> bool:
         """Returns whether the machine was changed.
 
         A restart, a rewind, a state or a reload may bring older data. That is let be for as long
         as the game stands still, since the author may be looking at the past.
         """
+        machine = emulator.machine
         starting = machine.next_program
         if (starting or machine.cart).path != path:
             return False

@@ -9,7 +9,7 @@ from dap_client import Client
 from support import PATIENCE
 
 from console.cli.dap import serve
-from console.dap.session import Session
+from console.dap.adapter import Adapter
 from console.dap.wire import Wire
 
 
@@ -24,7 +24,7 @@ def new_client():
     (incoming, to_adapter), (from_adapter, outgoing) = pipe(), pipe()
     options = Namespace(home=None, root=None, no_limits=False)
     with incoming, outgoing, ThreadPoolExecutor() as pool:
-        served = pool.submit(serve, Session(Wire(incoming, outgoing)), options)
+        served = pool.submit(serve, Adapter(Wire(incoming, outgoing)), options)
         served.add_done_callback(lambda _: outgoing.close())
         with to_adapter:
             yield Client(to_adapter, from_adapter)

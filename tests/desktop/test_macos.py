@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from console.desktop.shell import macos
+from console.desktop import macos
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ import pytest
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from console.desktop.input.bindings import TARGETS
-from console.desktop.input.inputs import Inputs
-from console.desktop.input.pads import Pad, Pads
+from console.desktop.pads import Pad, Pads
+from console.studio.input.bindings import TARGETS
+from console.studio.input.inputs import Inputs
 
 pyglet.options.shadow_window = False  # or pyglet.input needs a display
 Controller, ControllerManager = pyglet.input.Controller, pyglet.input.base.ControllerManager
@@ -35,7 +35,7 @@ def notices():
 @pytest.fixture
 def pads(notices):
     inputs = Inputs({target: target.default for target in TARGETS})
-    pads = Pads(notices.append, inputs.pad)
+    pads = Pads(notices.append, inputs.pad, {})
     pads.buttons = lambda: inputs.read(devkit=False).buttons
     return pads
 
@@ -114,9 +114,11 @@ def test_a_pad_that_will_not_open_takes_no_place(pads, notices):
     assert notices == ["locked cannot be used: permission denied", "player 1: free"]
 
 
-def test_pad_and_keyboard_reach_the_cart_together(app):
-    rig, pad = app("function _update60() seen=btn() end"), FakeController()
-    rig.pads.on_connect(pad)
+def test_pad_and_keyboard_reach_the_cart_together(studio):
+    rig, pad = studio("function _update60() seen=btn() end"), FakeController()
+    pads = Pads(rig.notices.tell, rig.events.pad, rig.pad_names)
+    pads.on_connect(pad)
+    assert rig.pad_names == {0: "pad"}
     pad.send("button_press", "b")
     rig.hold("left")
     rig.run()

@@ -317,7 +317,7 @@ def test_the_short_way_to_a_configuration_gives_pyglets_own_choice(display):
     program = """
 import pyglet
 pyglet.options.shadow_window = False
-from console.desktop.shell.x11 import best_config
+from console.desktop.x11 import best_config
 screen = pyglet.display.get_display().get_default_screen()
 for config in best_config(screen), screen.get_best_config():
     print(config.get_gl_attributes())

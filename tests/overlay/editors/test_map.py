@@ -104,7 +104,7 @@ def test_a_whole_map_is_dropped_whole_wherever_the_mouse_is(author, tmp_path):
     me = author(page="map")
     (tmp_path / "a.csv").write_text("\n".join(",".join("1" * 128) for _ in range(64)))
     me.editors.mouse_move(200, 200)
-    me.game.take_drop(tmp_path / "a.csv")
+    me.tool.drop(tmp_path / "a.csv")
     assert me.tiles(0, 0, 128, 64) == [[1] * 128] * 64
 
 

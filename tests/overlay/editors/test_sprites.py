@@ -117,9 +117,9 @@ def test_dropped_files(author, tmp_path):
     me = author()
     Image.new("RGB", (2, 1), "#ff004d").save(tmp_path / "a.png")
     (tmp_path / "a.csv").write_text("1,2")
-    assert all(me.game.take_drop(tmp_path / name) for name in ("a.png", "a.csv", "test.p8"))
+    assert all(me.tool.drop(tmp_path / name) for name in ("a.png", "a.csv", "notes.txt"))
     assert (me.pixels(8, 0, 3, 1), me.tiles(0, 0, 3, 1)) == ("88.", [[1, 2, 0]])
-    assert "test.p8" in me.question
+    assert "notes.txt" in me.question
 
 
 def test_the_games_colours(author):
@@ -141,7 +141,7 @@ def test_a_picture_as_wide_as_the_sheet_lands_whole(author, tmp_path):
     me = author()
     Image.new("RGB", (128, 8), "#ff004d").save(tmp_path / "a.png")
     me.page.go_to(17)
-    me.game.take_drop(tmp_path / "a.png")
+    me.tool.drop(tmp_path / "a.png")
     assert me.pixels(0, 7, 128, 2) == f"{'.' * 128} {'8' * 128}"
 
 
@@ -150,7 +150,7 @@ def test_a_file_is_not_dropped_into_a_number_that_is_being_typed(author, tmp_pat
     Image.new("RGB", (1, 1), "#ff004d").save(tmp_path / "a.png")
     me.click("frames", right=65)
     assert me.page.field
-    me.game.take_drop(tmp_path / "a.png")
+    me.tool.drop(tmp_path / "a.png")
     assert me.pixels(8, 0, 1, 1) == "8"
 
 

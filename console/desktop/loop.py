@@ -1,0 +1,118 @@
+"""The window's turns: run the ticks that are due, show the result, and sleep until the next."""
+
+import contextlib
+import importlib
+import sys
+import threading
+import time
+import warnings
+from collections.abc import Callable
+
+import pyglet
+
+from console.desktop import macos
+from console.desktop.pads import Pads
+from console.desktop.sdl_mappings import FILE_NAME, read_mappings
+from console.desktop.window import Window
+from console.studio import hud, scene
+from console.studio.studio import Studio
+
+_SETTLING_SECONDS = 0.1
+_LONGEST_WAIT = 0.001  # after each call of OpenGL, while another thread encodes a GIF
+
+
+class Loop:
+    def __init__(self, window: Window, studio: Studio, before_turn: Callable[[], None]) -> None:
+        self._before_turn = before_turn
+        self._window = window
+        self._studio = window.studio = studio
+        self._failure: BaseException | None = None
+
+    def run(self) -> None:
+        """Until the studio says that it is over."""
+        window, studio = self._window, self._studio
+        sys.setswitchinterval(_LONGEST_WAIT)
+        window.set_caption(studio.title)
+        window.geometry.make_room(studio.panel_size)
+        window.set_visible()
+        if studio.settings.full_screen:
+            window.geometry.toggle_full_screen()
+        window.show([])  # X11 sends no keys before this, and loading takes a while
+        pyglet.clock.schedule_once(self._first_turn, 0)
+        if macos.IS_MACOS:
+            macos.quit_by_closing()
+            with macos.signals_deferred(lambda: setattr(studio, "is_over", True)):
+                pyglet.app.run(macos.POLL)
+        else:
+            pyglet.app.run(None)
+        if self._failure:
+            raise self._failure
+
+    def _first_turn(self, _: float) -> None:
+        self._studio.pacer.forgive(time.perf_counter())
+        self._turn(0)
+        pyglet.clock.schedule_once(self._settle_in, _SETTLING_SECONDS)
+
+    def _settle_in(self, _: float) -> None:
+        """What the first frames can do without. The overlay must then open with no stall."""
+        self._studio.run_ahead()
+        if self._studio.visible_game and not self._studio.notices.current():
+            self._studio.notices.tell("F1 shows the keys, Esc the options")
+        self._window.keep_icons([hud.icon(scale) for scale in (1, 2, 4, 8)])
+        self._watch_pads()
+        overlay = ["console.overlay.debugger.panel"]
+        threading.Thread(target=importlib.import_module, args=overlay).start()
+
+    def _turn(self, _: float) -> None:
+        try:
+            self._before_turn()
+            self._play_and_show()
+        except BaseException as error:  # or a callback from the system would swallow it
+            self._failure = error
+        if self._studio.is_over or self._failure:
+            pyglet.app.exit()
+            return
+        pyglet.clock.get_default().update_time()  # or the wait would count from the turn's start
+        pyglet.clock.schedule_once(self._turn, self._studio.pacer.wait(time.perf_counter()))
+
+    def _play_and_show(self) -> None:
+        window, studio = self._window, self._studio
+        studio.run_due_ticks()
+        if window.geometry.must_change(studio.panel_size):
+            studio.run_ahead()
+            window.geometry.make_room(studio.panel_size)
+        window.geometry.remember()
+        self._obey_cart()
+        if window.is_minimised or studio.is_over:
+            return
+        if scene.is_same(layers := scene.compose(studio), window.shown):
+            window.draw(0)
+        else:
+            window.show(layers)
+
+    def _obey_cart(self) -> None:
+        window, game = self._window, self._studio.visible_game
+        if self._studio.title != window.caption:
+            window.set_caption(self._studio.title)
+        if game and (copied := game.take_copied()) is not None:
+            window.copy(copied)
+        if game:
+            window.set_pointer(game.locks_pointer, self._studio.cart_input.hides_pointer)
+        else:
+            window.set_pointer(False, False)
+
+    def _watch_pads(self) -> None:
+        studio, first = self._studio, self._studio.settings.overrides.first_pad
+        pads = Pads(studio.notices.tell, studio.events.pad, studio.pad_names, first)
+        warnings.filterwarnings("ignore", module=r"pyglet\.input")  # of pads that it must guess at
+        mappings = read_mappings(studio.settings.path.with_name(FILE_NAME), studio.notices.warn)
+        # A machine with no input devices at all; an XInput that lacks a function, as Wine 8's does.
+        with contextlib.suppress(OSError, AttributeError):
+            from pyglet.input.controller import add_mappings_from_string
+
+            add_mappings_from_string("\n".join(mappings))
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(pads)
+            self._pads = pads  # pyglet keeps only a weak reference to a handler
+            for controller in self._manager.get_controllers():
+                pads.on_connect(controller)

@@ -1,1 +1,0 @@
-"""The window itself: all that speaks to pyglet."""

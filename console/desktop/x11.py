@@ -1,0 +1,46 @@
+"""What the window needs on X11 that pyglet does not do well."""
+
+import ctypes
+import sys
+from importlib import import_module
+from typing import Any
+
+from console.studio.input.keys import numbered
+
+IS_X11 = sys.platform == "linux"
+
+# The keys whose symbols change with Shift and with the layout, by X11's key codes.
+PLACES = {
+    code: place
+    for place, code in numbered(
+        {
+            10: "1 2 3 4 5 6 7 8 9 0 minus equal",
+            23: "tab q w e r t y u i o p bracketleft bracketright",
+            38: "a s d f g h j k l semicolon apostrophe grave lshift",
+            51: "backslash z x c v b n m comma period slash rshift",
+            64: "lalt",
+        }
+    ).items()
+}
+
+
+class ClipboardText(str):
+    """pyglet hands other programs len(text) bytes of its UTF-8, which would cut off glyphs."""
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
+def best_config(screen: Any) -> Any:
+    """pyglet's own choice, the driver's first. pyglet would read out all the others too: with
+    Mesa 4,000 calls, each of which waits for the thread that imports the machine."""
+    names = "display.xlib", "gl.glx", "gl.glx_info", "gl.xlib"  # which only X11 can import
+    canvases, glx, glx_info, configs = (import_module(f"pyglet.{name}") for name in names)
+    canvas, display = canvases.XlibCanvas(screen.display, None), screen.display._display
+    wanted = glx.GLX_DOUBLEBUFFER, True, glx.GLX_DEPTH_SIZE, 24, glx.GLX_X_RENDERABLE, True, 0
+    request, count = (ctypes.c_int * len(wanted))(*wanted), ctypes.c_int()
+    found = glx.glXChooseFBConfig(display, screen.display.x_screen, request, ctypes.byref(count))
+    if not count.value:
+        return None
+    version = configs.XlibConfig(major_version=3, minor_version=3)
+    return configs.XlibDisplayConfig(canvas, glx_info.GLXInfo(display), found[0], version)

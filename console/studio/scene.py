@@ -1,0 +1,80 @@
+"""Everything that the window shows at one moment, as pictures and their places."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from console.hardware.video.display import Picture, coloured
+from console.studio import hud
+from console.studio.game import Game
+from console.studio.layout import SIDE, Place, centred
+from console.studio.studio import Studio
+
+
+class Layer(NamedTuple):
+    pixels: Picture  # RGB or BGRA; never changed once it is here
+    left: int
+    top: int
+    scale: float
+    aspect: float = 1
+
+
+def compose(studio: Studio) -> list[Layer]:
+    """The layers to draw, from the back to the front."""
+    window = studio.window.get_framebuffer_size()
+    if game := studio.visible_game:
+        layers = _game(studio, game)
+    else:
+        canvas = studio.menus.canvas()
+        layers = [Layer(canvas.rgb.copy(), 0, 0, canvas.scale)]
+        layers += _notices(studio, 0, window[1], window[0], max(min(window) // 256, 1))
+    if studio.help.is_open:
+        card = hud.key_card(studio.settings.bindings)
+        place = centred((card.shape[1], card.shape[0]), window)
+        layers.append(Layer(card, place.left, place.top, place.scale))
+    return layers
+
+
+def is_same(one: list[Layer], other: list[Layer]) -> bool:
+    return len(one) == len(other) and all(
+        a[1:] == b[1:] and (a.pixels is b.pixels or np.array_equal(a.pixels, b.pixels))
+        for a, b in zip(one, other, strict=True)
+    )
+
+
+def _game(studio: Studio, game: Game) -> list[Layer]:
+    (place, beside), panel = studio.layout(), game.panel
+    replacement = next((it for tool in game.tools if (it := tool.picture()) is not None), None)
+    if (
+        own := studio.cart_input.pause_rows.picture() if replacement is None else replacement
+    ) is None:
+        picture = panel.game_picture() if panel else coloured(game.timeline.picture)
+    else:
+        picture = coloured(own)
+    layers = [Layer(picture, place.left, place.top, place.scale, place.aspect)]
+    if panel and beside:
+        layers.append(Layer(panel.picture(), beside.left, beside.top, beside.scale))
+    return layers + _small_print(studio, game, place, shows_caption=replacement is None)
+
+
+def _small_print(studio: Studio, game: Game, place: Place, shows_caption: bool) -> list[Layer]:
+    """Caption, meter and notices, at half the game's scale so that they hide little of it."""
+    scale, side, layers = max(int(place.scale + 1) // 2, 1), int(SIDE * place.scale), []
+    if shows_caption and (caption := game.timeline.caption) and not game.timeline.inspected:
+        layers.append(Layer(hud.banner(caption, hud.NAVY), place.left, place.top, scale))
+    if studio.shows_meter:
+        meter = hud.meter(game.cpu_loads, game.emulator.fps)
+        layers.append(Layer(meter, place.left + side - scale * meter.shape[1], place.top, scale))
+    bars = _notices(studio, place.left, place.top + int(side * place.aspect), side, scale)
+    if bars and game.emulator.ended:  # its error has the foot of the screen
+        bars = [bar._replace(top=bar.top - bars[0].top + place.top) for bar in bars]
+    return layers + bars
+
+
+def _notices(studio: Studio, left: int, bottom: int, width: int, scale: int) -> list[Layer]:
+    layers: list[Layer] = []
+    for text, is_warning, _ in reversed(studio.notices.current()):
+        bar = hud.banner(text, hud.PLUM if is_warning else hud.NAVY, max(-(-width // scale), 16))
+        bottom -= scale * len(bar)
+        layers.insert(0, Layer(bar, left, bottom, scale))
+    return layers
