@@ -29,7 +29,7 @@ benchmark: .venv/built .venv/extra-benchmark
 clean:
 	rm -rf .venv build *.egg-info
 
-.venv/ready: pyproject.toml setup.py c_edits.py
+.venv/ready: pyproject.toml setup.py
 	@echo "Setting up .venv with the libraries that GATE-8 needs..." >&2
 	@$(PYTHON) -c "import sys; sys.version_info < (3, 11) and sys.exit('GATE-8 needs Python 3.11 or later: try make PYTHON=python3.11')"
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv

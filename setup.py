@@ -13,24 +13,12 @@ from pathlib import Path
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
-# What runs per instruction, per pixel or per sample: one group, so calls within it are plain C.
-COMPILED = {
-    "api": "call coroutines draw_state drawing loop maths printing ram sound sprites strings "
-    "tables",
-    "debug": "tracer",
-    "debug/watching": "probes",
-    "hardware": "clock controls costs memory memory_map",
-    "hardware/audio": "channel device oscillator pcm player playhead score song tone tune",
-    "hardware/video": "canvas device glyphs printer registers shapes sprites tiles words",
-    "lua": "fixed numerals opcodes operators values",
-    "lua/vm": "calls collector core dispatch heap instructions interpreter metamethods native "
-    "objects program snapshot table",
-    "machine": "tally",
-}
+# A build does not have this folder on its path, and importing `console` would need its libraries.
+compiled = runpy.run_path("console/mypyc_build/compiled.py")
+edited = runpy.run_path("console/mypyc_build/c_edits.py")["edited"]
 
 
 def tuned(source: Path) -> Path:
-    edited = runpy.run_path("c_edits.py")["edited"]  # a build does not have this folder on its path
     text, target = edited(source.read_text(encoding="utf-8")), source.with_name("tuned.c")
     if not target.exists() or target.read_text(encoding="utf-8") != text:
         target.write_text(text, encoding="utf-8")
@@ -40,14 +28,8 @@ def tuned(source: Path) -> Path:
 def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
-    modules = [
-        Path("console", package, f"{name}.py").as_posix()
-        for package, names in COMPILED.items()
-        for name in names.split()
-    ]
-    lenient = ["--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"]
     core, *shims = mypycify(
-        [*lenient, *modules], opt_level="2", debug_level="0", group_name="gate8"
+        compiled["MYPYC_ARGUMENTS"], opt_level="2", debug_level="0", group_name=compiled["GROUP"]
     )
     core.sources = [
         str(tuned(Path(source))) if "__native" in source else source for source in core.sources

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-c_edits = runpy.run_path(ROOT / "c_edits.py")
+c_edits = runpy.run_path(ROOT / "console/mypyc_build/c_edits.py")
 
 WRITE_C = """
 import runpy, setuptools
@@ -21,8 +21,7 @@ runpy.run_path("setup.py")["extensions"]()
 @pytest.mark.slow
 def test_every_edit_matches(tmp_path):
     shutil.copytree(ROOT / "console", tmp_path / "console")
-    for name in ("setup.py", "c_edits.py"):
-        shutil.copy(ROOT / name, tmp_path)
+    shutil.copy(ROOT / "setup.py", tmp_path)
     done = subprocess.run([sys.executable, "-c", WRITE_C], cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout + done.stderr
     text = next(tmp_path.glob("build/**/tuned.c")).read_text(encoding="utf-8")

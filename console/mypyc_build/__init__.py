@@ -1,0 +1,1 @@
+"""What the two mypyc builds share: the install's (setup.py), and the web runtime's."""

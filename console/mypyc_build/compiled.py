@@ -1,0 +1,33 @@
+"""The modules that mypyc compiles.
+
+setup.py runs this file before anything is installed, so it must import nothing of ours.
+"""
+
+GROUP = "gate8"
+
+# What runs per instruction, per pixel or per sample: one group, so calls within it are plain C.
+COMPILED = {
+    "api": "call coroutines draw_state drawing loop maths printing ram sound sprites strings "
+    "tables",
+    "debug": "tracer",
+    "debug/watching": "probes",
+    "hardware": "clock controls costs memory memory_map",
+    "hardware/audio": "channel device oscillator pcm player playhead score song tone tune",
+    "hardware/video": "canvas device glyphs printer registers shapes sprites tiles words",
+    "lua": "fixed numerals opcodes operators values",
+    "lua/vm": "calls collector core dispatch heap instructions interpreter metamethods native "
+    "objects program snapshot table",
+    "machine": "tally",
+}
+
+MODULES = [
+    f"console.{folder.replace('/', '.')}.{name}"
+    for folder, names in COMPILED.items()
+    for name in names.split()
+]
+
+# The source is type-checked by `make lint`, and a build has none of the libraries that it imports.
+MYPYC_ARGUMENTS = [
+    *("--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"),
+    *(module.replace(".", "/") + ".py" for module in MODULES),
+]
