@@ -44,6 +44,8 @@ class LineBreakpoint(Breakpoint):
 
 
 class Breakpoints:
+    """Holds what the client has set, across restarts, and tells it when one's status changes."""
+
     def __init__(self, wire: Wire, sources: Sources) -> None:
         self._wire = wire
         self._sources = sources

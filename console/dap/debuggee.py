@@ -22,6 +22,8 @@ _PAUSE_PATIENCE = 10  # turns to wait for a line of the cart's, which runs none 
 
 
 class Launch(NamedTuple):
+    """The arguments of a `launch` request."""
+
     program: Path
     headless: bool
     stop_on_entry: bool

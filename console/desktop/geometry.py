@@ -22,7 +22,7 @@ def first_screen(settings: Settings) -> Screen:
 
 
 def first_size(settings: Settings, screen: Screen) -> Size:
-    """In pyglet's units."""
+    """The size to open the window at, in pyglet's units."""
     asked, room, kept = settings.overrides, _size_of(screen), settings.numbers("window")
     width, height = layout.first_size(room, asked.scale)
     if kept and not asked.scale:
@@ -55,7 +55,7 @@ class Geometry:
             self._narrow = None
 
     def remember(self) -> None:
-        """Only a size that the player has given it."""
+        """Save the window's size in the settings, if it is the player who has changed it."""
         size = self._window.get_framebuffer_size()
         if size != self._size and not (self._narrow or self._window.fullscreen):
             self._size = size

@@ -22,6 +22,8 @@ _LONGEST_WAIT = 0.001  # after each call of OpenGL, while another thread encodes
 
 
 class Loop:
+    """Drives a studio from pyglet's event loop. `before_turn` is called as each turn begins."""
+
     def __init__(self, window: Window, studio: Studio, before_turn: Callable[[], None]) -> None:
         self._before_turn = before_turn
         self._window = window
@@ -29,7 +31,7 @@ class Loop:
         self._failure: BaseException | None = None
 
     def run(self) -> None:
-        """Until the studio says that it is over."""
+        """Show the window, and run until the studio says that it is over."""
         window, studio = self._window, self._studio
         sys.setswitchinterval(_LONGEST_WAIT)
         window.set_caption(studio.title)
@@ -54,7 +56,7 @@ class Loop:
         pyglet.clock.schedule_once(self._settle_in, _SETTLING_SECONDS)
 
     def _settle_in(self, _: float) -> None:
-        """What the first frames can do without. The overlay must then open with no stall."""
+        """Do what the first frames can do without: icons, pads, and importing the debugger."""
         self._studio.run_ahead()
         if self._studio.visible_game and not self._studio.notices.current():
             self._studio.notices.tell("F1 shows the keys, Esc the options")

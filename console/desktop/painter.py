@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Painter:
-    """It needs the window's context to be current."""
+    """Copies layers to the window, whose OpenGL context must be current."""
 
     def __init__(self) -> None:
         self._textures: list[gl.GLuint] = []  # one a layer: sharing would make each wait its turn
@@ -21,7 +21,7 @@ class Painter:
         gl.glGenFramebuffers(1, ctypes.byref(self._framebuffer))
 
     def warm_up(self) -> None:
-        """A driver compiles its copying at the first use, which takes software OpenGL 70 ms."""
+        """Make the driver compile its copying code now. That takes software OpenGL 70 ms."""
         self._upload(0, bytes(3 * SIDE * SIDE), SIDE, SIDE, gl.GL_RGB)
         self._copy(0, (SIDE, SIDE), (0, 2 * SIDE, 2 * SIDE, 0))
 

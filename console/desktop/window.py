@@ -38,6 +38,8 @@ def _name(symbol: int) -> str:
 
 
 class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the class at run time
+    """The one window. `studio` is set before the first event is dispatched."""
+
     studio: "Studio"
 
     def __init__(self, settings: Settings) -> None:
@@ -97,7 +99,7 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
         self._locks_pointer, self._hides_pointer = is_locked, is_hidden
 
     def keep_icons(self, icons: "list[Picture]") -> None:
-        """In RGBA: pyglet would fill a missing alpha from the red."""
+        """Set the window's icons. They are RGBA, or pyglet would fill the alpha from the red."""
         self._icons, image = icons, pyglet.image.ImageData
         if icons:
             self.set_icon(*(image(len(it), len(it), "RGBA", it[::-1].tobytes()) for it in icons))

@@ -29,7 +29,7 @@ _ICON = """
 
 
 def icon(scale: int) -> Picture:
-    """RGBA."""
+    """The window's icon, in RGBA."""
     pixels = np.array([[int(digit, 16) for digit in row] for row in _ICON.split()], np.uint8)
     rgb = coloured(pixels.repeat(scale, axis=0).repeat(scale, axis=1))
     return np.dstack([rgb, np.full_like(rgb[..., 0], 255)])
@@ -47,7 +47,7 @@ def banner(text: str, background: int, width: int | None = None) -> Picture:
 
 
 def meter(loads: Sequence[float], fps: int) -> Picture:
-    """The last frames' share of the CPU, under a line that marks all of it."""
+    """A graph of the CPU that the last frames used, with a dotted line at 100%."""
     pixels = np.full((_FULL_LOAD + 15, METER_FRAMES + 2 * _MARGIN), NAVY, np.uint8)
     floor = pixels.shape[0] - _MARGIN
     pixels[floor - _FULL_LOAD, _MARGIN:-_MARGIN:2] = GREY
@@ -79,7 +79,7 @@ def _card(rows: tuple[tuple[str, str], ...]) -> Picture:
 
 
 def lettering(text: str) -> Picture:
-    """Ones on zeros, as wide as it needs."""
+    """Text in the console's font, as ones on a background of zeros."""
     codes = _codes(text)
     pixels = np.zeros((6, sum(_LETTER << (code >= 128) for code in codes)), np.uint8)
     write(pixels, codes, 0, 0, 1)

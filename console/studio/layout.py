@@ -27,6 +27,8 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """Where the game and the panel are in the window."""
+
     game: Place
     panel: Place | None = None
 

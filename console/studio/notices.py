@@ -10,13 +10,18 @@ _LEAST_SECONDS, _LETTERS_A_SECOND = 1.5, 25
 
 
 class Notice(NamedTuple):
+    """A message, and the time at which it goes."""
+
     text: str
     is_warning: bool
     until: float
 
 
 class Notices:
-    """`report` also gets each warning that is not still in view. Any thread may post one."""
+    """Holds the notices that are in view. Any thread may post one.
+
+    Each new warning is also given to `report`, which prints it.
+    """
 
     def __init__(
         self, report: Callable[[str], None], clock: Callable[[], float] = time.perf_counter
@@ -27,7 +32,7 @@ class Notices:
         self._pinned: list[Notice] = []
 
     def tell(self, text: str) -> None:
-        """It takes the place of the last that was no warning."""
+        """Show a notice. It replaces the last one, unless that is a warning."""
         self._posted = [notice for notice in self._posted if notice.is_warning]
         self._post(text, False)
 
@@ -37,7 +42,7 @@ class Notices:
         self._post(text, True)
 
     def pin(self, text: str) -> None:
-        """A warning that stays until another is pinned, or "" is."""
+        """Show a warning until another is pinned. An empty text removes it."""
         self._pinned = [Notice(text, True, math.inf)] if text else []
 
     def current(self) -> list[Notice]:

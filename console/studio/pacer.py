@@ -7,7 +7,7 @@ MOST_OWED = 6  # ticks; after a longer stall the game goes on from there, and do
 
 
 class Pacer:
-    """Ticks are due on a fixed grid, so the lateness of one does not move the next.
+    """Says when ticks are due. They lie on a fixed grid, so a late one does not move the next.
 
     Times are `time.perf_counter`'s: on Windows, before Python 3.13, `monotonic` has 16 ms steps.
     """
@@ -29,11 +29,11 @@ class Pacer:
         return True
 
     def borrow(self) -> None:
-        """A tick is run before it is due."""
+        """Note that a tick is being run before it is due."""
         self._due += PERIOD
 
     def give_back(self) -> None:
-        """The tick that was taken is not finished."""
+        """Note that the tick that was taken is not finished, so it is still due."""
         self._due -= PERIOD
 
     def wait(self, now: float) -> float:
@@ -41,5 +41,5 @@ class Pacer:
         return max(self._due - now, 0.0)
 
     def forgive(self, now: float) -> None:
-        """Owe nothing for the time that has passed: it went on loading."""
+        """Forget the ticks that are overdue, because the time was spent on loading."""
         self._due = max(self._due, now)

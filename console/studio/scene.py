@@ -12,6 +12,8 @@ from console.studio.studio import Studio
 
 
 class Layer(NamedTuple):
+    """A picture and its place in the window."""
+
     pixels: Picture  # RGB or BGRA; never changed once it is here
     left: int
     top: int

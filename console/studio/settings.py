@@ -77,6 +77,8 @@ class Overrides(NamedTuple):
 
 
 class Settings:
+    """The user's settings: read at the start, and written back a moment after each change."""
+
     def __init__(self, home: Path, warn: Callable[[str], None], overrides: Overrides) -> None:
         self.path = home / FILE_NAME
         self.overrides = overrides
@@ -136,7 +138,7 @@ class Settings:
                 self._set(target.setting, [" ".join(controls) or "none"])
 
     def save_when_quiet(self) -> None:
-        """Call it often. It writes in a thread, since a disk may keep it waiting."""
+        """Write changes that are a second old, in a thread. Call this in each turn."""
         is_due = self._unsaved and time.perf_counter() > self._changed_at + _QUIET_SECONDS
         if is_due and not (self._writer and self._writer.is_alive()):
             changes, self._unsaved = self._unsaved, {}
@@ -194,12 +196,12 @@ class Settings:
 
 
 def _spelt(paths: list[Path]) -> list[str]:
-    """One that a line cannot hold is left out."""
+    """Paths as the file spells them. A path that does not fit on one line is left out."""
     return [text for text in map(str, paths) if [text.strip()] == text.splitlines()]
 
 
 def _words(line: str) -> list[str]:
-    """A name, and the rest."""
+    """Split a line into its name and its value."""
     return [*line.strip().split(None, 1), "", ""][:2]
 
 
@@ -213,7 +215,7 @@ def _parsed(line: str) -> tuple[str, Any] | None:
 
 
 def _replaced(lines: list[str], name: str, new: list[str]) -> list[str]:
-    """The new lines take the place of the old. A bad one stays, for its writer to mend."""
+    """Replace the lines of one setting. A bad line stays, for its writer to mend."""
     old = [number for number, line in enumerate(lines) if _sets(line, name)]
     first, gone = old[0] if old else len(lines), set(old)
     return (

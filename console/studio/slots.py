@@ -1,6 +1,5 @@
 """A cart's saved states: six slots, each a file, and undoing the last save or load."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from datetime import datetime
@@ -10,26 +9,32 @@ from typing import NamedTuple
 from console.errors import FileError, Gate8Error, StateError
 from console.host.files import read_file, write_file
 from console.launch.disk_emulator import DiskEmulator
+from console.machine.emulator import EARLIER_VERSION
 from console.machine.machine import SHOWN_SIZE
 from console.machine.state import file
 from console.machine.state.kinds import Plain
 from console.studio.saver import Saver
-
-SLOTS = range(1, 7)
+from console.studio.slot_files import SLOTS, SlotFiles
 
 
 class Preview(NamedTuple):
+    """What the menu of states shows of one slot."""
+
     saved: datetime | None = None  # None for an empty slot
     shown: bytes = b""  # as `Machine.shown`
     fault: str = ""
 
 
 class Contents(NamedTuple):
+    """A slot's file, with the time that it was written, so that undo can put both back."""
+
     state: bytes
     written: int | None = None  # nanoseconds
 
 
 class Undo(NamedTuple):
+    """The way to take back the last save or load."""
+
     what: str
     is_undone: bool
     act: Callable[[], None]
@@ -37,15 +42,6 @@ class Undo(NamedTuple):
     @property
     def label(self) -> str:
         return f"{'redo' if self.is_undone else 'undo'} the {self.what}"
-
-
-def state_path(emulator: DiskEmulator, slot: int = 1) -> Path:
-    """Two carts of one name, in different folders, do not share a state."""
-    assert emulator.host.home is not None
-    cart = emulator.cart.path.resolve()
-    place = hashlib.sha256(bytes(cart)).hexdigest()[:8]
-    ending = ".state" if slot == 1 else f".{slot}.state"
-    return emulator.host.home / "states" / f"{cart.name.partition('.')[0][:100]}-{place}{ending}"
 
 
 def preview(path: Path) -> Preview:
@@ -65,20 +61,37 @@ def preview(path: Path) -> Preview:
 
 
 class Slots:
-    """`emulator` gives the one that is playing. An undo can itself be undone."""
+    """Saves and loads the states of whichever emulator is playing. An undo can be undone too."""
 
     def __init__(
-        self, saver: Saver, emulator: Callable[[], DiskEmulator], hush: Callable[[], None]
+        self, saver: Saver, emulator: Callable[[], DiskEmulator], pause_sound: Callable[[], None]
     ) -> None:
         self.current = SLOTS[0]
         self.last: Undo | None = None
         self.changes = 0
+        self._files: SlotFiles | None = None
         self._saver = saver
         self._emulator = emulator
-        self._hush = hush  # the sound, for as long as a load takes
+        self._pause_sound = pause_sound
 
     def path(self, slot: int) -> Path:
-        return state_path(self._emulator(), slot)
+        return self._cart_files().path(slot)
+
+    def _cart_files(self) -> SlotFiles:
+        """The files are looked for only when a slot is first used, since most runs use none."""
+        emulator = self._emulator()
+        if self._files is None or self._files.cart != emulator.cart.path.resolve():
+            assert emulator.host.home is not None
+            self._files = SlotFiles(emulator.host.home, emulator.cart.path)
+            self._files.follow_move(self._can_load)
+        return self._files
+
+    def _can_load(self, path: Path) -> bool:
+        try:
+            self._emulator().copy_of(file.unpack(read_file(path, file.LARGEST)))
+        except Gate8Error:
+            return False
+        return True
 
     def choose_next(self) -> int:
         self.current = SLOTS[self.current % len(SLOTS)]
@@ -112,19 +125,26 @@ class Slots:
         def conclude(old: Contents | None) -> str:
             return self._done(what, told, lambda: self._replace(path, lambda: old, what))
 
-        self._saver.start("state not saved", lambda: _exchange(path, make()), conclude)
+        def write() -> Contents | None:
+            old = _exchange(path, make())
+            files.record_cart()
+            return old
+
+        files = self._cart_files()
+        self._saver.start("state not saved", write, conclude)
 
     def _restore(self, read: Callable[[], Plain], what: str, told: str = "") -> None:
         def conclude(state: Plain) -> str:
-            self._hush()
+            self._pause_sound()
             before = self._emulator().snapshot()
             self._emulator().restore(state)
-            return self._done(what, told, lambda: self._restore(lambda: before, what))
+            notice = self._done(what, told, lambda: self._restore(lambda: before, what))
+            return EARLIER_VERSION if self._emulator().running_cart.is_from_state else notice
 
         self._saver.start("state not loaded", read, conclude)
 
     def _done(self, what: str, told: str, reverse: Callable[[], None]) -> str:
-        """With nothing `told`, it was an undo or a redo."""
+        """Remember how to reverse a change, and return its notice. An undo has no `told`."""
         is_undone = not told and self.last is not None and not self.last.is_undone
         self.last = Undo(what, is_undone, reverse)
         self.changes += 1
@@ -136,7 +156,7 @@ def _refuse() -> None:
 
 
 def _exchange(path: Path, new: Contents | None) -> Contents | None:
-    """None is an empty slot."""
+    """Replace a slot's file, and return what it held. None stands for an empty slot."""
     old = (
         Contents(read_file(path, file.LARGEST), path.stat().st_mtime_ns) if path.exists() else None
     )

@@ -9,7 +9,7 @@ _CHUNK, _CHUNKS_AHEAD = 4096, 64
 
 
 class StandardInput:
-    """Nothing is read until a cart asks, so other carts leave the terminal alone."""
+    """Reads ahead in a thread. It starts when a cart first asks, so most leave the terminal be."""
 
     def __init__(self, descriptor: int = 0) -> None:
         self._descriptor = descriptor

@@ -11,7 +11,6 @@ from console.studio import scene
 from console.studio.actions import Action
 from console.studio.input.bindings import PAD_CONTROLS
 from console.studio.menus.controls import WAIT
-from console.studio.slots import state_path
 
 COUNTER = "n=0 function _update60() n+=1 seen=btn() end function _draw() cls(n%16) end"
 
@@ -104,7 +103,7 @@ def test_slots_outlive_the_run_with_their_pictures_and_times(studio):
     rig.run(6)
     rig.push("back dpdown a dpright dpright a")
     rig.saver.finish()
-    os.utime(state_path(rig.game.emulator, 2), (0, 1e9))
+    os.utime(rig.game.slots.path(2), (0, 1e9))
     later = studio(rig.path)
     later.perform(Action.STATES)
     later.run(6)
@@ -122,7 +121,7 @@ def test_slots_outlive_the_run_with_their_pictures_and_times(studio):
 def test_the_first_slot_has_the_name_that_the_one_state_had(studio):
     rig = studio(COUNTER)
     place = hashlib.sha256(bytes(rig.path.resolve())).hexdigest()[:8]
-    assert state_path(rig.game.emulator) == rig.home / "states" / f"test-{place}.state"
+    assert rig.game.slots.path(1) == rig.home / "states" / f"test-{place}.state"
 
 
 def test_a_load_is_undone_and_redone(studio):
@@ -139,7 +138,7 @@ def test_a_load_is_undone_and_redone(studio):
 
 def test_a_save_is_undone_to_the_byte_even_before_it_is_written(studio):
     rig = studio(COUNTER)
-    path = state_path(rig.game.emulator, 2)
+    path = rig.game.slots.path(2)
     rig.tap("shift-f2", "f2")
     assert (rig.outcome("shift-f3"), path.exists()) == ("undone: the save in slot 2", False)
     rig.outcome("shift-f3")
@@ -155,7 +154,7 @@ def test_a_refused_state_says_why_and_harms_nothing(studio, cart):
     rig = studio(COUNTER)
     assert "slot 1 is empty" in rig.outcome("f3")
     rig.outcome("f2")
-    path = state_path(rig.game.emulator)
+    path = rig.game.slots.path(1)
     path.write_bytes(path.read_bytes()[:-9])
     rig.run(5)
     before = bytes(rig.console.ram)

@@ -23,7 +23,10 @@ _CLOSING_SECONDS = 0.5
 
 
 class Speaker:
-    """PortAudio lists the devices once, as it starts, so each try for one is a new process."""
+    """Sends samples to a player process, and starts a new one whenever it ends.
+
+    PortAudio lists the devices once, as it starts, so each try for a device needs a new process.
+    """
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.volume = 1.0  # from 0 to 1

@@ -1,1 +1,1 @@
-"""Keys, pads, the mouse and dropped files, on their way to a cart."""
+"""The input handlers, and what turns keys, pads, the mouse and dropped files into input."""

@@ -48,7 +48,7 @@ class Target(NamedTuple):
         return self.device == other.device and (self.device == KEYS or self.player == other.player)
 
     def refusal(self, control: str) -> str | None:
-        """Why it cannot be given that key or control."""
+        """The reason that this button cannot be given that key or control, if there is one."""
         if self.device == PAD:
             return None if control in PAD_CONTROLS else f"{control} is nothing on a pad"
         if control not in keys.SCANCODES:
@@ -78,7 +78,10 @@ def masks(table: Table) -> dict[tuple[int | None, str], int]:
 
 
 def rebound(table: Table, target: Target, control: str, adding: bool) -> Table:
-    """The changes. Another button that had only this control gets the replaced ones instead."""
+    """The changes that bind `control` to `target`.
+
+    If another button had only that control, it gets the ones that `target` gives up.
+    """
     others = tuple(each for each in table[target] if each != control)
     changes = {target: (*others, control) if adding else (control,)}
     for other, controls in table.items():

@@ -36,7 +36,7 @@ class Switches(Generic[T]):
 
 
 class Repeater:
-    """The last key pressed repeats while it is held. pyglet hides the system's own repeats."""
+    """Repeats the last key pressed while it is held, since pyglet hides the system's repeats."""
 
     def __init__(self) -> None:
         self._key: Key | None = None
@@ -55,6 +55,8 @@ class Repeater:
 
 
 class Inputs:
+    """Remembers what is held, typed and dropped, until the cart's next frame reads it."""
+
     def __init__(self, bindings: Table) -> None:
         self.position = (0, 0)  # of the mouse, in the console's pixels
         self.clicks = Switches[int]()
@@ -106,7 +108,7 @@ class Inputs:
         self._events = self._events._replace(dropped_file=file, dropped_image=image)
 
     def read(self, devkit: bool) -> Input:
-        """Mouse and keyboard are left out unless the cart wants them, to keep replays plain."""
+        """One frame's input. Without `devkit` it has no mouse or keys, to keep replays short."""
         buttons = reduce(or_, (self._masks.get(each, 0) for each in self._controls.read()), 0)
         scancodes = sorted(keys.SCANCODES[key] for key in self._keys.read() & keys.SCANCODES.keys())
         mouse, typed, self._typed = self._read_mouse(), self._typed, b""

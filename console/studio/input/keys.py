@@ -7,7 +7,7 @@ from console.hardware import p8scii
 
 
 class Key(NamedTuple):
-    """`place` is the key that a US keyboard has there; `name` is what shortcuts go by."""
+    """A key press. Shortcuts go by `name`, and buttons by `place`: what a US keyboard has there."""
 
     name: str
     place: str
@@ -47,7 +47,7 @@ def is_letter(name: str) -> bool:
 
 
 def typed(text: str) -> bytes:
-    """As stat(31) gives it: Shift and a letter is a glyph, as in the console's editor."""
+    """Typed text as stat(31) gives it. Shift with a letter is a glyph, as on the console."""
     return b"".join(
         bytes([_FIRST_GLYPH + ord(letter) - ord("A")])
         if "A" <= letter <= "Z"

@@ -16,7 +16,7 @@ _MOST_COVERS = 512
 
 
 class Browser:
-    """`tab` is "carts" or the name of a list in the settings. A query outranks it."""
+    """Lists what the shelf shows: the matches of `query`, or else the list that `tab` names."""
 
     def __init__(self, root: Path | None, settings: Settings, warn: Callable[[str], None]) -> None:
         self.root = self.folder = root
@@ -42,7 +42,7 @@ class Browser:
         return "/".join([self.root.name, *self.folder.relative_to(self.root).parts])
 
     def forget(self) -> None:
-        """What was read of the files."""
+        """Forget what was read from the files, since they may have changed."""
         self.covers, self._search = {}, self._search if self.query else None
 
     def items(self) -> list[Item]:
@@ -55,7 +55,7 @@ class Browser:
         return [Item(str(path)) for path in self._settings.paths(self.tab)]
 
     def work(self, in_view: list[Item]) -> bool:
-        """Read those, and then go on with any search. Returns whether there is a new cover."""
+        """Read the covers in view, then search for a moment. Returns whether a cover is new."""
         deadline = time.perf_counter() + _WORK
         unread = [item for item in in_view if not (item.is_folder or item in self.covers)]
         for item in unread:

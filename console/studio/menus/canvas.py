@@ -30,7 +30,7 @@ class Spot(NamedTuple):
 
 
 class Canvas:
-    """It fills the window. In a small one it is drawn twice as large, and then halved."""
+    """A picture that fills the window. For a small one it is drawn twice as large, then halved."""
 
     def __init__(self, window: Size, focus: Hashable) -> None:
         self.window, self.focus = window, focus
@@ -53,15 +53,15 @@ class Canvas:
         return next((action for box, action in self._clicks if self._holds(box, x, y)), None)
 
     def _holds(self, box: Box, x: float, y: float) -> bool:
-        """A point of the window."""
+        """Whether a point of the window is in a box of the canvas."""
         return box.holds(int(x * self.step / self.scale), int(y * self.step / self.scale))
 
     def on_click(self, box: Box, action: Callable[[], object]) -> None:
-        """For a part of a spot that only the mouse needs."""
+        """Make a box clickable, without making it a spot that keys can reach."""
         self._clicks.append((box, action))
 
     def offer(self, spot: Spot) -> bool:
-        """Returns whether it has the focus."""
+        """Add a spot that can be chosen. Returns whether it has the focus."""
         self.spots[spot.name] = spot
         return spot.name == self.focus
 
@@ -69,13 +69,13 @@ class Canvas:
         self.pixels[max(box.y, 0) : max(box.bottom, 0), max(box.x, 0) : max(box.right, 0)] = colour
 
     def picture(self, x: int, y: int, pixels: Picture, clear: int | None = None) -> None:
-        """`clear` is a colour that is not drawn."""
+        """Draw pixels, leaving out those of the colour `clear`."""
         area = self.pixels[max(y, 0) : y + len(pixels), max(x, 0) : x + pixels.shape[1]]
         part = pixels[: area.shape[0], : area.shape[1]]
         np.copyto(area, part, where=part != clear)
 
     def text(self, x: int, y: int, text: str, colour: int = WHITE, room: int = 2000) -> int:
-        """Returns the x after it."""
+        """Write one line, cut to `room` pixels. Returns the x after it."""
         self.written.append(text)
         shape = _shape(text[:250])
         if shape.shape[1] > room + 2:
@@ -88,7 +88,7 @@ class Canvas:
         self.text(x, box.y + (box.height - 10) // 2, text, colour, box.width)
 
     def paragraph(self, box: Box, text: str, colour: int) -> None:
-        """Centred both ways."""
+        """Write wrapped text in the middle of a box."""
         lines = textwrap.wrap(text[:500], max(box.width // LETTER, 1))[: box.height // LINE]
         top = box.y + (box.height - LINE * len(lines)) // 2
         for row, line in enumerate(lines):

@@ -14,7 +14,7 @@ from console.host.carts import read_cart
 
 
 class Item(NamedTuple):
-    """Its path is text, since making 2,000 of `Path` takes longer than listing them."""
+    """A cart or a folder. `path` is text, as making 2,000 `Path`s is slower than listing them."""
 
     path: str
     is_folder: bool = False
@@ -29,6 +29,8 @@ class Item(NamedTuple):
 
 
 class Cover(NamedTuple):
+    """What the shelf shows of a cart. `fault` says why a cart could not be read."""
+
     title: str
     author: str = ""
     label: bytes | None = None
@@ -60,7 +62,7 @@ def walk(root: Path) -> Iterator[list[Item]]:
 
 
 def read_cover(item: Item) -> Cover:
-    """Its code is unpacked for the title, and is never compiled or run."""
+    """Read a cart's title, author and label. Its code is never compiled or run."""
     stem = stem_of(item.name)
     try:
         cart = read_cart(Path(item.path))

@@ -15,6 +15,8 @@ _GLYPHS = {"o": "🅾️", "x": "❎"}
 
 
 class Controls(Menu):
+    """The menu in which a player's keys and pad controls are changed."""
+
     def enter(self) -> None:
         self._player = 0
         self._wanted: Target | None = None

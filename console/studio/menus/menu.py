@@ -13,6 +13,8 @@ _CONTROLS = {"choose": "a", "back": "b", "mark": "y", "next": "l r", "menu": "st
 
 
 class Menu:
+    """One page of the window's own. A subclass draws it, and so says what can be chosen."""
+
     focus: Hashable = None
 
     def __init__(self, studio: MenuOwner, menus: Navigation) -> None:

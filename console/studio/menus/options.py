@@ -14,6 +14,8 @@ _WIDTH, _PITCH, _VALUE = 320, 32, 64
 
 
 class Row(NamedTuple):
+    """One row of the options. `turn` takes left and right, as -1 and 1."""
+
     name: str
     choose: Callable[[], object] = lambda: None
     value: str = ""
@@ -21,6 +23,8 @@ class Row(NamedTuple):
 
 
 class Options(Menu):
+    """The menu that Esc opens."""
+
     def enter(self) -> None:
         self.focus = self._rows()[0].name
 

@@ -18,6 +18,8 @@ _EVERY_PLAYER = int.from_bytes(b"\1" * PLAYERS, "little")
 
 
 class PauseRows:
+    """Adds `ROWS` to the picture of the pause menu, and takes the input that is meant for them."""
+
     def __init__(self, game: Game, perform: Callable[[Action], None]) -> None:
         self._game = game
         self._perform = perform
@@ -35,7 +37,10 @@ class PauseRows:
         return panels.with_menu(displayed(emulator.shown), labels, row)
 
     def filtered(self, given: Input) -> Input:
-        """What the console gets. Up and down last one frame, or its own repeat would wrap round."""
+        """The input that the console should get.
+
+        In the menu, up and down last one frame, or the console's own repeat would wrap round.
+        """
         emulator = self._game.emulator
         pressed, self._held = given.buttons & ~self._held, given.buttons
         if emulator.menu_row is None:

@@ -18,7 +18,7 @@ _MOST_ROOTS = 20
 
 
 class Search:
-    """Unpacking a cart for its title takes 15 ms, so the titles under a root are cached."""
+    """Searches the carts under one folder. Titles are cached, since reading one takes 15 ms."""
 
     def __init__(self, root: Path | None, first: list[Item]) -> None:
         self.is_done = False
@@ -36,7 +36,7 @@ class Search:
         return list(reversed(self._texts))
 
     def step(self) -> None:
-        """All the names come before any title."""
+        """Read one more folder or title. All file names are read before any title."""
         if (items := next(self._folders, None)) is not None:
             self._add(items)
         elif self._untitled:

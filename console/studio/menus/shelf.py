@@ -58,7 +58,7 @@ class Shelf(Menu):
         return bool(self.browser.query) or self._shows_letters
 
     def enter(self) -> None:
-        """Files may have changed while a game was played."""
+        """List the carts again, since files may have changed while a game was played."""
         self.browser.forget()
         self._list(self.chosen)
 
@@ -85,7 +85,7 @@ class Shelf(Menu):
         return has_read or was_searching != browser.is_searching or self.items != before
 
     def _in_view(self) -> list[tuple[int, Item]]:
-        """With the row that is cut off at the foot."""
+        """The tiles on the screen, including the row that is cut off at the foot."""
         first = self._top * self._columns
         return list(enumerate(self.items[first : first + (self._rows + 1) * self._columns], first))
 
@@ -211,7 +211,7 @@ class Shelf(Menu):
         return self._draw_letters(canvas, box) if self._shows_letters else box.bottom
 
     def _draw_letters(self, canvas: Canvas, above: Box) -> int:
-        """For a pad or a mouse."""
+        """Draw a keyboard for a pad or a mouse. Returns the y under it."""
         count = len(_LETTERS) // 2
         pitch = min(above.width // count, 28)
         for number, letter in enumerate(_LETTERS):

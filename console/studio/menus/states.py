@@ -6,13 +6,16 @@ from console.hardware.video.display import displayed
 from console.overlay.widgets.sheet import Box
 from console.studio.menus.canvas import BLACK, BUTTON, DARK, GREY, LINE, RED, WHITE, Canvas, Spot
 from console.studio.menus.menu import MARGIN, Menu
-from console.studio.slots import SLOTS, Preview, preview
+from console.studio.slot_files import SLOTS
+from console.studio.slots import Preview, preview
 
 _COLUMNS, _ROWS = 3, 2
 _UNDER = LINE + BUTTON + 16  # what goes with each picture
 
 
 class States(Menu):
+    """The menu in which states are saved and loaded."""
+
     def enter(self) -> None:
         assert self.studio.game is not None
         self._slots = self.studio.game.slots
@@ -21,7 +24,7 @@ class States(Menu):
         self.focus = ("save", self._slots.current)
 
     def update(self) -> bool:
-        """One file in each tick."""
+        """Read one slot's file in each tick."""
         if self._seen != self._slots.changes:
             self._seen, self._previews = self._slots.changes, {}
         for slot in SLOTS:

@@ -12,7 +12,7 @@ _PLAIN = (1, 3, 4, 5, 18, 19, 20, 28, 29)  # dark enough for white text
 
 
 def draw_tile(canvas: Canvas, box: Box, item: Item, cover: Cover | None) -> None:
-    """A cart with no cover is still to be read."""
+    """Draw one tile. A cart whose cover has not been read yet is left blank."""
     canvas.fill(box, NAVY)
     if item.is_folder:
         canvas.fill(Box(box.x + 24, box.y + 32, 32, 8), MAUVE)
