@@ -10,6 +10,7 @@ from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SECONDS
 from console.debug.regions import Region
 from console.debug.tracer import Tracer
+from console.debug.watching.expressions import ExpressionWatch
 from console.debug.watching.targets import Target, byte
 from console.hardware.clock import TICKS_A_SECOND
 from console.lua.vm.frames import Frame, frames
@@ -27,6 +28,7 @@ class Debugger(Lookout):
         super().__init__()
         self.emulator = emulator
         self.observing = False  # whether a page wants accesses to RAM noted
+        self.expressions: list[ExpressionWatch] = []
         self.last_stop: Stop | None = None
         self.logs: list[Callable[[str], None]] = []  # each takes the breakpoints' messages
 
@@ -61,6 +63,7 @@ class Debugger(Lookout):
         """After a restart."""
         self.breakpoints = old.breakpoints
         self.watches += [each.afresh() for each in old.own_watches]
+        self.expressions = [each.afresh() for each in old.expressions]
         for each in self.breakpoints:
             each.hits = 0
         self.update()
@@ -124,11 +127,9 @@ class Debugger(Lookout):
         for watch in self.watches:
             if not (watch.stops or watch.report):
                 watch.changes(machine)
-            if watch.sensor and (number := watch.sensor.number()) is not None:
-                watch.samples[position] = number
-            else:
-                watch.samples.pop(position, None)
-            watch.samples.pop(position - SECONDS * TICKS_A_SECOND, None)
+            _record(watch.samples, position, watch.sensor.number() if watch.sensor else None)
+        for expression in self.expressions:
+            _record(expression.samples, position, expression.read(self.emulator))
 
     def forget_values(self) -> None:
         """A leap in time is no change."""
@@ -156,6 +157,14 @@ class Debugger(Lookout):
             for log in self.logs:
                 log(message)
         return not breakpoint_.message
+
+
+def _record(samples: dict[int, float], position: int, number: float | None) -> None:
+    if number is None:
+        samples.pop(position, None)
+    else:
+        samples[position] = number
+    samples.pop(position - SECONDS * TICKS_A_SECOND, None)
 
 
 def _by_address(targets: list[Target]) -> dict[int, Target]:

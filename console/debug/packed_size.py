@@ -3,7 +3,6 @@
 It takes a second or so, and a thread would hold the interpreter's lock from the window.
 """
 
-import functools
 import os
 import subprocess
 import sys
@@ -12,14 +11,19 @@ from pathlib import Path
 
 from console.cartridge.compress import compress
 
+_KEPT = 4
+_waiter = ThreadPoolExecutor(1)
+_sizes: dict[bytes, Future[int | None]] = {}
 
-@functools.lru_cache(maxsize=4)
+
 def packed_size(code: bytes) -> Future[int | None]:
-    """None if the process fails."""
-    waiter = ThreadPoolExecutor(1)
-    size = waiter.submit(_ask, code)
-    waiter.shutdown(wait=False)
-    return size
+    """None if the process fails. A request for other code cancels those that have not begun."""
+    if code not in _sizes:
+        for number, old in enumerate(reversed([*_sizes])):
+            if _sizes[old].cancel() or number >= _KEPT:
+                del _sizes[old]
+        _sizes[code] = _waiter.submit(_ask, code)
+    return _sizes[code]
 
 
 def _ask(code: bytes) -> int | None:
@@ -32,4 +36,6 @@ def _ask(code: bytes) -> int | None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)
     print(len(compress(sys.stdin.buffer.read())))

@@ -1,6 +1,7 @@
 """Lua typed at the debugger. It sees a frame's variables, and may assign to them."""
 
 import functools
+import math
 
 from console.debug.inspector import describe
 from console.errors import CartError
@@ -34,11 +35,11 @@ def values(machine: Machine, frame: Frame | None, text: str) -> list[int]:
     seen = visible_variables(machine, frame)
     names = ",".join(seen).encode(BYTEWISE)
     start = b"local " + names + b"=... " if seen else b""
-    is_expression = _is_expression(code)
-    code = b"return " + code if is_expression else code + b"\nreturn " + names
+    has_value = is_expression(code)
+    code = b"return " + code if has_value else code + b"\nreturn " + names
     with machine.evaluator() as evaluator:
         results = evaluator.evaluate(start + code, list(seen.values()))
-    if is_expression:
+    if has_value:
         return results
     for (name, old), new in zip(seen.items(), results, strict=False):
         if frame is not None and new != old:
@@ -47,7 +48,7 @@ def values(machine: Machine, frame: Frame | None, text: str) -> list[int]:
 
 
 @functools.lru_cache(maxsize=64)
-def _is_expression(code: bytes) -> bool:
+def is_expression(code: bytes) -> bool:
     """If it is no statement either, raises the error of the reading that got further."""
     from console.lua.compiler.statements import compile_code
 
@@ -61,7 +62,7 @@ def _is_expression(code: bytes) -> bool:
             if errors and _returns(code):  # its values would be taken for those of the variables
                 raise LuaSyntaxError("give the expression alone, without return", 1)
             return not errors
-    raise max(errors, key=lambda error: error.offset)
+    raise max(errors, key=lambda error: error.offset if error.offset >= 0 else math.inf)
 
 
 def _returns(code: bytes) -> bool:

@@ -10,9 +10,10 @@ from console.debug.debugger import Debugger
 from console.debug.lookout import Stop
 from console.debug.past import questions
 from console.debug.past.history import SHOWN, Point
+from console.debug.past.pixel_causes import Cause, pixel_causes
 from console.debug.past.search import Found, Question, Search, search_back
 from console.debug.past.tape import Tape
-from console.debug.watching.targets import Target, freezable_value
+from console.debug.watching.targets import Pixel, Target, freezable_value
 from console.hardware import memory_map as at
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
@@ -42,6 +43,8 @@ class Timeline:
         self.dragging = False  # then only the picture moves
         self.inspected = False  # then the machine itself rewinds, and not just its picture
         self.remark = ""  # for a front end to take
+        self.causes: list[Cause] = []  # of the pixel that was last asked about, to ask about next
+        self._pixel: tuple[Pixel, bytes, Point] | None = None  # with the screen, and when asked
         self._sought: int | None = None  # the position shown, until the machine has gone there
         self._search: tuple[Search, str] | None = None  # and the remark if it finds nothing
         self._searched = 0  # the position that it has reached
@@ -131,11 +134,11 @@ class Timeline:
 
     def _tick(self, read_input: Callable[[], Input], deadline: float) -> bool:
         debugger = self.debugger
-        debugger.last_stop = None
+        debugger.last_stop, self.causes = None, []
         # Shift is a button of player 2, and is down for some of the steps.
         listens = not (self.tape.has_future and debugger.tracer.step)
         finished = self.tape.tick(read_input, deadline, listens)
-        if debugger.watches and finished:
+        if (debugger.watches or debugger.expressions) and finished:
             debugger.sample(self.tape.position)
         if debugger.last_stop is not None:
             self.paused, self._stepping_frame = True, False
@@ -219,9 +222,17 @@ class Timeline:
     def find_last_write(self, target: Target) -> None:
         question = questions.last_write(self.debugger, self.history, self.tape.now(), target)
         self._ask(question, f"nothing changed {target.name} before this")
+        self.causes = []
+        if isinstance(target, Pixel):
+            self._pixel = target, self.screen, question.before
+
+    def find_cause(self, cause: Cause) -> None:
+        """Go to the write of one of `causes`."""
+        question = questions.last_write(self.debugger, self.history, cause.before, cause.target)
+        self._ask(question._replace(inclusive=True), f"nothing changed {cause.target.name}")
 
     def _ask(self, question: Question, otherwise: str) -> None:
-        history = self.history
+        history, self._pixel = self.history, None
         if history.start > 0:
             seconds = (question.before.position - history.start) / TICKS_A_SECOND
             otherwise += f" in the history: it must be older than {seconds:.0f} s"
@@ -241,3 +252,7 @@ class Timeline:
             self._search, self.remark = None, "" if found else otherwise
             if found:
                 self.go_to(*found)
+            if self._pixel:
+                pixel, screen, shown_at = self._pixel
+                memory = self.emulator.machine.memory
+                self.causes = pixel_causes(pixel, memory, self.tape.now(), screen, shown_at)

@@ -29,6 +29,12 @@ _PATH = re.compile(rb"(%s)((?:%s)*)" % (_NAME, _STEP.pattern))
 _FORMS = "an address (0x4300), a range (0x4300+16), a region, a global or a field (hero.hp)"
 
 
+def is_target(text: str) -> bool:
+    """Whether some text has the form of an address or a variable, and not of other Lua."""
+    text = text.strip()
+    return bool(_RANGE.fullmatch(text) or _PATH.fullmatch(p8scii.encode(text)))
+
+
 def parse_target(text: str, cart: LoadedCart) -> Target:
     text = text.strip()
     shown = harmless(text[:60])

@@ -7,7 +7,8 @@ import numpy as np
 
 from console.debug.lookout import Watch
 from console.debug.prompt import EVALUATION_ERRORS, explained
-from console.debug.watching.names import parse_target
+from console.debug.watching.expressions import ExpressionWatch
+from console.debug.watching.names import is_target, parse_target
 from console.debug.watching.scanner import TESTS, Scanner
 from console.debug.watching.targets import Target, TargetError, sensor
 from console.lua.values import NIL, TRUE
@@ -35,7 +36,7 @@ class WatchPage(DebugPage):
         self.focus = Focus(self.watches, self.found)
         self.scanner: Scanner | None = None
         self._pointed: tuple[Scroller, int] | None = None
-        self._add = Field("watch (hero.hp, 0x4300+4, a region):", self._add_watch)
+        self._add = Field("watch (hero.hp, #foes, 0x4300+4):", self._add_watch)
         self._equal = Field("equal to:", self._narrow_to)
 
     def lay_out(self) -> None:
@@ -78,8 +79,21 @@ class WatchPage(DebugPage):
             self._begin_scan()
         elif character in _SCAN_KEYS:
             self._narrow(_SCAN_KEYS[character])
+        elif expression := self._chosen_expression():
+            if character == "x":
+                self.debugger.expressions.remove(expression)
+            elif character in "sz":
+                self.notice = (
+                    "only a variable, a field or some bytes can stop the cart or be frozen"
+                )
         elif target := self.subject():
             self._act_on(target, character)
+
+    def _chosen_expression(self) -> ExpressionWatch | None:
+        """They are listed after the other watches."""
+        row = self.watches.cursor - len(self.debugger.own_watches)
+        is_chosen = self.focus.pane is self.watches and 0 <= row < len(self.debugger.expressions)
+        return self.debugger.expressions[row] if is_chosen else None
 
     def _act_on(self, target: Target, character: str) -> None:
         if character == "z":
@@ -104,7 +118,11 @@ class WatchPage(DebugPage):
 
     def _add_watch(self, text: str) -> None:
         try:
-            if text:
+            if text and not is_target(text):
+                self.debugger.expressions.append(ExpressionWatch.parse(text))
+                count = len(self.debugger.own_watches) + len(self.debugger.expressions)
+                self._select(self.watches, count - 1)
+            elif text:
                 watch = self.debugger.watch(parse_target(text, self.machine.cart))
                 self._select(self.watches, self.debugger.own_watches.index(watch))
         except TargetError as error:
@@ -141,13 +159,23 @@ class WatchPage(DebugPage):
         pane.centre(row)
 
     def draw(self, sheet: Sheet) -> None:
-        shown, self._pointed = self.debugger.own_watches, None
+        shown: list[Watch | ExpressionWatch] = [
+            *self.debugger.own_watches,
+            *self.debugger.expressions,
+        ]
+        self._pointed = None
         sheet.heading(
             self.watches.box, "watches", "" if shown else "A adds one, as W does on other pages"
         )
         sheet.on_click(self.watches.box, functools.partial(self.typed, "a"))
         for row, box in self._rows(sheet, self.watches, len(shown)):
-            self._draw_watch(sheet, box, shown[row])
+            watch = shown[row]
+            if isinstance(watch, Watch):
+                self._draw_watch(sheet, box, watch)
+            else:
+                self._draw_expression(sheet, box, watch)
+            plot = Box(_PLOT, box.y + 3, box.right - 6 - _PLOT, _TALL - 6)
+            _plot(sheet, plot, watch.samples, self.timeline.position)
         self._draw_scanner(sheet)
 
     def _rows(self, sheet: Sheet, pane: Scroller, count: int) -> list[tuple[int, Box]]:
@@ -178,12 +206,12 @@ class WatchPage(DebugPage):
             action = functools.partial(toggle, watch.target)
             sheet.on_click(Box(x, box.y + LINE, end - x, LINE), action)
             x = end + COLUMN
-        _plot(
-            sheet,
-            Box(_PLOT, box.y + 3, box.right - 6 - _PLOT, _TALL - 6),
-            watch,
-            self.timeline.position,
-        )
+
+    def _draw_expression(self, sheet: Sheet, box: Box, watch: ExpressionWatch) -> None:
+        watch.read(self.timeline.emulator, self.timeline.is_still)
+        sheet.text(box.x + 6, box.y, watch.name, end=_VALUE - COLUMN)
+        sheet.text(box.x + 6, box.y + LINE, watch.name[29:], end=_VALUE - COLUMN)
+        sheet.text(_VALUE, box.y, watch.text, theme.BLUE, _PLOT if watch.samples else box.right)
 
     def _draw_scanner(self, sheet: Sheet) -> None:
         scanner, y = self.scanner, self.found.box.y - LINE - 10
@@ -200,10 +228,10 @@ class WatchPage(DebugPage):
             self._draw_value(sheet, box, target)
 
 
-def _plot(sheet: Sheet, box: Box, watch: Watch, position: int) -> None:
+def _plot(sheet: Sheet, box: Box, by_position: dict[int, float], position: int) -> None:
     """The last seconds, at two ticks a column, from their least value to their greatest."""
     past = range(position - 2 * (box.width - 1), position + 1, 2)
-    samples = np.array([watch.samples.get(each, np.nan) for each in past])
+    samples = np.array([by_position.get(each, np.nan) for each in past])
     columns = np.flatnonzero(~np.isnan(samples))
     if not columns.size:
         return

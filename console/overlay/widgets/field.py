@@ -21,6 +21,10 @@ class Field:
         self._entered: list[str] = []
         self._recalled = 0
 
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
     def type(self, characters: str) -> None:
         self.before += characters[: max(_LONGEST - len(self.before + self.after), 0)]
 

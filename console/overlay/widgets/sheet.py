@@ -21,6 +21,8 @@ WIDTH, HEIGHT = 720, 640  # in layout units: the least that holds every page
 _FAR = 10_000
 _ARROW = np.add.outer(abs(np.arange(-3, 4)), np.arange(4)) < 4
 
+Runs = tuple[tuple[str, int, int], ...]  # texts, each with its colour and its background
+
 
 class Box(NamedTuple):
     x: int
@@ -75,6 +77,15 @@ class Sheet:
         self.pressed_at = ""  # the last of them, as a US keyboard has it in that place
         self.drags: list[tuple[Box, Callable[[Drag], object]]] = []
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
+
+    @property
+    def shift(self) -> bool:
+        return not self.held.isdisjoint({"lshift", "rshift"})
+
+    @property
+    def ctrl(self) -> bool:
+        """Or Command, on a Mac."""
+        return not self.held.isdisjoint({"lctrl", "rctrl", "lcommand", "rcommand", "lwindows"})
 
     def resize(self, width: int, height: int, text_size: int) -> None:
         """All three are in pixels."""
@@ -188,6 +199,13 @@ class Sheet:
             np.copyto(area, pixels[:rows, :columns], where=inked[:rows, :columns])
         return x + width
 
+    def runs(self, x: int, y: int, runs: Runs) -> None:
+        """Write a line of many colours. It is much quicker than a `text` for each."""
+        text, pixels = _lettered_runs(runs, self.text_size)
+        self.written.append(text)
+        area = self.area(Box(x, y, typeface.width(text), LINE))
+        area[:] = pixels[: len(area), : area.shape[1]]
+
     def text_before(self, end: int, y: int, text: str, colour: int = theme.TEXT) -> int:
         """Right-aligned. Returns the x where it starts."""
         x = max(end - typeface.width(text), 0)
@@ -256,3 +274,9 @@ def _lettering(
 ) -> tuple[Pixels, NDArray[np.bool_]]:
     ink = typeface.shape(text, size)
     return _shades(colour, background).take(ink), ink > 0
+
+
+@functools.lru_cache(maxsize=256)
+def _lettered_runs(runs: Runs, size: int) -> tuple[str, Pixels]:
+    pieces = [_lettering(*run, size)[0] for run in runs or [("", theme.TEXT, theme.WELL)]]
+    return "".join(run[0] for run in runs), np.hstack(pieces)
