@@ -7,7 +7,7 @@ from console.launch.disk_emulator import DiskEmulator
 from console.studio.game import Game, GameOptions
 from console.studio.notices import Notices
 from console.studio.tools.debugger import DebuggerTool
-from console.studio.tools.editor import EditorTool
+from console.studio.tools.editor import EditorTool, first_version, open_document
 from console.workshop import sounds
 from console.workshop.grids import MAP, SPRITES
 
@@ -18,16 +18,22 @@ class Author:
             return DiskEmulator(cart, home=home, output=self.printed.append)
 
         self.path, self.printed, self.clipboard = path, [], ""
-        self.game = Game(path, new_emulator, GameOptions(hot=True), Notices(self.printed.append))
+        self.game = Game(
+            first_version(path, None),
+            new_emulator,
+            GameOptions(hot=True),
+            Notices(self.printed.append),
+        )
         self.debugger = self.game.attach(DebuggerTool(self.game))
-        self.tool = self.game.attach(EditorTool(self.game))
-        self.editors, self.edits = self.tool.editors, self.tool.file.edits
+        document = open_document(self.game)
+        self.tool = self.game.attach(EditorTool(self.game, document))
+        self.editors, self.edits = self.tool.editors, self.tool.document.edits
         self.editors.has_focus = True
 
     page = property(lambda self: self.editors.page)
     rom = property(lambda self: self.edits.rom)
     ram = property(lambda self: bytes(self.game.emulator.machine.memory.ram))
-    question = property(lambda self: self.editors.question and self.editors.question.text)
+    question = property(lambda self: self.editors.dialog and self.editors.dialog.text)
 
     def run(self, ticks=1, buttons=0):
         return b"".join(self.game.advance(lambda: Input(buttons), math.inf) for _ in range(ticks))

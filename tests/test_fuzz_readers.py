@@ -17,9 +17,11 @@ from console.dap.wire import requests
 from console.debug.watching.trace import trace
 from console.desktop.sdl_mappings import read_mappings
 from console.errors import Gate8Error
+from console.host.backups import Backups
 from console.launch.replay_file import read_replay
 from console.studio.settings import Overrides, Settings
 from console.workshop import clipboard, recovery
+from console.workshop.document import Document
 from console.workshop.map_csv import read_csv, write_csv
 from console.workshop.sounds import notes
 
@@ -104,22 +106,26 @@ def test_the_map_as_csv(tmp_path):
 
 
 def test_unsaved_edits(tmp_path):
-    edits = recovery.Edits(ROM)
-    edits.take_back(ROM, ROM[::-1])
-    recovery.Journal(tmp_path, tmp_path / "a.p8").keep(edits)
-    (path,) = (tmp_path / "unsaved").iterdir()
+    document = Document.untitled(tmp_path, Backups(tmp_path))
+    document.edits.change(ROM)
+    document.edits.replace("", 0, 0, b"a=1")
+    recovery.Journal(tmp_path, document).close()
+    (path,) = tmp_path.glob("unsaved/*.edits")
+    packed = path.read_bytes()
 
     def read(data):
         is_packed = data.startswith(b"gate8")
         path.write_bytes(data if is_packed else recovery.HEADER + zlib.compress(data, 0))
-        found = recovery.Journal(tmp_path, tmp_path / "a.p8").leftovers()
+        other = Document.untitled(tmp_path, Backups(tmp_path))
+        found = recovery.Journal(tmp_path, other).leftovers()
         for leftover in found:
-            assert not is_packed or (leftover.in_file, leftover.rom) == (ROM, ROM[::-1])
-            recovery.Edits(ROM).take_back(leftover.in_file, leftover.rom)
+            assert not is_packed or leftover.patch == document.edits.patch
+            other.apply(leftover.patch)
+            leftover.leave()
         assert path.exists()
         return bool(found)
 
-    try_spoilt([path.read_bytes(), ROM * 2], read)
+    try_spoilt([packed, zlib.decompress(packed.removeprefix(recovery.HEADER))], read)
 
 
 def test_the_clipboard():

@@ -32,10 +32,13 @@ def run(options: argparse.Namespace) -> int:
         advice = f"is it {meant}?" if os.path.lexists(meant) else "`gate8 new` makes a cart"
         raise FileError(f"{options.cart}: does not exist; {advice}")
     if not (options.headless or options.script):
-        from console.studio.tools.editor import EditorTool
+        from console.studio.tools import editor
 
-        options.hot = True
-        options.tools = [functools.partial(EditorTool, source=_source(options.cart))]
+        source, options.hot = _source(options.cart), True
+        options.open_cart = functools.partial(editor.first_version, root=options.root)
+        options.tools = [
+            lambda game: editor.EditorTool(game, editor.open_document(game, source=source))
+        ]
     return running.run(options)
 
 

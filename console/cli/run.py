@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "gate8 run [CART] [options]"
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = _KEYS
+    parser.set_defaults(open_cart=lambda path: path)  # `edit` opens carts that cannot run
     parser.set_defaults(tools=())  # `edit` and `dap` list functions that make a tool for a game
     parser.set_defaults(advice=None)  # and `dap` its own words for when there can be no window
     add = parser.add_argument

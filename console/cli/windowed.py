@@ -23,7 +23,7 @@ def play(opening: Opening, new_emulator: NewEmulator, replay: Replay, outputs: O
     def new_game(cart: Path) -> Game:
         script = replay if options.input and cart == options.cart else None
         asked = GameOptions(script, options.frames, options.watch, options.hot)
-        game = Game(cart, new_emulator, asked, notices)
+        game = Game(options.open_cart(cart), new_emulator, asked, notices)
         debugger = game.attach(DebuggerTool(game))
         for new_tool in options.tools:
             game.attach(new_tool(game))

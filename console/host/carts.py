@@ -71,18 +71,28 @@ def write_cart(path: Path, cart: Cart) -> None:
 
 
 def change_cart(path: Path, cart: Cart, backups: Backups, interim: bool = False) -> None:
-    """Write a user's cart, after keeping what the file held. A failure leaves it as it was.
+    """Write a user's cart. One that is there already goes through `change_file`."""
+    if interim or os.path.lexists(path):
+        change_file(path, format_cart(cart, path), backups, interim)
+    else:
+        write_cart(path, cart)
 
-    An `interim` version, as cstore() may write in every frame, is not kept from the next one.
+
+def change_file(path: Path, data: bytes, backups: Backups, interim: bool = False) -> None:
+    """Write a user's file, after backing up both versions. A failure leaves it as it was.
+
+    The new version is kept since a text editor may write an older buffer over it. An `interim`
+    one, as cstore() may write in every frame, is not kept.
     """
-    data, real = format_cart(cart, path), Path(os.path.realpath(path))
-    if os.path.isfile(path):  # noqa: PTH113 (never raises)
-        old = read_file(path, MAX_FILE_SIZE)
-        if old == data:
-            return
-        check_writable(path)
-        if old and not (interim and backups.interim.get(real) == hash(old)):
-            backups.keep(real, old)
+    real = Path(os.path.realpath(path))
+    old = read_file(path, MAX_FILE_SIZE) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
+    if old == data:
+        return
+    check_writable(path)
+    if old and not (interim and backups.interim.get(real) == hash(old)):
+        backups.keep(real, old)
+    if not interim:
+        backups.keep(real, data, is_ours=True)
     write_file(path, data)
     if interim:
         backups.interim[real] = hash(data)

@@ -11,6 +11,7 @@ from console.hardware import p8scii
 from console.hardware.controls import Input
 from console.host.protocol import Host
 from console.lua.values import ONE
+from console.lua.vm.frames import frames
 from console.machine import pause_menu
 from console.machine.captures import Captures, Job
 from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source
@@ -65,6 +66,17 @@ class Emulator:
     @property
     def ended(self) -> bool:
         return self.machine.phase is Phase.ENDED
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether the cart has called stop() with more of its code still to run."""
+        is_stopped = self.ended and self.machine.error is None and not self.shut_down
+        return is_stopped and any(frames(self.machine.call.vm))
+
+    @property
+    def has_finished(self) -> bool:
+        """Whether the cart has run to the end of its code."""
+        return self.ended and self.machine.error is None and not self.can_resume
 
     @property
     def cpu(self) -> float:
@@ -145,6 +157,11 @@ class Emulator:
     def check_compiles(self, cart: LoadedCart) -> None:
         """Raise `CartError` if `cart` has a syntax error, or is over this run's limits."""
         compile_source(cart.source, self._limits, self._compiler)
+
+    def resume(self) -> None:
+        """Go on after the stop() that ended the cart, with the next frame."""
+        if self.can_resume:
+            self.machine.phase, self.machine.message = Phase.FLIPPED, b""
 
     def boot(self) -> None:
         """Run to the end of _init, or of the first frame if that comes sooner."""

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound=Tool)
 NewEmulator = Callable[[Path | LoadedCart], DiskEmulator]
+Prepare = Callable[[DiskEmulator], None]  # changes a new emulator before its first tick
 
 
 @dataclass(frozen=True)
@@ -237,7 +238,12 @@ class Game:
     def read_from_disk(self, path: Path) -> LoadedCart:
         return load_cart(path, self.emulator.host.explicit_root)
 
-    def restart(self, cart: Path | LoadedCart | None = None) -> bool:
+    def restart(
+        self,
+        cart: Path | LoadedCart | None = None,
+        quietly: bool = False,
+        prepare: Prepare | None = None,
+    ) -> bool:
         """Start again, with `cart` or the one that `source` gives. Returns whether it started.
 
         If the cart cannot be read or compiled, the old game plays on, under the reason.
@@ -254,11 +260,14 @@ class Game:
             self._report_not_reloaded(error)
             return False
         self.emulator.close()
+        if prepare:
+            prepare(emulator)
         self._insert(emulator)
         for tool in self.tools:
             tool.restarted()
         self.notices.pin("")
-        self.notices.tell("reloaded")
+        if not quietly:
+            self.notices.tell("reloaded")
         return True
 
     def hot_reload(self, cart: LoadedCart | None = None, quietly: bool = False) -> None:

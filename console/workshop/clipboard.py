@@ -9,7 +9,7 @@ from console.errors import Gate8Error
 from console.hardware import memory_map as at
 from console.hardware.audio.score import CHANNELS, PATTERN_COUNT, ROWS, SFX_COUNT
 from console.workshop import sounds
-from console.workshop.edits import Cells
+from console.workshop.nibbles import Cells
 from console.workshop.sounds import OFF, Note
 
 VERSION = 1

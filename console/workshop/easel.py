@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from console.workshop import painting
-from console.workshop.edits import Cells, Edits
+from console.workshop.edits import Edits
 from console.workshop.grids import Grid, Rect, shared_damage, shared_is_blank
+from console.workshop.nibbles import Cells
 from console.workshop.painting import Point
 
 

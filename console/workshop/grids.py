@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from console.hardware import memory_map as at
 from console.hardware.video.display import unpacked
-from console.workshop.edits import Cells, joined
+from console.workshop.nibbles import Cells, joined
 
 
 class Rect(NamedTuple):

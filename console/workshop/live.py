@@ -1,4 +1,4 @@
-"""Edits, put into the running game."""
+"""Writing the author's edits of art and sound into the running game's memory."""
 
 from pathlib import Path
 
@@ -6,10 +6,11 @@ import numpy as np
 
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine
-from console.workshop.edits import Edits, patched
+from console.workshop.edits import Edits
+from console.workshop.nibbles import patched
 
 
-class Live:
+class LiveEdits:
     """Only bytes that the author has touched are written, and only where the ROM lacks them."""
 
     def __init__(self, edits: Edits) -> None:
@@ -18,9 +19,9 @@ class Live:
         self._given_to: tuple[object, ...] = ()
 
     def update(self, emulator: Emulator, path: Path, is_running: bool) -> bool:
-        """Returns whether the machine was changed.
+        """Write any new edits, if the cart at `path` runs. Returns whether the machine changed.
 
-        A restart, a rewind, a state or a reload may bring older data. That is let be for as long
+        A restart, a rewind, a state or a reload may bring older data. That is left alone as long
         as the game stands still, since the author may be looking at the past.
         """
         machine = emulator.machine

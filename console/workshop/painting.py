@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from console.workshop.edits import Cells, Mask
 from console.workshop.grids import Rect
+from console.workshop.nibbles import Cells, Mask
 
 Point: TypeAlias = tuple[int, int]
 

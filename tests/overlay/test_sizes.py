@@ -64,7 +64,7 @@ def texts_drawn(panel):
 @pytest.fixture
 def panels(author):
     author = author(BUSY)
-    return author, [author.editors, author.game.overlay]
+    return author, [author.editors, author.debugger.overlay]
 
 
 @pytest.mark.parametrize(("width", "height", "asked", "size"), SIZES)

@@ -6,6 +6,7 @@ from support import wait_for
 from console.host import bundled
 from console.host.carts import read_cart
 from console.overlay.widgets.sheet import WIDTH
+from console.studio.actions import Action
 
 LOOP = "function _draw() end"
 
@@ -88,6 +89,7 @@ def test_closing_asks(author, answer, closes, saved):
     assert not me.game.may_close(lambda: tries.append(me.game.may_close(pytest.fail)))
     me.click(answer)
     assert (tries, read_cart(me.path).rom[4]) == ([True] * closes, saved)
+    me.game.close()
     assert bool(author(me.path).question) == (answer == "Cancel")
 
 
@@ -96,7 +98,7 @@ def test_a_failed_save_does_not_close(author):
     me.paint((8, 0))
     me.path.write_text("")
     me.game.may_close(pytest.fail)
-    me.keys("enter")
+    me.click("Save")
     assert "is empty. Your edits are still here" in me.question
 
 
@@ -111,13 +113,112 @@ def test_a_cart_that_shuts_down_asks_too(author):
 def test_edits_are_offered_until_they_are_taken_or_discarded(author):
     first = author()
     first.paint((8, 0))
-    first.run()
+    first.game.poll()
+    assert not author(first.path).question  # its window is still open
+    first.game.close()
     author(first.path).click("Ask next time")
     second = author(first.path)
     second.click("Take them back")
     assert second.rom[4] == 7
+    second.game.close()
     author(first.path).click("Discard")
     assert not author(first.path).question
+
+
+def test_after_a_checkout_closing_brings_no_saved_art_along(author):
+    me = author()
+    other_branch = me.path.read_bytes()
+    me.paint((8, 0))
+    me.keys("ctrl-s")
+    me.path.write_bytes(other_branch)
+    wait_for(lambda: me.run() and me.question, "the dialog")
+    me.keys("enter ctrl-s")
+    assert me.game.may_close(pytest.fail)
+    assert (me.path.read_bytes(), me.ram[4]) == (other_branch, 0)
+
+
+def test_after_a_checkout_unsaved_art_is_kept_for_later_by_default(author):
+    me, tries = author(f"{LOOP}\n__gfx__\n0000000011"), []
+    this_branch = me.path.read_text()
+    me.paint((8, 0))
+    me.path.write_text(other_branch := this_branch.replace("0011", "0022"))
+    assert not me.game.may_close(lambda: tries.append(me.game.may_close(pytest.fail)))
+    me.keys("enter")
+    me.game.close()
+    assert (tries, me.path.read_text()) == ([True], other_branch)
+    me.path.write_text(this_branch)
+    again = author(me.path)
+    again.keys("enter")
+    assert again.rom[4] == 0x17
+
+
+def test_saved_art_that_a_text_editor_wrote_over_is_brought_back(author):
+    me = author()
+    buffer = me.path.read_text()
+    me.paint((8, 0))
+    me.keys("ctrl-s")
+    me.path.write_text(buffer + "a=1\n")
+    wait_for(lambda: me.run() and me.question, "the dialog")
+    me.click("Bring my work back")
+    me.keys("ctrl-s")
+    assert (read_cart(me.path).rom[4], read_cart(me.path).code[-3:]) == (7, b"a=1")
+
+
+def test_ctrl_s_saves_under_a_dialog(author):
+    me = author()
+    me.paint((8, 0))
+    me.game.may_close(lambda: None)
+    me.keys("ctrl-s")
+    assert (read_cart(me.path).rom[4], me.question) == (7, None)
+
+
+def test_a_deleted_cart_is_written_again_only_when_asked(author):
+    me = author()
+    me.paint((8, 0))
+    me.path.unlink()
+    me.keys("ctrl-s enter")
+    assert not me.path.exists()
+    me.keys("ctrl-s right enter")
+    assert read_cart(me.path).rom[4] == 7
+
+
+def test_a_renamed_cart_plays_on_and_takes_new_code(author):
+    me = author("n=0 function _update() n+=1 end")
+    me.run(20)
+    me.path = me.path.rename(me.path.with_name("new.p8"))
+    me.edits.replace("", 0, 0, b"function _draw() printh(n>5) end ")
+    me.keys("ctrl-s")
+    me.run(4)
+    assert (me.printed[-1], me.game.title) == ("true\n", "new.p8 - GATE-8")
+
+
+def test_typed_code_waits_until_it_is_saved_or_run(author):
+    me = author("function _draw() if (not told) told=1 printh'old'\nend")
+    me.edits.replace("", 0, 0, b"printh'new' ")
+    me.paint((8, 0))
+    me.game.emulator.load_state(me.game.emulator.save_state())
+    me.run(4)
+    assert me.printed == ["old\n"]
+    me.tool.perform(Action.RESTART)
+    me.run(4)
+    assert me.printed == ["old\n", "new\n", "old\n"]
+    assert b"new" not in me.path.read_bytes()
+
+
+def test_the_label_is_an_edit(author):
+    me = author("function _draw() cls(9) end")
+    me.run(4)
+    me.tool.perform(Action.SAVE_LABEL)
+    assert read_cart(me.path).label is None
+    me.keys("ctrl-s")
+    assert set(read_cart(me.path).label) == {9}
+
+
+def test_a_cart_opens_without_its_include_and_runs_once_that_is_there(author):
+    me = author("#include later.lua")
+    assert "cannot include" in me.game.notices.current()[0].text
+    me.path.with_name("later.lua").write_text("printh'here'")
+    wait_for(lambda: me.run() and "here\n" in me.printed, "the include")
 
 
 def test_a_bundled_cart_is_saved_as_a_copy_which_then_plays(author, cart, tmp_path, monkeypatch):

@@ -14,8 +14,8 @@ from console.overlay.widgets.scroller import ARROWS
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.workshop import painting
 from console.workshop.easel import Easel, turned
-from console.workshop.edits import Cells
 from console.workshop.grids import Grid, Rect
+from console.workshop.nibbles import Cells
 from console.workshop.painting import Point
 
 TOP = BODY.y + 26  # of the canvas

@@ -13,9 +13,9 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.overlay.widgets.theme import Pixels
 from console.workshop import clipboard
-from console.workshop.edits import Cells
 from console.workshop.grids import MAP, SPRITES, Rect, sprite_numbers
 from console.workshop.moving import with_sprites_swapped
+from console.workshop.nibbles import Cells
 
 _SCALES = (3, 5, 8, 13, 16, 24, 32, 48)  # pixels to a tile; 13 shows two screens, 3 and 5 all
 _SCREEN = 16  # tiles

@@ -10,6 +10,7 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Sheet
 from console.overlay.widgets.theme import Pixels
 from console.workshop.audition import Audition
+from console.workshop.document import Document
 from console.workshop.easel import SharedHalf
 from console.workshop.edits import Edits
 from console.workshop.grids import Rect
@@ -31,13 +32,14 @@ def colours_of(palette: bytes) -> Pixels:
 class Bench:
     """`show` turns to a page, by name, and calls its `go_to`. `copy` fills the clipboard."""
 
-    edits: Edits
+    document: Document
     audition: Audition
     sheet: Sheet
     show: Callable[[str, int], None]
     copy: Callable[[str], None]
     remarks: Callable[[], Remarks]
     run_lua: Callable[[str], None]
+    apply_code: Callable[[], None]  # hot reload the code as it is edited, without saving it
     shared: SharedHalf = field(init=False)
     sprites: Rect = _FIRST_SPRITE  # those that are chosen, measured in sprites
     in_hex: bool = False
@@ -49,6 +51,10 @@ class Bench:
 
     def __post_init__(self) -> None:
         self.shared = SharedHalf(lambda: self.remarks().shared)
+
+    @property
+    def edits(self) -> Edits:
+        return self.document.edits
 
     @property
     def palette(self) -> bytes:

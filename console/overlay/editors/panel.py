@@ -17,10 +17,10 @@ from console.hardware import memory_map as at
 from console.lua.compiler.token_count import count_tokens
 from console.lua.compiler.tokens import scan
 from console.lua.faults import LuaSyntaxError
+from console.overlay.editors.dialog import Answers, Dialog, nothing
 from console.overlay.editors.map import MapEditor
 from console.overlay.editors.music import MusicEditor
 from console.overlay.editors.page import HELD_IN_A_DRAG, Bench, EditorPage
-from console.overlay.editors.question import Question, nothing
 from console.overlay.editors.sfx import SfxEditor
 from console.overlay.editors.sprites import SpriteEditor
 from console.overlay.editors.strip import Strip
@@ -29,11 +29,12 @@ from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.port.art import read_art
+from console.workshop import saving
 from console.workshop.audition import Audition
-from console.workshop.cart_file import CartFile
 from console.workshop.clipboard import PasteError, pixels_text, tiles_text
+from console.workshop.document import Document
 from console.workshop.easel import SharedHalfError
-from console.workshop.edits import Step
+from console.workshop.edits import Patch, Step
 from console.workshop.map_csv import read_csv
 from console.workshop.remarks import remarks
 
@@ -51,35 +52,45 @@ _GAUGE = 160
 
 
 class Editors(Panel[EditorPage]):
-    def __init__(self, timeline: Timeline, file: CartFile, tell: Callable[[str], None]) -> None:
-        self.file, self.edits, self.audition = file, file.edits, Audition(file.edits)
+    """`tell` shows a passing notice. `apply_code` hot reloads the cart as it is edited."""
+
+    def __init__(
+        self,
+        timeline: Timeline,
+        document: Document,
+        tell: Callable[[str], None],
+        apply_code: Callable[[], None],
+    ) -> None:
+        self.document, self.edits = document, document.edits
+        self.audition = Audition(document.edits)
         self.bench = Bench(
-            self.edits,
+            document,
             self.audition,
             Sheet(),
             self.show,
             self._copy,
             lambda: remarks(self._code),
             self._run_lua,
+            apply_code,
         )
         super().__init__(timeline, [page(self.bench) for page in PAGES])
         self.sheet = self.bench.sheet
         self._tell = tell
-        self._questions: list[Question] = []
+        self._dialogs: list[Dialog] = []
         self._is_pressed = False
 
     @property
-    def question(self) -> Question | None:
-        return next((each for each in self._questions if not each.is_answered), None)
+    def dialog(self) -> Dialog | None:
+        return next((each for each in self._dialogs if not each.is_answered), None)
 
     @property
     def wants_quiet(self) -> bool:
         """Whether the game's own sound would be in the way."""
         return self.has_focus and isinstance(self.page, SfxEditor | MusicEditor)
 
-    def ask(self, question: Question) -> None:
-        waiting = [each for each in self._questions if not each.is_answered]
-        self._questions = [question, *(each for each in waiting if each.text != question.text)]
+    def ask(self, dialog: Dialog) -> None:
+        waiting = [each for each in self._dialogs if not each.is_answered]
+        self._dialogs = [dialog, *(each for each in waiting if each.text != dialog.text)]
         self._dragging, self.has_focus = None, True
         self.edits.end_stroke()
 
@@ -102,24 +113,52 @@ class Editors(Panel[EditorPage]):
             else:
                 page, text = SpriteEditor.name, pixels_text(np.asarray(read_art(path, 16).picture))
         except FileError as error:
-            self.ask(Question(str(error)))
+            self.ask(Dialog(str(error)))
             return
         self.open(page)
         self.page.field = None
         self.paste(text)
         self.has_focus = True
 
-    def save(self) -> bool:
-        """Returns whether all is saved, with nothing for the author to read."""
+    def save(self, recreate: bool = False) -> bool:
+        """Save and hot reload. Returns whether all is saved, with nothing left to read."""
+        document = self.document
         try:
-            saved = self.file.save()
+            saving.save(document, recreate)
         except Gate8Error as error:
-            self.ask(Question(f"Not saved: {error}. Your edits are still here."))
+            self.show_reports()
+            answers: Answers = {"OK": nothing}
+            if isinstance(error, saving.MissingFileError):
+                answers = {"Cancel": nothing, "Write it again": functools.partial(self.save, True)}
+            self.ask(
+                Dialog(
+                    f"Not saved: {error}. Your edits are still here.", answers, next(iter(answers))
+                )
+            )
             return False
-        self._tell(f"saved {saved.path.name}")
-        if saved.warning:
-            self.ask(Question(saved.warning))
-        return not saved.warning
+        self.bench.apply_code()
+        self._tell(f"saved {document.path.name}")
+        return not self.show_reports()
+
+    def show_reports(self) -> bool:
+        """Show what the document has to tell. Returns whether there was anything."""
+        reports, self.document.reports = self.document.reports, []
+        for text, lost_work in reports:
+            if lost_work is None:
+                self.ask(Dialog(text))
+            else:
+                bring_back = functools.partial(self._bring_back, lost_work)
+                answers: Answers = {
+                    "Go on with the older one": nothing,
+                    "Bring my work back": bring_back,
+                }
+                self.ask(Dialog(text, answers, cancel=next(iter(answers))))
+        return bool(reports)
+
+    def _bring_back(self, lost_work: Patch) -> None:
+        self.document.apply(lost_work)
+        self.bench.apply_code()
+        self._tell("it is back; Ctrl-S saves it")
 
     def undo(self) -> None:
         self._show_step(self.edits.undo(), "undo")
@@ -164,19 +203,29 @@ class Editors(Panel[EditorPage]):
         if name not in HELD_IN_A_DRAG:
             self.mouse_release()
         with self._stroke():
-            if self.question is None:
+            if self.dialog is None:
                 super().key(name, shift, ctrl, alt)
+            elif ctrl and name == "s":
+                self._save_from(self.dialog)
             else:
                 self.has_focus = True
-                self.question.key(name)
+                self.dialog.key(name)
+
+    def _save_from(self, dialog: Dialog) -> None:
+        """Ctrl-S works under a dialog too."""
+        if "Save" in dialog.answers:
+            dialog.answer("Save")
+        else:
+            dialog.is_answered = len(dialog.answers) == 1
+            self.save()
 
     def text(self, characters: str) -> None:
-        if self.question is None:
+        if self.dialog is None:
             with self._stroke():
                 super().text(characters)
 
     def paste(self, text: str) -> None:
-        if self.question is None:
+        if self.dialog is None:
             with self._stroke():
                 super().paste(self.copied or text)  # a copy may not have reached the system yet
 
@@ -211,7 +260,7 @@ class Editors(Panel[EditorPage]):
                 f"This edit also changes {error.damage}. If that half is always for this page, "
                 f'say so in a comment, "-- @shared {self.page.name}", and you will not be asked.'
             )
-            self.ask(Question(text, {"Go on": error.go_on, "Cancel": nothing}))
+            self.ask(Dialog(text, {"Go on": error.go_on, "Cancel": nothing}))
         if not self._is_pressed:
             self.edits.end_stroke()
 
@@ -230,7 +279,7 @@ class Editors(Panel[EditorPage]):
             strip.button(label, action, colour=theme.TEXT if can else theme.FAINT)
         label, colour = ("save *", theme.YELLOW) if edits.is_unsaved else ("saved ", theme.FAINT)
         strip.button(
-            label, self.save, f"Ctrl-S writes the edits to {self.file.path}", colour=colour
+            label, self.save, f"Ctrl-S writes the edits to {self.document.path}", colour=colour
         )
 
     def _draw_gauge(self, x: int, width: int, name: str, used: int | None, limit: int) -> None:
@@ -241,14 +290,14 @@ class Editors(Panel[EditorPage]):
         self.sheet.meter(Box(x, 19, width, 2), share, colour)
 
     def draw_last_line(self, box: Box) -> None:
-        if self.sheet.tip and self.question is None:
+        if self.sheet.tip and self.dialog is None:
             self.sheet.text(box.x, box.y, self.sheet.tip, theme.TEAL)
         else:
             self.draw_keys(box, _KEYS, theme.TEXT)
 
     def draw_on_top(self) -> None:
-        if self.question is not None:
-            self.question.draw(self.sheet)
+        if self.dialog is not None:
+            self.dialog.draw(self.sheet)
 
 
 @functools.lru_cache(maxsize=4)

@@ -13,8 +13,8 @@ from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.theme import Pixels
 from console.workshop import clipboard
-from console.workshop.edits import Cells
 from console.workshop.grids import ALL_SPRITES, SPRITES, Rect, flags_of, with_flags
+from console.workshop.nibbles import Cells
 
 _SWATCH = 52
 _SIZES = (1, 2, 4, 8, 16)  # that zooming goes through, in sprites

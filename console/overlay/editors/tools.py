@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from console.workshop import painting
 from console.workshop.easel import Easel
-from console.workshop.edits import Cells, Mask
 from console.workshop.grids import Rect
+from console.workshop.nibbles import Cells, Mask
 from console.workshop.painting import Point
 
 

@@ -1,44 +1,76 @@
 """The tool of `gate8 edit`, which puts the editors beside a game."""
 
-import contextlib
 import functools
+import os
 from collections.abc import Callable
 from pathlib import Path
 
+from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
-from console.errors import FileError
+from console.cartridge.loaded_cart import LoadedCart
+from console.errors import CartError
+from console.hardware.video.display import displayed
 from console.host import bundled
-from console.host.watcher import Watcher
+from console.host.carts import load_cart, read_cart
 from console.overlay.editors.panel import Editors
-from console.overlay.editors.question import Answers, Question, nothing
 from console.studio.actions import Action
 from console.studio.game import Game
 from console.studio.input.keys import Key
 from console.studio.tool import Tool
 from console.studio.tools.debugger import DebuggerTool
-from console.workshop.cart_file import CartFile
-from console.workshop.live import Live
-from console.workshop.recovery import Journal, Leftover
+from console.studio.tools.game_link import GameLink
+from console.studio.tools.unsaved_work import UnsavedWork
+from console.workshop.document import Document
+
+
+def first_version(path: Path, root: Path | None) -> LoadedCart:
+    """What a new game starts with. A cart whose #include fails opens too, to be mended."""
+    if not os.path.lexists(path):
+        return LoadedCart.without_includes(path, Cart())
+    try:
+        return load_cart(path, root)
+    except CartError:
+        return LoadedCart.without_includes(path, read_cart(path))
+
+
+def open_document(game: Game, path: Path | None = None, source: Path | None = None) -> Document:
+    """Open the cart at `path`, or the game's. One that has no file is untitled.
+
+    A bundled cart will be saved as a copy, unless it is the `source` that the author works on.
+    """
+    host, path = game.emulator.host, path or game.emulator.cart.path
+    if not os.path.lexists(path):
+        return Document.untitled(path.parent, host.backups, host.explicit_root)
+    is_bundled = bundled.is_bundled(path) and path != source
+    return Document.open(path, host.backups, host.explicit_root, is_bundled)
 
 
 class EditorTool(Tool):
-    """Keeps the editors, the cart's file and the running game in step.
+    """Keeps the open cart, its editors and the running game in step. `open` replaces these:"""
 
-    A bundled cart is saved as a copy, unless it is the `source` that the author works on.
-    """
+    document: Document
+    editors: Editors
+    link: GameLink
+    _unsaved: UnsavedWork
 
-    def __init__(self, game: Game, source: Path | None = None) -> None:
+    def __init__(self, game: Game, document: Document) -> None:
         self._game, self._debugger = game, game.tool(DebuggerTool)
-        path = game.emulator.cart.path
-        is_lent = bundled.is_bundled(path) and path != source
-        self.file = CartFile(path, game.emulator.host.backups, is_lent)
-        self.editors = Editors(game.timeline, self.file, game.notices.tell)
+        self._take(document)
+
+    def open(self, document: Document) -> None:
+        """Edit another cart. It does not run until it is asked to."""
+        self._unsaved.close()
+        self.editors.close()
+        self._take(document, is_running=False)
+
+    def _take(self, document: Document, is_running: bool = True) -> None:
+        game, self.document = self._game, document
+        self.link = GameLink(game, document, is_running)
+        self.editors = Editors(game.timeline, document, game.notices.tell, self.link.apply_code)
         self.editors.open()
-        self._live = Live(self.file.edits)
-        self._running_cart = game.emulator.running_cart
-        self._open_file()
-        for leftover in self._journal.leftovers():
-            self._offer(leftover)
+        if not is_running:
+            self.link.reset()
+        self._unsaved = UnsavedWork(game, self.editors, self.link.reset)
 
     @property
     def panel(self) -> Editors | None:
@@ -46,23 +78,29 @@ class EditorTool(Tool):
         return None if self._debugger.panel else self.editors
 
     def title(self, title: str) -> str:
-        return "*" * self.file.edits.is_unsaved + title
+        return "*" * self.document.edits.is_unsaved + self.link.renamed(title)
 
     def perform(self, action: Action) -> bool:
         if action is Action.DEBUGGER:  # what is held down now will be let go in the other panel
             self.editors.mouse_release()
             (self._debugger.panel or self.editors).sheet.held.clear()
             self.editors.has_focus = False
-        return False
+        elif action is Action.RESTART:
+            if self.link.run() and self.editors.dialog is None:
+                self.editors.has_focus = False
+        elif action is Action.SAVE_LABEL:
+            self.document.edits.end_stroke()
+            self.document.edits.set_label(displayed(self._game.emulator.shown).tobytes())
+            self.document.edits.end_stroke()
+            self._game.notices.tell("label taken; Ctrl-S saves it")
+        return action in (Action.RESTART, Action.SAVE_LABEL)
 
     def key(self, key: Key) -> bool:
-        """Ctrl-S saves from the debugger too, which gives way if there is something to read."""
-        debugger = self._debugger.panel
-        if debugger is None or not key.ctrl or key.alt or key.name != "s":
-            return False
-        if not self.editors.save():
-            debugger.close()
-        return True
+        """Ctrl-S saves from the debugger too."""
+        is_taken = self.panel is None and key.ctrl and not key.alt and key.name == "s"
+        if is_taken and not self.editors.save():
+            self._show_dialog()
+        return is_taken
 
     def drop(self, path: Path) -> bool:
         """Art goes to the editors, unless the cart reads dropped files and has the keyboard."""
@@ -74,88 +112,40 @@ class EditorTool(Tool):
         return True
 
     def may_close(self, try_again: Callable[[], object]) -> bool:
-        self._keep_journal()
-        if not self.file.edits.is_unsaved:
-            return True
-
-        def discard() -> None:
-            self.file.edits.change(self.file.edits.in_file)
-            try_again()
-
-        answers: Answers = {
-            "Save": lambda: self.editors.save() and try_again(),
-            "Discard": discard,
-            "Cancel": nothing,
-        }
-        self.editors.ask(Question(f"{self.file.path.name} has edits that are not saved.", answers))
-        if debugger := self._debugger.panel:
-            debugger.close()
-        return False
+        may_close = self._unsaved.may_close(try_again)
+        if not may_close:
+            self._show_dialog()
+        return may_close
 
     def before_tick(self) -> None:
-        """The edits go in last, over whatever a reload has brought."""
-        game, cart = self._game, self._running_cart
-        if self.file.path != self._path:
-            self._play_the_copy()
-        self._running_cart = game.emulator.running_cart
-        has_changed = self._file_watcher.changed() or self._running_cart is not cart
-        if has_changed and not self.file.edits.in_stroke:
-            self._follow_file()
-        is_running = not (game.timeline.in_the_past or game.timeline.is_still)
-        if self._live.update(game.emulator, self._path, is_running):
-            game.timeline.note_edit()
+        document = self.document
+        if document.has_changed_on_disk() and not document.edits.in_stroke:
+            document.refresh()
+            for fault in document.faults():
+                self._game.notices.warn(str(fault))
+        self.link.update()
+        if self.editors.show_reports():
+            self._show_dialog()
 
     def after_tick(self, sound: bytes) -> bytes:
         emulator = self._game.emulator
         if emulator.shut_down:
-            emulator.shut_down = self.may_close(lambda: setattr(emulator, "shut_down", True))
+            shut_down = functools.partial(setattr, emulator, "shut_down", True)
+            emulator.shut_down = self.may_close(shut_down)
         self.editors.update()
-        if not self.file.edits.in_stroke:
-            self._keep_journal()
         is_quiet = self.panel is not None and self.editors.wants_quiet
         return self.editors.audition.advance() or (bytes(len(sound)) if is_quiet else sound)
+
+    def poll(self) -> None:
+        self._unsaved.update()
 
     def restarted(self) -> None:
         self.editors.timeline = self._game.timeline
 
-    def _open_file(self) -> None:
-        home = self._game.emulator.host.home
-        assert home is not None
-        self._path = self.file.path
-        self._file_watcher = Watcher([self._path])
-        self._journal = Journal(home, self._path)
+    def close(self) -> None:
+        self._unsaved.close()
 
-    def _follow_file(self) -> None:
-        self._file_watcher.reset()
-        with contextlib.suppress(FileError):  # the reload tells of it, and so would saving
-            if warning := self.file.follow():
-                self.editors.ask(Question(warning))
-
-    def _play_the_copy(self) -> None:
-        self._journal.forget()
-        self._open_file()
-        self._game.restart(self._path)
-
-    def _keep_journal(self) -> None:
-        try:
-            self._journal.keep(self.file.edits)
-        except FileError as error:
-            self._game.notices.warn(f"unsaved edits would not outlive a crash: {error}")
-
-    def _offer(self, leftover: Leftover) -> None:
-        text = f"Edits to {self._path.name} from {leftover.time:%d %B, %H:%M} were never saved."
-        take = functools.partial(self._take_back, leftover)
-        answers: Answers = {
-            "Take them back": take,
-            "Discard": leftover.forget,
-            "Ask next time": nothing,
-        }
-        self.editors.ask(Question(text, answers))
-
-    def _take_back(self, leftover: Leftover) -> None:
-        """The old journal goes only when the new one has them."""
-        self.file.edits.take_back(leftover.in_file, leftover.rom)
-        with contextlib.suppress(FileError):
-            self._journal.keep(self.file.edits)
-            leftover.forget()
-        self._game.restart()  # so that _init sees them
+    def _show_dialog(self) -> None:
+        """The debugger gives way, since dialogs are on the editors' panel."""
+        if debugger := self._debugger.panel:
+            debugger.close()

@@ -96,7 +96,8 @@ def test_what_is_harmless_is_allowed(gate8):
 def test_a_cart_that_is_replaced_is_kept(gate8, line):
     before = Path("a.p8").read_bytes()
     gate8(f"{line} --home home")
-    assert [path.read_bytes() for path in Path("home/backup").iterdir()] == [before]
+    kept = {path.read_bytes() for path in Path("home/backup").iterdir()}
+    assert kept == {before, Path("a.p8").read_bytes()}
     assert Path("a.p8").read_bytes() != before
 
 

@@ -62,7 +62,7 @@ def scribbled(author, tmp_path):
 @pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_undone_they_give_the_same_bytes(scribbled, seed):
     me = scribbled(seed)
-    file, first, last, steps = me.path.read_bytes(), me.edits.in_file, me.rom, 0
+    file, first, last, steps = me.path.read_bytes(), me.edits.in_file.rom, me.rom, 0
     me.run()
     assert me.ram[:0x4300] == last
     while me.edits.can_undo:

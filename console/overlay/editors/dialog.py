@@ -1,4 +1,4 @@
-"""Something that the author must answer, or have read, before editing goes on."""
+"""A dialog box, which the author must answer before editing goes on."""
 
 import functools
 import textwrap
@@ -15,15 +15,16 @@ _WIDTH, _MARGIN, _MOST_LINES = 480, 18, 20
 
 
 def nothing() -> None:
-    """An answer."""
+    """The action of an answer that only closes the dialog."""
 
 
-class Question:
-    """Enter gives the answer that is lit, at first the first. Esc gives the last."""
+class Dialog:
+    """Enter gives the answer that is lit, at first the first. Esc gives `cancel`, or the last."""
 
-    def __init__(self, text: str, answers: Answers | None = None) -> None:
+    def __init__(self, text: str, answers: Answers | None = None, cancel: str = "") -> None:
         self.text = text
         self.answers = answers or {"OK": nothing}
+        self.cancel = cancel or list(self.answers)[-1]
         self.is_answered = False
         self._lit = 0
 
@@ -33,12 +34,14 @@ class Question:
 
     def key(self, name: str) -> None:
         labels = list(self.answers)
-        if name in ("enter", "escape"):
-            self.answer(labels[-1 if name == "escape" else self._lit])
+        if name == "enter":
+            self.answer(labels[self._lit])
+        elif name == "escape":
+            self.answer(self.cancel)
         self._lit = (self._lit + {"left": -1, "right": 1, "tab": 1}.get(name, 0)) % len(labels)
 
     def draw(self, sheet: Sheet) -> None:
-        """Over all else, which is dimmed and takes no clicks."""
+        """Draw the box over the rest of the panel, which is dimmed and takes no clicks."""
         sheet.pixels[:] = sheet.pixels >> 1 & 0x7F7F7F
         sheet.drags, sheet.wheels = [], []
         lines = textwrap.wrap(self.text, (_WIDTH - 2 * _MARGIN) // COLUMN)[:_MOST_LINES]
