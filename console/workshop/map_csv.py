@@ -1,20 +1,24 @@
 """The map as CSV: a row of tile numbers for each of its rows, as Tiled and spreadsheets save it."""
 
-import codecs
 import csv
+import io
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from console.cartridge.cart import PNG_SIGNATURE
+from console.cartridge.encoding import decode
 from console.errors import FileError, harmless
 from console.host.files import read_file
-from console.workshop.edits import Cells
 from console.workshop.grids import MAP
+from console.workshop.nibbles import Cells
 
 MAX_FILE_SIZE = 1 << 20
 _NUMBER = re.compile(r"(-?[0-9]{1,10})(?:[.,]0*)?")
+_SEPARATORS = ";,\t"  # semicolons first: beside them, a comma is a decimal mark
+_SAMPLE = 2000  # characters
 _TILED_EMPTY = -1
 _TILED_FLIPS = 1 << 28  # and up: Tiled keeps a tile's flips in its top bits, and so in its sign
 
@@ -24,42 +28,56 @@ def write_csv(tiles: Cells) -> bytes:
 
 
 def read_csv(path: Path) -> Cells:
-    """An empty cell is tile 0. Empty rows and columns after the last number are no part of it."""
-    whole = _rows(path)
-    rows = [(line, _trimmed(cells)) for line, cells in whole]
-    while rows and not rows[-1][1]:
-        rows.pop()
-    if not rows:
+    """Read tile numbers. An empty cell is 0. Empty rows and columns at the end are left out."""
+    rows: list[tuple[int, list[str]]] = []
+    width = height = blank_line = 0
+    for number, (line, cells) in enumerate(_rows(path), 1):
+        numbers = _trimmed(cells)
+        if numbers:
+            width, height = max(width, len(numbers)), number
+            if blank_line and width > 1:  # a row of zeros, or a slip?
+                raise FileError(
+                    f"{path}:{blank_line}: is blank; delete it, or write 0 for an empty row"
+                )
+        elif len(cells) < 2:
+            blank_line = blank_line or line
+        if number <= MAP.whole.height:
+            rows.append((line, numbers[: MAP.whole.width]))
+    if not height:
         raise FileError(f"{path}: has no tile numbers")
-    width = max(len(cells) for _, cells in rows)
-    for line, cells in whole[: len(rows)]:
-        if width > 1 and len(cells) < 2 and not _trimmed(cells):  # a row of zeros, or a slip?
-            raise FileError(f"{path}:{line}: is blank; delete it, or write 0 for an empty row")
-    if width > MAP.whole.width or len(rows) > MAP.whole.height:
-        raise FileError(f"{path}: is {width}x{len(rows)} tiles; the map is 128x64")
-    tiles = np.zeros((len(rows), width), np.uint8)
+    if width > MAP.whole.width or height > MAP.whole.height:
+        raise FileError(f"{path}: is {width}x{height} tiles; the map is 128x64")
+    tiles = np.zeros((height, width), np.uint8)
     for y, (line, cells) in enumerate(rows):
         for x, cell in enumerate(cells):
             tiles[y, x] = _tile(cell, f"{path}:{line}: column {x + 1}")
     return tiles
 
 
-def _rows(path: Path) -> list[tuple[int, list[str]]]:
-    """Where a comma is the decimal mark, spreadsheets part cells with semicolons."""
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Read the rows one at a time, each with the number of its line."""
     data = read_file(path, MAX_FILE_SIZE)
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    text = decode(data)
     if data.startswith(PNG_SIGNATURE) or "\0" in text:
         raise FileError(f"{path}: is not text; a map is read from a CSV file")
-    lines = text.splitlines()
-    skipped = bool(lines) and lines[0].lower().startswith("sep=")
-    marks = "".join(line.strip() for line in lines)
-    delimiter = ";" if ";" in marks else "\t" if "\t" in marks and "," not in marks else ","
-    reader = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True)
+    lines = io.StringIO(text, newline=None)
+    skipped = text[:4].lower() == "sep=" and bool(lines.readline())  # Excel's own first line
+    reader = csv.reader(lines, delimiter=_separator(text), skipinitialspace=True)
     try:
-        return [(reader.line_num + skipped, cells) for cells in reader]
+        for cells in reader:
+            yield reader.line_num + skipped, cells
     except csv.Error as error:
         raise FileError(f"{path}:{reader.line_num + skipped}: {error}") from None
+
+
+def _separator(text: str) -> str:
+    """The start of the file is sniffed as one line, since its rows may differ in length."""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    try:
+        return sniffer.sniff(" ".join(text[:_SAMPLE].splitlines()), _SEPARATORS).delimiter
+    except csv.Error:  # a single column
+        return ","
 
 
 def _trimmed(cells: list[str]) -> list[str]:

@@ -1,9 +1,12 @@
+import tracemalloc
 from pathlib import Path
 
 import pytest
 from support import HEADER
 
+from console.errors import FileError
 from console.host.carts import read_cart
+from console.workshop.map_csv import read_csv
 
 ROW = "09" * 128
 
@@ -41,6 +44,21 @@ def test_as_people_save_it(tiles, data):
 
 def test_a_row_of_empty_cells_is_a_row(tiles):
     assert tiles(b"1,2\n,\n3,4") == [[1, 2, 9, 9], [0, 0, 9, 9], [3, 4, 9, 9]]
+
+
+def test_rows_may_differ_in_length(tiles):
+    assert tiles(b"1\n2;3,0;4\n5;6") == [[1, 0, 0, 9], [2, 3, 4, 9], [5, 6, 0, 9]]
+
+
+def test_empty_lines_are_not_held_in_memory(tmp_path):
+    (path := tmp_path / "blank.csv").write_bytes(b"\n" * 50_000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(FileError, match="has no tile numbers"):
+            read_csv(path)
+        assert tracemalloc.get_traced_memory()[1] < 20 * path.stat().st_size
+    finally:
+        tracemalloc.stop()
 
 
 def test_at_a_place(tiles):
