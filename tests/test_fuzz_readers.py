@@ -143,7 +143,7 @@ def test_the_clipboard():
         elif kind == "notes":
             assert 0 < len(clipboard.read_notes(text)) <= 32
         else:
-            assert len(clipboard.read_sfx(text)) == 68
+            assert len(clipboard.with_effects(blank, 63, text)) == len(blank)
 
     texts = [
         clipboard.pixels_text(block),

@@ -1,7 +1,11 @@
-"""What is copied, as text. Pixels are in PICO-8's `[gfx]` form; the rest is in forms of our own."""
+"""What the editors copy and paste, as text.
+
+Pixels, sound effects and patterns are in PICO-8's `[gfx]` and `[sfx]` forms, so they pass to and
+from the console and its forum. Map tiles and notes are in a form of our own.
+"""
 
 import re
-from collections.abc import Iterable
+from typing import AnyStr
 
 import numpy as np
 
@@ -9,11 +13,17 @@ from console.errors import Gate8Error
 from console.hardware import memory_map as at
 from console.hardware.audio.score import CHANNELS, PATTERN_COUNT, ROWS, SFX_COUNT
 from console.workshop import sounds
+from console.workshop.music_transfer import Music, NoRoomError, copy_music, paste_music, played_in
 from console.workshop.nibbles import Cells
-from console.workshop.sounds import OFF, Note
+from console.workshop.sounds import Note
 
 VERSION = 1
-_SNIPPET = re.compile(r"\[(gfx|gate8 (\d{1,4}) (\w+))\]([^\[]*)\[/(?:gfx|gate8)\]")
+_SNIPPET = re.compile(
+    r"\[(?P<tag>gfx|sfx|gate8 (?P<version>\d{1,4}) (?P<kind>\w+))\]"
+    r"(?P<digits>[^\[]*)\[/(?:gfx|sfx|gate8)\]"
+)
+_NUMBERED_SFX = 1 + at.SFX_SIZE
+_PATTERN_DIGITS = 2 * CHANNELS + 1
 _KINDS = {
     "gfx": "pixels",
     "map": "map tiles",
@@ -29,7 +39,11 @@ class PasteError(Gate8Error):
 
 def kind_of(text: str) -> str | None:
     found = _SNIPPET.search(text)
-    return (found[3] or found[1]) if found else None
+    if found is None:
+        return None
+    if found["tag"] == "sfx" and "".join(found["digits"].split())[2:4].strip("0"):
+        return "music"  # its second byte counts the patterns
+    return found["kind"] or found["tag"]
 
 
 def _wrapped(kind: str, data: bytes) -> str:
@@ -41,9 +55,9 @@ def _digits(text: str, kind: str) -> str:
     if found is None or kind_of(text) != kind:
         held = _KINDS.get(kind_of(text) or "")
         raise PasteError(f"the clipboard holds {f'{held}, not' if held else 'no'} {_KINDS[kind]}")
-    if int(found[2] or VERSION) > VERSION:
+    if int(found["version"] or VERSION) > VERSION:
         raise PasteError("the clipboard's text is from a newer GATE-8")
-    digits = "".join(found[4].split())
+    digits = "".join(found["digits"].split())
     _check(re.fullmatch(r"[0-9a-fA-F]+", digits) is not None)
     return digits
 
@@ -95,41 +109,76 @@ def read_notes(text: str) -> list[Note]:
 
 
 def sfx_text(rom: bytes, sfx: int) -> str:
-    return _wrapped("sfx", sounds.sfx_bytes(rom, sfx))
+    return _music_text(Music({sfx: sounds.sfx_bytes(rom, sfx)}, b""))
 
 
-def read_sfx(text: str) -> bytes:
-    data = _data(text, "sfx")
-    _check(len(data) == at.SFX_SIZE)
-    return data
+def with_effects(rom: bytes, first: int, text: str) -> bytes:
+    """Paste sound effects one after another. Those past the last are lost."""
+    effects = _read_music(text, "sfx").effects.values()
+    for sfx, effect in zip(range(first, SFX_COUNT), effects, strict=False):
+        rom = sounds.with_sfx(rom, sfx, effect)
+    return rom
 
 
 def patterns_text(rom: bytes, patterns: range) -> str:
-    """Their count, the patterns, and then each sfx that they play, after its number."""
-    data = b"".join(sounds.pattern_bytes(rom, pattern) for pattern in patterns)
-    played = sorted({byte & 63 for byte in data if not byte & OFF})
-    effects = b"".join(bytes([sfx]) + sounds.sfx_bytes(rom, sfx) for sfx in played)
-    return _wrapped("music", bytes([len(patterns)]) + data + effects)
+    return _music_text(copy_music(rom, patterns))
 
 
 def with_patterns(rom: bytes, first: int, text: str) -> bytes:
-    """An sfx that this cart lacks comes too, into a free place."""
-    data, size = _data(text, "music"), 1 + at.SFX_SIZE
+    music = _read_music(text, "music")
+    _check(played_in(music.patterns) <= music.effects.keys())
+    try:
+        return paste_music(rom, first, music)
+    except NoRoomError as error:
+        raise PasteError(str(error)) from None
+
+
+def _music_text(music: Music) -> str:
+    """PICO-8's form: the two counts, each sfx after its number, and then the patterns.
+
+    An sfx is its 68 bytes of RAM. A pattern is four channels, then one digit with its flags.
+    """
+    patterns = _pieces(music.patterns, CHANNELS)
+    parts = [bytes([len(music.effects), len(patterns)]).hex()]
+    parts += [f"{sfx:02x}{effect.hex()}" for sfx, effect in music.effects.items()]
+    for pattern in patterns:
+        flags = sum(byte >> 7 << channel for channel, byte in enumerate(pattern))
+        parts.append(f"{bytes(byte & 0x7F for byte in pattern).hex()}{flags:x}")
+    return f"[sfx]{''.join(parts)}[/sfx]"
+
+
+def _read_music(text: str, kind: str) -> Music:
+    found = _SNIPPET.search(text)
+    if found and found["version"]:
+        return _read_first_form(_data(text, kind), kind)
+    digits = _digits(text, kind)
+    _check(len(digits) > 4)
+    effects, count = bytes.fromhex(digits[:4])
+    end = 4 + 2 * _NUMBERED_SFX * effects
+    _check(len(digits) == end + _PATTERN_DIGITS * count)
+    patterns = bytes(
+        byte & 0x7F | (int(pattern[-1], 16) >> channel & 1) << 7
+        for pattern in _pieces(digits[end:], _PATTERN_DIGITS)
+        for channel, byte in enumerate(bytes.fromhex(pattern[:-1]))
+    )
+    return Music(_numbered(bytes.fromhex(digits[4:end])), patterns)
+
+
+def _read_first_form(data: bytes, kind: str) -> Music:
+    """Version 1 of our own form has one bare sfx, or a count, patterns and numbered sfx."""
+    if kind == "sfx":
+        return Music(_numbered(b"\0" + data), b"")
     end = 1 + CHANNELS * data[0]
-    _check(0 < data[0] <= PATTERN_COUNT and end <= len(data) and (len(data) - end) % size == 0)
-    places: dict[int, int] = {}
-    for start in range(end, len(data), size):
-        effect = data[start + 1 : start + size]
-        place = places[data[start]] = _place_for(rom, data[start] & 63, effect, places.values())
-        rom = sounds.with_sfx(rom, place, effect)
-    _check(all(byte & OFF or byte & 63 in places for byte in data[1:end]))
-    patterns = bytes(b if b & OFF else b & ~63 | places[b & 63] for b in data[1:end])
-    return sounds.with_patterns(rom, first, patterns)
+    _check(0 < data[0] <= PATTERN_COUNT and end <= len(data))
+    return Music(_numbered(data[end:]), data[1:end])
 
 
-def _place_for(rom: bytes, number: int, effect: bytes, taken: Iterable[int]) -> int:
-    alike = (sfx for sfx in (number, *range(SFX_COUNT)) if sounds.sfx_bytes(rom, sfx) == effect)
-    place = next(alike, sounds.free_sfx(rom, taken))
-    if place is None:
-        raise PasteError("there are too few free sound effects for these patterns")
-    return place
+def _numbered(data: bytes) -> dict[int, bytes]:
+    _check(len(data) % _NUMBERED_SFX == 0)
+    effects = {piece[0]: piece[1:] for piece in _pieces(data, _NUMBERED_SFX)}
+    _check(len(effects) * _NUMBERED_SFX == len(data) and max(effects, default=0) < SFX_COUNT)
+    return effects
+
+
+def _pieces(whole: AnyStr, size: int) -> list[AnyStr]:
+    return [whole[start : start + size] for start in range(0, len(whole), size)]

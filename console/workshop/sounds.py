@@ -79,7 +79,7 @@ def with_filter(rom: bytes, sfx: int, name: str, level: int) -> bytes:
 def played_rows(rom: bytes, sfx: int) -> range:
     """A loop start with no loop end is a length."""
     length = 0 if setting(rom, sfx, score.LOOP_END) else setting(rom, sfx, score.LOOP_START)
-    return range(length or ROWS)
+    return range(length if 0 < length < _FLAG else ROWS)
 
 
 def is_waveform(rom: bytes, sfx: int) -> bool:
@@ -96,6 +96,10 @@ def blanked(rom: bytes, sfx: int) -> bytes:
 
 def pattern_bytes(rom: bytes, pattern: int) -> bytes:
     return rom[at.MUSIC + CHANNELS * pattern :][:CHANNELS]
+
+
+def all_patterns(rom: bytes) -> bytes:
+    return rom[at.MUSIC : at.SFX]
 
 
 def with_patterns(rom: bytes, first: int, data: bytes) -> bytes:
@@ -131,6 +135,6 @@ def patterns_with(rom: bytes, sfx: int) -> list[int]:
 
 def free_sfx(rom: bytes, taken: Iterable[int] = ()) -> int | None:
     """The first that is blank and in no pattern. Those that can be instruments come last."""
-    used = {byte & 63 for byte in rom[at.MUSIC : at.SFX] if not byte & OFF}.union(taken)
+    used = {byte & 63 for byte in all_patterns(rom) if not byte & OFF}.union(taken)
     order = [*range(INSTRUMENTS, SFX_COUNT), *range(INSTRUMENTS)]
     return next((sfx for sfx in order if sfx not in used and is_blank(rom, sfx)), None)

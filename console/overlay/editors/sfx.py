@@ -69,7 +69,7 @@ class SfxEditor(SoundPage):
 
     def paste(self, text: str) -> None:
         if clipboard.kind_of(text) == "sfx":
-            self.change(sounds.with_sfx(self.rom, self.number, clipboard.read_sfx(text)))
+            self.change(clipboard.with_effects(self.rom, self.number, text))
         else:
             self.tracker.paste(text)
 
