@@ -29,8 +29,8 @@ class Channel:
     def __init__(self, memory: Memory, number: i64) -> None:
         self.memory = memory
         self.number = number
-        self.effect = Player(memory)
-        self.music = Player(memory)
+        self.effect = Player(memory, False)
+        self.music = Player(memory, True)
         self.tone = Tone()
         self.last_tone = Tone()
         self.oscillator = Oscillator(memory, number)
@@ -64,6 +64,7 @@ class Channel:
         tone = self.last_tone
         self.last_tone, self.tone = self.tone, tone
         tone.clear()
+        tone.dampen = self.last_tone.next_dampen
         if self.sfx() == NONE:
             return
         self.player().shape(tone, -OCTAVE if self._register(at.AUDIO_CLOCK) & HIGH != 0 else 0)

@@ -25,14 +25,14 @@ WOBBLE: Final = [0, 1, 2, 1, 0, -1, -2, -1]  # vibrato, in 128ths of the frequen
 class Player:
     """A tick is `begin_tick`, `shape` if it is heard, and `end_tick` once its time has passed."""
 
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, is_music: bool) -> None:
         self.memory = memory
+        self.is_music = is_music
         self.head = Playhead(memory)
         self.instrument = Playhead(memory)
         self.ticks_left: i64 = 0  # 0: no limit
         self.released = False
         self.in_tick = False
-        self.is_new_instrument = False
 
     def start(self, sfx: i64, row: i64, rows: i64) -> None:
         self.stop()
@@ -57,10 +57,9 @@ class Player:
         if not self.in_tick:
             return
         note = self.head.note(self.head.row())
-        self.is_new_instrument = wave_of(note) != self.instrument.sfx
         if not is_custom(note):
             self.instrument.sfx = NONE
-        elif self.is_new_instrument or self._retriggers(note):
+        elif wave_of(note) != self.instrument.sfx or self._retriggers(note):
             self.instrument.place(wave_of(note), 0)
 
     def end_tick(self) -> None:
@@ -94,7 +93,7 @@ class Player:
         head = self.head
         row = head.row()
         note, pitch = head.note(row), head.pitch(row) + transpose
-        tone.add_filters(head.setting(score.FILTERS))
+        tone.add_filters(head.setting(score.FILTERS), False)
         tone.amplitude = tone.crackle = head.amplitude(row)
         tone.written_pitch = pitch_of(note)
         if is_custom(note) and not self._is_drawn(note):
@@ -111,10 +110,7 @@ class Player:
             # In the console's exports a shortened instrument ends, and a whole one holds on.
             row = ROWS if score.row_count(self.memory, head.sfx) < ROWS else ROWS - 1
         note, amplitude = head.note(row), head.amplitude(row)
-        dampen = tone.dampen
-        tone.add_filters(head.setting(score.FILTERS))
-        if self.is_new_instrument:
-            tone.dampen = dampen  # the analyses have an instrument's take hold one tick late
+        tone.add_filters(head.setting(score.FILTERS), True)
         tone.amplitude = tone.amplitude * amplitude // FULL
         tone.crackle = amplitude * 7 // max(1, volume_of(note))
         tone.written_pitch += pitch_of(note) - MIDDLE_C
@@ -126,7 +122,7 @@ class Player:
     def _tune(self, tone: Tone, note: i64, pitch: i64, vibrato: i64) -> None:
         tone.wave = wave_of(note)
         if self._is_drawn(note):
-            tone.add_filters(score.setting(self.memory, tone.wave, score.FILTERS))
+            tone.add_filters(score.setting(self.memory, tone.wave, score.FILTERS), True)
             pitch -= OCTAVE * (score.setting(self.memory, tone.wave, score.SPEED) & 1)  # "bass"
             tone.wave += DRAWN
         tone.pitch = pitch >> 16
@@ -134,6 +130,9 @@ class Player:
         tone.step = phase_step(pitch) * (128 + wobble) >> 7
 
     def _is_finished(self) -> bool:
+        """In a pattern, a length only times the pattern: recordings of 0.2.7 play on past it."""
+        if self.is_music and self.head.row() < ROWS:
+            return False
         return not self.is_looping() and self.head.is_past_end()
 
     def _is_drawn(self, note: i64) -> bool:

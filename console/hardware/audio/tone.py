@@ -47,22 +47,26 @@ class Tone:
         self.detune: i64 = 0
         self.reverb: i64 = 0
         self.dampen: i64 = 0
+        self.next_dampen: i64 = 0  # an instrument's, which recordings show to act one tick late
 
     def clear(self) -> None:
         self.wave = self.amplitude = self.step = self.pitch = self.written_pitch = 0
-        self.crackle = self.detune = self.reverb = self.dampen = 0
+        self.crackle = self.detune = self.reverb = self.dampen = self.next_dampen = 0
         self.noiz = self.buzz = False
 
     def is_silent(self) -> bool:
         return self.amplitude == 0 and self.reverb == 0
 
-    def add_filters(self, filters: i64) -> None:
+    def add_filters(self, filters: i64, of_instrument: bool) -> None:
         """Merge in an sfx's filter byte: the stronger setting of each wins."""
         self.noiz = self.noiz or filters & 2 != 0
         self.buzz = self.buzz or filters & 4 != 0
         self.detune = max(self.detune, filters // 8 % 3)
         self.reverb = max(self.reverb, filters // 24 % 3)
-        self.dampen = max(self.dampen, filters // 72 % 3)
+        if of_instrument:
+            self.next_dampen = max(self.next_dampen, filters // 72 % 3)
+        else:
+            self.dampen = max(self.dampen, filters // 72 % 3)
 
     def second_step(self) -> i64:
         """The step of the second voice, which detune moves away from the first."""

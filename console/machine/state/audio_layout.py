@@ -24,7 +24,7 @@ PLAYER: Layout = {
     "ticks_left": COUNT,
     "released": bool,
     "in_tick": bool,
-    **marked(DERIVED, "memory is_new_instrument"),
+    **marked(DERIVED, "memory is_music"),
 }
 TONE: Layout = {
     "wave": range(DRAWN + 8),
@@ -38,6 +38,7 @@ TONE: Layout = {
     "detune": range(3),
     "reverb": range(3),
     "dampen": range(3),
+    "next_dampen": range(3),
 }
 CHANNEL: Layout = {
     "effect": PLAYER,

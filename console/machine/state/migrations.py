@@ -67,8 +67,10 @@ def _from_2(old: Plain) -> Plain:
     def cart(name: Plain, fingerprint: Plain) -> Plain:
         return {"name": name, "file": "", "fingerprint": fingerprint, "rom": None, "source": None}
 
-    running, following = old["cart"], old["next_program"]
+    running, following, audio = old["cart"], old["next_program"], old["machine"]["audio"]
+    channels = [each | {"tone": each["tone"] | {"next_dampen": 0}} for each in audio["channels"]]
     return old | {
+        "machine": old["machine"] | {"audio": audio | {"channels": channels}},
         "first": cart(None, old["first"]),
         "cart": cart(running["name"], running["code"]),
         "next_program": following and cart(following["name"], following["code"]),

@@ -82,3 +82,16 @@ def test_the_registers_leave_other_channels_alone(chip, new_chip):
 def test_the_wave_is_the_last_four_ticks(chip):
     heard = chip.play([chip.note(wave=0)] * 2, 7)
     assert chip.audio.channels[0].wave() == heard[3:].ravel().tolist()
+
+
+def test_an_instruments_dampen_starts_and_ends_one_tick_late(chip):
+    """The levels are those that adamico/picotracker recorded on 0.2.7, in decibels."""
+    steps = bytes(level for level in (0, 32, 64, 127, 128, 160, 192, 255) for _ in range(8))
+    chip.memory.write(0x3200, steps + bytes([2 * 72, 16, 0x80, 0]))
+    chip.audio.channels[0].oscillator.phase = 26056  # where the console's was
+    samples = chip.play([chip.note(24, 0, custom=True)], 66, speed=64, loop=(1, 0))
+    ticks = samples.ravel()[1:][: 65 * 183].reshape(65, 183) / 32768
+    levels = 10 * np.log10((ticks**2).mean(axis=1))
+    assert levels[[0, 1, 2, 63, 64]] == pytest.approx(
+        [-8.99, -8.48, -9.02, -9.29, -16.23], abs=0.02
+    )

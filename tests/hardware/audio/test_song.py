@@ -132,3 +132,12 @@ def test_a_waveform_does_not_set_the_length_of_a_pattern(chip, speed, loop, tick
     chip.audio.play_music(0)
     chip.wait(ticks + 3)
     assert chip.stats(54, 56) == [1, 1, 3]
+
+
+def test_a_length_on_another_channel_does_not_stop_it(chip):
+    """As adamico/picotracker recorded on 0.2.7."""
+    chip.sfx(8, [], speed=2)
+    chip.sfx(9, speed=2, loop=(8, 0))
+    chip.pattern(0, 8, 9)
+    chip.audio.play_music(0)
+    assert abs(chip.listen(64)).max(axis=1).min() > 8000
