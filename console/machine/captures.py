@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from console.machine.machine import Machine
 
 GIF_SECONDS = 16
+MARKED_GIF_SECONDS = 120  # from a start point; the changelog of 0.2.0
+_TICKS_A_FLIP = 2  # in a GIF of flips, whatever the cart's rate: the manual has 33 a second
 SOUND_SECONDS = 600
 DEFAULT_SCALE = 3
 LARGEST_SCALE = 8
@@ -32,10 +34,12 @@ class Captures:
         self._flips_only = False
         self.screen_scale = self.gif_scale = DEFAULT_SCALE
         self.sound: bytearray | None = None
+        self.set_label: Callable[[bytes], None] | None = None  # the editor of an open cart sets it
 
     def observe(self, machine: "Machine") -> None:
         """After each tick."""
-        if not (self._flips_only and self._film and self._film[-1] is machine.shown):
+        is_new = not self._film or self._film[-1] is not machine.shown
+        if not self._flips_only or (machine.has_flipped and is_new):
             self._film.append(machine.shown)
         if self.sound is not None and len(self.sound) < 2 * SOUND_SECONDS * SAMPLES_A_SECOND:
             self.sound += machine.sound
@@ -44,11 +48,11 @@ class Captures:
         self._film = deque(self._film, seconds * TICKS_A_SECOND)
 
     def start_gif(self, flips_only: bool = False) -> None:
-        self._film.clear()
+        self._film = deque(maxlen=MARKED_GIF_SECONDS * TICKS_A_SECOND)
         self._flips_only = flips_only
 
     def gif(self, machine: "Machine", scale: int = 0, beside_cart: bool = False) -> Job:
-        ticks = TICKS_A_SECOND // machine.clock.fps if self._flips_only else 1
+        ticks = _TICKS_A_FLIP if self._flips_only else 1
         film = list(self._film) or [machine.shown]
 
         def encode() -> bytes:
@@ -86,16 +90,30 @@ class Captures:
             self.start_gif(flips_only=name == b"rec_frames")
         elif name == b"video":
             job = self.gif(machine, first, second > 0)
-            self.start_gif()
-        elif name in (b"screen", b"label"):
-            drawn = machine.memory.read(at.DRAW_STATE, len(machine.shown))
-            job = self.screen(machine, drawn, 1 if name == b"label" else first, second > 0)
+        elif name == b"screen":
+            job = self.screen(machine, _drawn(machine), first, second > 0)
+        elif name == b"label":
+            self._take_label(machine)
         elif name == b"audio_rec":
             self.sound, machine.audio.audible = bytearray(), True
         elif name == b"audio_end" and self.sound is not None:
             encode, self.sound = partial(wav_file, bytes(self.sound)), None
             job = partial(machine.host.save_capture, self.stem, ".wav", encode, first > 0)
         return job
+
+    def _take_label(self, machine: "Machine") -> None:
+        """PICO-8 changes the label of the cart in memory, and no file until the user saves."""
+        if self.set_label is None:
+            machine.host.warn('extcmd("label") sets the label only in `gate8 edit`; try Ctrl-7')
+        else:
+            from console.hardware.video.display import displayed
+
+            self.set_label(displayed(_drawn(machine)).tobytes())
+
+
+def _drawn(machine: "Machine") -> bytes:
+    """The screen as it is now, which may not have been shown yet."""
+    return machine.memory.read(at.DRAW_STATE, len(machine.shown))
 
 
 def _scale(asked: int, usual: int) -> int:

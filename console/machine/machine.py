@@ -103,6 +103,11 @@ class Machine:
     def cart_path(self) -> Path:
         return self.cart.path
 
+    @property
+    def has_flipped(self) -> bool:
+        """Whether the cart has finished a picture, and is waiting for the next frame."""
+        return self.phase is _FLIPPED
+
     def new_call(self, natives: list[str]) -> Call:
         vm = Vm(self.memory, natives)
         return Call(vm, self.video, self.audio, self.controls, self.clock, self)
