@@ -1,6 +1,7 @@
 """Coroutines."""
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.lua.faults import LuaError
 from console.lua.values import HANDLE, NIL, THREAD, is_function, kind_of
 from console.lua.vm.native import SWITCHED
@@ -13,11 +14,38 @@ def _coroutine(call: Call, name: str) -> Thread:
     return call.heap.threads[call.value(0) & HANDLE]
 
 
+describe("coroutines", """
+    cocreate(f)
+
+    Makes a coroutine from a function. The function does not start until coresume.
+
+    c=cocreate(function()
+     print("hi") --> hi
+    end)
+    coresume(c)
+""")  # fmt: skip
+
+
 @builtin("cocreate")
 def create(call: Call) -> None:
     if not is_function(call.value(0)):
         raise LuaError("bad argument #1 to 'cocreate' (function expected)")
     call.give(call.heap.new_thread(call.value(0)))
+
+
+describe("coroutines", """
+    coresume(coroutine, ...)
+
+    Runs a coroutine until it yields or ends, and returns true with what it yielded. An error
+    inside does not stop the cart: it returns false and the message. Wrap the call in assert to
+    see such errors.
+
+    c=cocreate(function(n)
+     yield(n*2)
+    end)
+    ok,n=assert(coresume(c,4))
+    print(n) --> 8
+""")  # fmt: skip
 
 
 @builtin("coresume")
@@ -32,6 +60,21 @@ def resume(call: Call) -> None:
     call.give_text(b"corolib: cannot resume " + state + b" coroutine")
 
 
+describe("coroutines", """
+    yield(...)
+
+    Pauses the running coroutine, and hands its arguments to coresume. It returns the arguments of
+    the next coresume.
+
+    walk=cocreate(function()
+     for i=1,60 do x=i yield() end
+    end)
+    function _update()
+     coresume(walk)
+    end
+""")  # fmt: skip
+
+
 @builtin("yield")
 def suspend(call: Call) -> None:
     """Outside a coroutine it ends the frame (the changelog of 0.2.2b)."""
@@ -40,6 +83,18 @@ def suspend(call: Call) -> None:
     else:
         call.sequel = SWITCHED
         call.vm.suspend(SUSPENDED, True, call.first, call.count)
+
+
+describe("coroutines", """
+    costatus(coroutine)
+
+    Returns "suspended" if a coroutine can be resumed, "dead" if it has ended, and "running"
+    inside it.
+
+    c=cocreate(function() end)
+    coresume(c)
+    print(costatus(c)) --> dead
+""")  # fmt: skip
 
 
 @builtin("costatus")

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from console.api.call import Call, builtin
 from console.api.draw_state import take_colour
+from console.api.help import describe
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.hardware.video import registers, shapes
@@ -40,9 +41,28 @@ def _charge(call: Call, canvas: Canvas, style: i64) -> None:
         call.charge(costs.rounded(canvas.drawn, canvas.rows))
 
 
+describe("drawing", """
+    cls([colour])
+
+    Fills the screen with a colour, or with black. It also resets the clip and moves the text
+    cursor to the top left.
+
+    cls(12)
+""")  # fmt: skip
+
+
 @builtin("cls", cost=costs.CLS)
 def cls(call: Call) -> None:
     clear(call.memory, call.integer(0))
+
+
+describe("drawing", """
+    pset(x, y, [colour])
+
+    Sets one pixel of the screen. The top left is 0,0 and the bottom right is 127,127.
+
+    pset(64,64,8)
+""")  # fmt: skip
 
 
 @builtin("pset")
@@ -51,6 +71,16 @@ def pset(call: Call) -> None:
     x, y = call.integer(0) - canvas.camera_x, call.integer(1) - canvas.camera_y
     if canvas.shows(x, y):
         canvas.plot(call.memory.ram, x, y, canvas.ink)
+
+
+describe("drawing", """
+    pget(x, y)
+
+    Returns the colour of a pixel of the screen, or 0 outside it. The camera applies.
+
+    pset(3,4,9)
+    print(pget(3,4)) --> 9
+""")  # fmt: skip
 
 
 @builtin("pget")
@@ -62,6 +92,20 @@ def pget(call: Call) -> None:
         call.give_integer(registers.read_pixel(call.memory, canvas.start, x, y))
     else:
         call.give_integer(registers.outside_value(call.memory, at.OUTSIDE_SCREEN))
+
+
+describe("drawing", """
+    line(x0, y0, x1, y1, [colour])
+    line(x1, y1, [colour])
+    line()
+
+    Draws a line between two points. With one point, it goes on from the end of the last line.
+    After line(), the next point only sets where to start.
+
+    line(10,10,60,10,7)
+    line(35,50)
+    line(10,10)
+""")  # fmt: skip
 
 
 @builtin("line")
@@ -84,9 +128,28 @@ def line(call: Call) -> None:
         call.charge(costs.straight(canvas.drawn) if slanting else costs.filled(canvas.drawn))
 
 
+describe("drawing", """
+    rect(x0, y0, x1, y1, [colour])
+
+    Draws the outline of a rectangle, given two opposite corners. Both corners are part of it.
+
+    rect(0,0,127,127,7)
+""")  # fmt: skip
+
+
 @builtin("rect")
 def rect(call: Call) -> None:
     _rectangle(call, OUTLINE)
+
+
+describe("drawing", """
+    rectfill(x0, y0, x1, y1, [colour])
+
+    Draws a filled rectangle, given two opposite corners. Both corners are part of it, so 0,0,7,7
+    is 8 pixels wide.
+
+    rectfill(0,100,127,127,3)
+""")  # fmt: skip
 
 
 @builtin("rectfill")
@@ -101,9 +164,28 @@ def _rectangle(call: Call, style: i64) -> None:
     call.charge(costs.filled(canvas.drawn))
 
 
+describe("drawing", """
+    rrect(x, y, w, h, radius, [colour])
+
+    Draws the outline of a rectangle with round corners. Unlike rect, it takes a width and a
+    height.
+
+    rrect(20,20,88,30,4,7)
+""")  # fmt: skip
+
+
 @builtin("rrect")
 def rrect(call: Call) -> None:
     _rounded_rectangle(call, OUTLINE)
+
+
+describe("drawing", """
+    rrectfill(x, y, w, h, radius, [colour])
+
+    Draws a filled rectangle with round corners. Unlike rectfill, it takes a width and a height.
+
+    rrectfill(20,20,88,30,4,1)
+""")  # fmt: skip
 
 
 @builtin("rrectfill")
@@ -118,9 +200,28 @@ def _rounded_rectangle(call: Call, style: i64) -> None:
     _charge(call, canvas, style)
 
 
+describe("drawing", """
+    circ(x, y, [radius], [colour])
+
+    Draws the outline of a circle whose centre is x,y. The radius is 4 if you leave it out.
+
+    circ(64,64,20,7)
+""")  # fmt: skip
+
+
 @builtin("circ")
 def circ(call: Call) -> None:
     _circle(call, OUTLINE)
+
+
+describe("drawing", """
+    circfill(x, y, [radius], [colour])
+
+    Draws a filled circle whose centre is x,y. It is 2*radius+1 pixels wide. After poke(0x5f36,2),
+    a radius such as 3.5 gives an even width.
+
+    circfill(64,64,20,10)
+""")  # fmt: skip
 
 
 @builtin("circfill")
@@ -137,9 +238,27 @@ def _circle(call: Call, style: i64) -> None:
     _charge(call, canvas, style)
 
 
+describe("drawing", """
+    oval(x0, y0, x1, y1, [colour])
+
+    Draws the outline of the ellipse that fits between two opposite corners.
+
+    oval(20,40,108,88,7)
+""")  # fmt: skip
+
+
 @builtin("oval")
 def oval(call: Call) -> None:
     _oval(call, OUTLINE)
+
+
+describe("drawing", """
+    ovalfill(x0, y0, x1, y1, [colour])
+
+    Draws the filled ellipse that fits between two opposite corners.
+
+    ovalfill(20,40,108,88,14)
+""")  # fmt: skip
 
 
 @builtin("ovalfill")

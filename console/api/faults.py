@@ -4,6 +4,7 @@ import itertools
 from typing import Final
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import BYTEWISE, LuaError
 from console.lua.values import HANDLE, THREAD, kind_of
@@ -12,12 +13,33 @@ from console.lua.vm.frames import frames
 _LONGEST_TRACE: Final = 20
 
 
+describe("system", """
+    assert(condition, [message])
+
+    Stops the cart with an error if the condition is false or nil. Otherwise it returns all its
+    arguments.
+
+    lives=3
+    assert(lives>=0,"no lives")
+""")  # fmt: skip
+
+
 @builtin("assert")
 def insist(call: Call) -> None:
     if call.count > 0 and not call.flag(0):
         message = call.shown(1).decode(BYTEWISE) if call.given(1) else "assertion failed!"
         raise LuaError(message)
     call.give_arguments(0)
+
+
+describe("system", """
+    trace([coroutine], [message])
+
+    Returns a string that lists the calls in progress, with their lines. Given a coroutine, it
+    shows where that one stopped or failed.
+
+    printh(trace("got here"))
+""")  # fmt: skip
 
 
 @builtin("trace", cost=costs.TRACE)

@@ -1,14 +1,27 @@
 """A cart's reach beyond the console: logs, other carts, saved data and byte streams."""
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.lua.faults import BYTEWISE, LuaError
 
 STANDARD_INPUT = 0x804
 STANDARD_OUTPUT = 0x805
+INPUT_FILE = 0x806
+OUTPUT_FILE = 0x807
 PCM = 0x808
 PINS = frozenset([*range(0xFF), 0x400, 0x401])
+
+
+describe("system", """
+    printh(text, [file], [overwrite], [desktop])
+
+    Writes a line to the terminal, for debugging. With a name it adds the line to that .p8l file,
+    or replaces the file if overwrite is true. The name "@clip" is the clipboard.
+
+    printh("x is "..64)
+""")  # fmt: skip
 
 
 @builtin("printh", cost=costs.PRINTH)
@@ -17,6 +30,7 @@ def print_to_host(call: Call) -> None:
         return
     host, text, name = call.services.host, call.shown(0), call.text(1)
     call.charge(costs.scanned(len(text)))
+    text = text.partition(b"\0")[0]  # as a capture of 0.2.7 shows
     if not name:
         host.print_line(text)
     elif name == b"@clip":
@@ -34,6 +48,18 @@ def _span(call: Call, rom_argument: int) -> tuple[int, int, int]:
     return in_ram, in_rom, max(size, 0)
 
 
+describe("memory", """
+    reload([to], [from], [size], [cart])
+
+    Copies from the cart's own data into memory. reload() undoes every change to the sprites, map
+    and sounds. With a name it reads another cart.
+
+    mset(0,0,9)
+    reload()
+    print(mget(0,0)) --> 0
+""")  # fmt: skip
+
+
 @builtin("reload")
 def reload(call: Call) -> None:
     target, source, size = _span(call, 1)
@@ -44,6 +70,17 @@ def reload(call: Call) -> None:
     data = rom[source : source + size]
     call.memory.poke_bytes(target, data)
     call.give_integer(len(data))
+
+
+describe("saving", """
+    cstore([to], [from], [size], [cart])
+
+    Copies from memory into the cart's file, or into another cart. cstore() writes all the
+    sprites, map and sounds. It cannot reach the code.
+
+    sset(0,0,8)
+    cstore(0,0,0x2000,"art.p8")
+""")  # fmt: skip
 
 
 @builtin("cstore", cost=costs.FILE)
@@ -59,12 +96,37 @@ def store(call: Call) -> None:
     call.give_integer(size)
 
 
+describe("system", """
+    ls([folder])
+    dir([folder])
+
+    Returns a list of the carts and folders in a folder. Folders end with a slash. At the prompt
+    it shows them.
+
+    for name in all(ls()) do
+     printh(name)
+    end
+""")  # fmt: skip
+
+
 @builtin("ls", "dir", cost=costs.FILE)
 def list_carts(call: Call) -> None:
     names = call.heap.new_table(0, 0)
     for index, name in enumerate(call.services.host.list_carts(call.text(0) or b""), start=1):
         call.heap.put(call.heap.table(names), index << 16, call.heap.string(name))
     call.give(names)
+
+
+describe("saving", """
+    cartdata(id)
+
+    Opens the 64 numbers that are kept between runs, for dget and dset. Choose an id that no other
+    cart has, of up to 64 letters, digits and underscores. It returns true if there was saved
+    data.
+
+    cartdata("me_mygame")
+    dset(1,dget(1)+1)
+""")  # fmt: skip
 
 
 @builtin("cartdata", cost=costs.LOG)
@@ -74,6 +136,20 @@ def open_cart_data(call: Call) -> None:
         call.give_flag(call.services.cart_data.open(name))
     except ValueError as refusal:
         raise LuaError(f"cartdata: {refusal}") from None
+
+
+describe("system", """
+    serial(channel, address, size)
+
+    Moves bytes between memory and a channel, and returns how many. 0x800 reads a dropped file,
+    and 0x802 a dropped picture. 0x804 and 0x805 are standard input and output. 0x806 and 0x807
+    are the files of the -i and -o switches. 0x808 plays 8-bit samples at 5512 Hz.
+
+    for i=0,511 do
+     poke(0x4300+i,i*16)
+    end
+    serial(0x808,0x4300,512)
+""")  # fmt: skip
 
 
 @builtin("serial")
@@ -91,8 +167,11 @@ def serial(call: Call) -> None:
     if channel == STANDARD_OUTPUT:
         data = memory.peek_bytes(address, size)
         services.host.write(data)
-    elif channel == STANDARD_INPUT:
-        data = services.host.read_input(size)
+    elif channel == OUTPUT_FILE:
+        data = memory.peek_bytes(address, size)
+        services.host.write_to_file(data)
+    elif channel in (STANDARD_INPUT, INPUT_FILE):
+        data = services.host.read_input(size, from_file=channel == INPUT_FILE)
         memory.poke_bytes(address, data)
     else:
         waiting = services.session.dropped.pop(channel, b"")

@@ -9,14 +9,16 @@ from console.lua.chunk import Chunk
 from console.lua.loader import compile_cached
 from console.lua.vm.core import Vm
 
+# In the order of the reference page. The last gives other names to some of the rest.
 _TOPICS = (
-    "coroutines", "draw_state", "drawing", "faults", "files", "loop", "maths", "printing", "ram",
-    "sound", "sprites", "status", "strings", "system", "tables",
+    "loop", "drawing", "printing", "sprites", "draw_state", "sound", "maths", "tables", "strings",
+    "coroutines", "ram", "system", "faults", "status", "files", "commands", "internals",
 )  # fmt: skip
 for _topic in _TOPICS:
     importlib.import_module(f"console.api.{_topic}")
 
 _FROM_THE_BIOS = ("foreach",)
+_MENU_TABLE = "_pausemenu"
 
 # The glyphs from 128 up are names: six for the buttons, and the rest for transparent patterns.
 _BUTTON_GLYPHS = {139: 0, 145: 1, 148: 2, 131: 3, 142: 4, 151: 5}
@@ -38,7 +40,7 @@ def native_names() -> list[str]:
 def global_names() -> frozenset[str]:
     """As Latin-1 text, like the names of the syntax tree."""
     visible = [name for name, declared in BUILTINS.items() if not declared.hidden]
-    return frozenset([*visible, *_FROM_THE_BIOS, *_CONSTANTS])
+    return frozenset([*visible, *_FROM_THE_BIOS, _MENU_TABLE, *_CONSTANTS])
 
 
 @functools.cache
@@ -55,5 +57,6 @@ def install(vm: Vm) -> None:
         heap.put(registry, key, function)
         if not BUILTINS[name].hidden:
             heap.put(names, key, function)
+    heap.put(names, heap.string(_MENU_TABLE.encode()), heap.new_table(0, 0))
     for glyph, value in _CONSTANTS.items():
         heap.put(names, heap.known[ord(glyph)], value)

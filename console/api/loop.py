@@ -3,9 +3,66 @@
 from mypy_extensions import i64
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.hardware import costs
 from console.hardware.controls import PLAYERS
 from console.lua.fixed import wrap
+
+describe("loop", """
+    _init()
+
+    Define this to set up your game. It is called once, after the code at the top level has run.
+
+    function _init()
+     score=0
+    end
+""", "callback")  # fmt: skip
+describe("loop", """
+    _update()
+
+    Define this to move your game on. It is called 30 times a second, before _draw. If a frame
+    takes too long, it is called twice for each _draw, so the game keeps its speed.
+
+    x=64
+    function _update()
+     if (btn(➡️)) x+=1
+    end
+""", "callback")  # fmt: skip
+describe("loop", """
+    _update60()
+
+    Define this in place of _update to run at 60 frames a second. Each frame then has half as much
+    CPU time.
+
+    x=0
+    function _update60()
+     x+=0.5
+    end
+""", "callback")  # fmt: skip
+describe("loop", """
+    _draw()
+
+    Define this to draw your game. It is called once for each frame that is shown, after _update.
+    The screen keeps the last picture, so most games begin with cls().
+
+    function _draw()
+     cls(1)
+     circfill(64,64,8,10)
+    end
+""", "callback")  # fmt: skip
+describe("input", """
+    btn([button], [player])
+
+    Returns true while a button is held. Buttons 0 to 5 are ⬅️ ➡️ ⬆️ ⬇️ 🅾️ and ❎, and the glyphs
+    can stand for their numbers. Players are 0 to 7. With no arguments it returns a bit for each
+    button of players 0 and 1.
+
+    x=64
+    function _update()
+     if (btn(⬅️)) x-=1
+     if (btn(➡️)) x+=1
+    end
+""")  # fmt: skip
 
 
 @builtin("btn")
@@ -13,6 +70,19 @@ def held(call: Call) -> None:
     controls, player = call.controls, call.integer(1)
     buttons = controls.held(player) if 0 <= player < PLAYERS else i64(0)
     _answer(call, buttons, controls.held(0) | controls.held(1) << 8)
+
+
+describe("input", """
+    btnp([button], [player])
+
+    Returns true in the frame when a button goes down. If the button stays down, it repeats after
+    half a second, and then every 4 frames at 30 fps. Use it for menus and jumps. poke(0x5f5c,255)
+    turns the repeat off.
+
+    function _update()
+     if (btnp(❎)) sfx(0)
+    end
+""")  # fmt: skip
 
 
 @builtin("btnp")
@@ -32,6 +102,17 @@ def _answer(call: Call, of_player: i64, of_both: i64) -> None:
         call.give_flag(0 <= button < 8 and of_player >> button & 1 == 1)
 
 
+describe("internal", """
+    _update_buttons()
+
+    Reads the buttons again, which moves btnp on by one frame. The game loop does this before each
+    update.
+
+    _update_buttons()
+    print(btnp(❎)) --> false
+""")  # fmt: skip
+
+
 @builtin("_update_buttons")
 def update_buttons(call: Call) -> None:
     """Every frame begins with this, so again before the cart has looked would lose a press."""
@@ -39,9 +120,36 @@ def update_buttons(call: Call) -> None:
         call.controls.update(call.clock.fps)
 
 
+describe("loop", """
+    time()
+    t()
+
+    Returns the seconds since the cart started. It counts frames and not real time, so it stays
+    the same within a frame.
+
+    function _draw()
+     cls()
+     circ(64,64+8*sin(t()),4,7)
+    end
+""")  # fmt: skip
+
+
 @builtin("time", "t")
 def time(call: Call) -> None:
     call.give(wrap(call.clock.time()))
+
+
+describe("loop", """
+    flip()
+
+    Shows the screen and waits for the next frame. The game loop does this after _draw, so you
+    need it only in a loop of your own.
+
+    for r=1,10 do
+     circ(64,64,r*4,r)
+     flip()
+    end
+""")  # fmt: skip
 
 
 @builtin("flip")
@@ -49,9 +157,32 @@ def flip(call: Call) -> None:
     call.services.flip()
 
 
+describe("loop", """
+    holdframe()
+
+    Keeps the last picture on show until the next flip. Without it, slow drawing outside _draw is
+    seen half done.
+
+    holdframe()
+    cls(2)
+    flip()
+""")  # fmt: skip
+
+
 @builtin("holdframe")
 def hold_frame(call: Call) -> None:
     call.clock.held = True
+
+
+describe("internal", """
+    _set_fps(fps)
+
+    Sets the frame rate to 15, 30 or 60. It is for carts with a loop of their own; others define
+    _update60.
+
+    _set_fps(60)
+    print(stat(8)) --> 60
+""")  # fmt: skip
 
 
 @builtin("_set_fps")

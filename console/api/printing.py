@@ -2,8 +2,21 @@
 
 from console.api.call import Call, builtin
 from console.api.draw_state import take_colour
+from console.api.help import describe
 from console.hardware import costs
 from console.hardware.video.printer import FINISHED, Printer
+
+describe("text", """
+    print(text, [x], [y], [colour])
+    print(text, [colour])
+
+    Draws text, a number or any other value. With no position it goes at the cursor, and the
+    screen scrolls when it is full. It returns the x where the text ended, which measures its
+    width. A line that starts with ? is short for print. See also p8scii.
+
+    w=print("hello",0,-20)
+    print("hello",64-w/2,60,7)
+""")  # fmt: skip
 
 
 @builtin("print", cost=costs.PRINT)

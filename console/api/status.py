@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import UTC
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE
 from console.cartridge.cart import VERSION
 from console.hardware import costs
@@ -83,6 +84,30 @@ READINGS: dict[int, Reading] = {
     121: lambda call: DROPPED_IMAGE in call.services.session.dropped,
     124: lambda call: call.services.host.current_folder().rstrip(b"/") + b"/",
 }
+
+
+describe("system", """
+    stat(n)
+
+    Returns a reading of the console, chosen by number.
+      0: Lua memory in use, in KB, of 2048.
+      1: CPU used in this frame, where 1 is all.
+      4: the clipboard, after Ctrl-V.
+      6: the parameter of load or run.
+      7: frames a second.
+      30, 31: whether a key was typed, and which.
+      32, 33, 34, 36: the mouse's x, y, buttons and wheel. Keys and mouse need poke(0x5f2d,1).
+      46-49: the sfx on each channel.
+      50-53: the note on each channel.
+      54, 57: the pattern, and whether music plays.
+      80-85, 90-95: year, month, day, hour, minute and second, in UTC and local time.
+      120, 121: whether a dropped file or picture waits for serial.
+
+    function _draw()
+     cls()
+     print("cpu "..stat(1))
+    end
+""")  # fmt: skip
 
 
 @builtin("stat", cost=costs.STAT)

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer, wrap
@@ -20,10 +21,33 @@ _ZERO_ON_FAILURE: Final = 4
 _LEADING_INTEGER: Final = re.compile(rb"\s*([-+]?)(\d+)")
 
 
+describe("strings", """
+    type(value)
+
+    Returns the name of a value's type: "nil", "boolean", "number", "string", "table", "function"
+    or "thread".
+
+    print(type(1)) --> number
+""")  # fmt: skip
+
+
 @builtin("type")
 def type_of(call: Call) -> None:
     if call.count > 0:
         call.give(call.heap.known[TYPE_NAMES + type_number(call.value(0))])
+
+
+describe("strings", """
+    tostr(value, [flags])
+
+    Turns any value into a string. Numbers are rounded to four decimals. Flag 1 writes a number in
+    hexadecimal, and flag 2 writes its 32 bits as a whole number, which suits large scores.
+
+    print("on:"..tostr(nil))
+    --> on:[nil]
+    print(tostr(1.5,1))
+    --> 0x0001.8000
+""")  # fmt: skip
 
 
 @builtin("tostr", cost=costs.CONVERT)
@@ -37,6 +61,16 @@ def to_text(call: Call) -> None:
         call.give_text(str(value).encode())
     else:
         call.give_text(_with_address(call) if flags & _HEXADECIMAL else call.shown(0))
+
+
+describe("strings", """
+    tostring(value)
+
+    Turns any value into a string as standard Lua does. Unlike tostr, it tells tables apart by an
+    address.
+
+    print(tostring(nil)) --> nil
+""")  # fmt: skip
 
 
 @builtin("tostring", cost=costs.CONVERT)
@@ -53,6 +87,18 @@ def _with_address(call: Call) -> bytes:
     if kind_of(value) <= STRING:
         return call.shown(0)
     return f"{type_name(value)}: 0x{kind_of(value) << 28 | (value >> 32 & HASH) << 4:08x}".encode()
+
+
+describe("strings", """
+    tonum(value, [flags])
+
+    Reads a number from a string, and returns nothing if there is none. true gives 1 and false
+    gives 0. Flag 1 reads bare hexadecimal, flag 2 reads a whole number into all 32 bits, and flag
+    4 returns 0 on failure.
+
+    print(tonum("2.5")+1) --> 3.5
+    print(tonum("ff",1)) --> 255
+""")  # fmt: skip
 
 
 @builtin("tonum", cost=costs.CONVERT)
@@ -83,6 +129,15 @@ def _read(text: bytes, flags: i64) -> i64:
     return parse_number(text)
 
 
+describe("strings", """
+    chr(code, ...)
+
+    Returns the string whose characters have these codes, from 0 to 255.
+
+    print(chr(104,105)) --> hi
+""")  # fmt: skip
+
+
 @builtin("chr")
 def characters(call: Call) -> None:
     if call.count == 1:
@@ -92,16 +147,39 @@ def characters(call: Call) -> None:
         call.give_text(bytes([call.integer(index) & 0xFF for index in range(call.count)]))
 
 
+describe("strings", """
+    ord(text, [index], [count])
+
+    Returns the code of a string's first character, or of the one at an index. With a count it
+    returns that many codes.
+
+    print(ord("abc",2)) --> 98
+""")  # fmt: skip
+
+
 @builtin("ord")
 def codes(call: Call) -> None:
     text = call.text(0)
     first, size = call.integer(1, 1), i64(0 if text is None else len(text))
     if text is None or not 0 < first <= size:
-        return  # no value at all, as measured
+        if size > 0 and call.count < 3:  # a capture has nil here; other cases give no value
+            call.give(NIL)
+        return
     last = min(first + call.integer(2, 1) - 1, size)
     call.charge(costs.EXTRA_VALUE * max(last - first, 0))
     for position in range(first - 1, last):
         call.give_integer(text[position])
+
+
+describe("strings", """
+    sub(text, first, [last])
+
+    Returns the part of a string from one index to another, or to the end. The first character is
+    1, and the last is -1.
+
+    print(sub("hello",2,3)) --> el
+    print(sub("hello",-2)) --> lo
+""")  # fmt: skip
 
 
 @builtin("sub")
@@ -121,6 +199,18 @@ def substring(call: Call) -> None:
     else:
         call.charge(costs.scanned(max(last - first, 0)))
         call.give_text(text[first - 1 : max(last, 0)])
+
+
+describe("strings", """
+    split(text, [separator], [convert])
+
+    Cuts a string into a list at each comma, or at another character. A number as the separator
+    cuts pieces of that length. Pieces that spell numbers become numbers, unless convert is false.
+    It saves many tokens over a written list.
+
+    l=split("3,4,up")
+    print(l[1]+l[2]) --> 7
+""")  # fmt: skip
 
 
 @builtin("split", cost=costs.CONVERT)

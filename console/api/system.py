@@ -1,14 +1,30 @@
 """Starting and stopping programs, the pause menu, and commands to the host."""
 
+import re
+
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.api.services import Breadcrumb, MenuItem
 from console.hardware import costs
+from console.lua.faults import LuaError
 from console.lua.vm.native import SWITCHED
 
 MENU_SLOTS = range(1, 6)
 LONGEST_LABEL = 16
 LONGEST_PARAM = 1024
 MOST_BREADCRUMBS = 32
+_BBS_ID = re.compile(rb"#[\w.-]*")
+
+
+describe("system", """
+    run([param])
+
+    Starts the cart again from the beginning. The cart can read param with stat(6).
+
+    function _update()
+     if (btnp(❎)) run()
+    end
+""")  # fmt: skip
 
 
 @builtin("run")
@@ -18,12 +34,29 @@ def run(call: Call) -> None:
     call.services.restart()
 
 
+describe("system", """
+    load(cart, [breadcrumb], [param])
+
+    Runs another cart, or a .lua file, in place of this one. It returns false if there is no such
+    cart. breadcrumb labels a pause menu item that comes back here, and the other cart reads param
+    with stat(6). At the prompt it opens the cart without running it.
+
+    function _update()
+     if btnp(❎) then
+      load("part2.p8","back","hp=3")
+     end
+    end
+""")  # fmt: skip
+
+
 @builtin("load", cost=costs.FILE)
 def load(call: Call) -> None:
     """It returns only if the cart cannot be had."""
     services, session = call.services, call.services.session
-    here = services.host.name_of(services.cart_path)
-    if not services.load(call.text(0) or b""):
+    name, here = call.text(0) or b"", services.host.name_of(services.cart_path)
+    if name.startswith(b"#") and not _BBS_ID.fullmatch(name):  # the changelog of 0.2.4
+        raise LuaError("load: illegal characters in the cart's id")
+    if not services.load(name):
         call.give_flag(False)
         call.give_text(b"could not load")
         return
@@ -33,10 +66,33 @@ def load(call: Call) -> None:
         del session.breadcrumbs[:-MOST_BREADCRUMBS]
 
 
+describe("system", """
+    stop([message])
+
+    Stops the cart, and shows a message if there is one. Under gate8 edit it stops at the prompt,
+    where resume goes on.
+
+    lives=0
+    if (lives==0) stop("game over")
+""")  # fmt: skip
+
+
 @builtin("stop")
 def stop(call: Call) -> None:
     if not call.defer_to_tostring():
         call.services.stop(call.shown(0))
+
+
+describe("system", """
+    reset()
+
+    Resets the palettes, camera, clip, fill pattern and the other registers from 0x5f00 to 0x5f7f.
+    It does not restart the cart; run does.
+
+    camera(40,40)
+    reset()
+    print(peek2(0x5f28)) --> 0
+""")  # fmt: skip
 
 
 @builtin("reset")
@@ -44,6 +100,18 @@ def reset(call: Call) -> None:
     call.memory.reset_registers()
     call.video.reset()
     call.services.reseed()
+
+
+describe("input", """
+    menuitem(index, [label], [f])
+
+    Adds an item to the pause menu, in place 1 to 5, or removes it if there is no label. The
+    function is called with the buttons that chose it. If it returns true, the menu stays open.
+
+    menuitem(1,"mute",function()
+     music(-1)
+    end)
+""")  # fmt: skip
 
 
 @builtin("menuitem")
@@ -73,14 +141,23 @@ def end_callback(call: Call) -> None:
     call.vm.switch_to(call.value(2))
 
 
+describe("system", """
+    extcmd(command, [a], [b])
+
+    Asks the console for something, by name.
+      "pause", "reset", "go_back", "shutdown": open the menu, restart, return to the last cart,
+    quit.
+      "screen": save a screenshot, at scale a.
+      "label": take the screen as the cart's label.
+      "rec", "video": mark the start of a GIF, and save it at scale a. After "rec_frames" it has
+    one picture for each flip.
+      "audio_rec", "audio_end": record a WAV.
+      "set_filename", "set_title": name those files, or the window.
+
+    extcmd("set_title","my game")
+""")  # fmt: skip
+
+
 @builtin("extcmd", cost=costs.STAT)
 def command(call: Call) -> None:
     call.services.command(call.shown(0), call.text(1) or b"", call.integer(1), call.integer(2))
-
-
-@builtin(
-    "cd", "exit", "export", "folder", "help", "import", "info", "install_demos", "install_games",
-    "keyconfig", "login", "logout", "mkdir", "reboot", "save", "shutdown", "splore",
-)  # fmt: skip
-def shell_command(call: Call) -> None:
-    """These are functions to a cart too, but work only at the console's prompt."""

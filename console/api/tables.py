@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from console.api.call import Call, builtin
+from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
@@ -18,6 +19,18 @@ def _required_table(call: Call, name: str) -> Table:
         given = type_name(call.value(0)) if call.count > 0 else "no value"
         raise LuaError(f"bad argument #1 to '{name}' (table expected, got {given})")
     return table
+
+
+describe("tables", """
+    add(list, value, [index])
+
+    Adds a value to the end of a list, and returns the value. With an index it goes there, and
+    later items move up.
+
+    l={"a","c"}
+    add(l,"b",2)
+    print(l[2]..#l) --> b3
+""")  # fmt: skip
 
 
 @builtin("add", cost=costs.LIST_EDIT)
@@ -37,6 +50,18 @@ def add(call: Call) -> None:
     call.give(call.value(1))
 
 
+describe("tables", """
+    del(list, value)
+
+    Removes the first item that equals the value, and returns it. Later items move down. It is
+    safe to remove the current item inside all or foreach.
+
+    l={5,6,7}
+    del(l,6)
+    print(l[2]) --> 7
+""")  # fmt: skip
+
+
 @builtin("del", cost=costs.LIST_EDIT)
 def delete(call: Call) -> None:
     table, wanted = call.table(0), call.value(1)
@@ -52,6 +77,17 @@ def delete(call: Call) -> None:
         if table.item(place) == wanted:
             _remove(call, table, place, length)
             return
+
+
+describe("tables", """
+    deli(list, [index])
+
+    Removes the item at an index, or the last item, and returns it. Later items move down.
+
+    l={5,6,7}
+    print(deli(l,1)) --> 5
+    print(deli(l)) --> 7
+""")  # fmt: skip
 
 
 @builtin("deli", cost=costs.LIST_EDIT)
@@ -77,6 +113,16 @@ def _remove(call: Call, table: Table, place: i64, length: i64) -> None:
     call.heap.put(table, length << 16, NIL)
 
 
+describe("tables", """
+    count(list, [value])
+
+    Returns how many items of a list equal the value. With no value it returns the length, as
+    #list does.
+
+    print(count({1,2,1},1)) --> 2
+""")  # fmt: skip
+
+
 @builtin("count")
 def count(call: Call) -> None:
     table = call.table(0)
@@ -93,6 +139,31 @@ def count(call: Call) -> None:
     call.give_integer(found)
 
 
+describe("tables", """
+    foreach(list, f)
+
+    Calls a function with each item of a list, in order.
+
+    sum=0
+    foreach({1,2,3},function(n)
+     sum+=n
+    end)
+    print(sum) --> 6
+""")  # fmt: skip
+describe("tables", """
+    all(list)
+
+    Goes through the items of a list in order, in a for loop. It also goes through the characters
+    of a string.
+
+    sum=0
+    for n in all({1,2,3}) do
+     sum+=n
+    end
+    print(sum) --> 6
+""")  # fmt: skip
+
+
 @builtin("all")
 def each_item(call: Call) -> None:
     heap, items = call.heap, call.value(0)
@@ -105,9 +176,32 @@ def each_item(call: Call) -> None:
         call.give(items)
 
 
+describe("tables", """
+    pairs(table)
+
+    Goes through every key and value of a table, in a for loop. Do not rely on the order.
+
+    for k,v in pairs({hp=3}) do
+     print(k..v) --> hp3
+    end
+""")  # fmt: skip
+
+
 @builtin("pairs")
 def pairs(call: Call) -> None:
     _iterate(call, call.vm.next_function, NIL, PAIRS)
+
+
+describe("tables", """
+    ipairs(list)
+
+    Goes through the indexes and items of a list in order, in a for loop. It stops at the first
+    nil.
+
+    for i,v in ipairs({"a"}) do
+     print(i..v) --> 1a
+    end
+""")  # fmt: skip
 
 
 @builtin("ipairs")
@@ -131,6 +225,16 @@ def _iterate(call: Call, iterator: i64, start: i64, metamethod: i64) -> None:
     call.give(start)
 
 
+describe("tables", """
+    next(table, [key])
+
+    Returns the key and value that follow a key, in the order of pairs. With no key it returns the
+    first. It returns nil at the end, so it can tell whether a table is empty.
+
+    print(next({})==nil) --> true
+""")  # fmt: skip
+
+
 @builtin("next")
 def next_entry(call: Call) -> None:
     table = _required_table(call, "next")
@@ -142,6 +246,18 @@ def next_entry(call: Call) -> None:
         call.give(table.value_at(position))
 
 
+describe("tables", """
+    inext(list, [index])
+
+    Returns the index and item that follow an index, or nil at the end. It is the step that ipairs
+    takes.
+
+    for i,v in inext,{"a"} do
+     print(i..v) --> 1a
+    end
+""")  # fmt: skip
+
+
 @builtin("inext")
 def next_item(call: Call) -> None:
     index = call.integer(1) + 1
@@ -149,6 +265,15 @@ def next_item(call: Call) -> None:
     if item != NIL:
         call.give_integer(index)
     call.give(item)
+
+
+describe("tables", """
+    pack(...)
+
+    Returns a list of its arguments. The field n holds how many there were, counting nils.
+
+    print(pack(1,nil,3).n) --> 3
+""")  # fmt: skip
 
 
 @builtin("pack")
@@ -162,6 +287,16 @@ def pack(call: Call) -> None:
     call.give(packed)
 
 
+describe("tables", """
+    unpack(list, [first], [last])
+
+    Returns the items of a list as separate values.
+
+    box={10,10,50,30,8}
+    rectfill(unpack(box))
+""")  # fmt: skip
+
+
 @builtin("unpack")
 def unpack(call: Call) -> None:
     table = call.table(0)
@@ -170,6 +305,17 @@ def unpack(call: Call) -> None:
         call.charge(costs.EXTRA_VALUE * max(last - first, 0))
         for index in range(first, last + 1):
             call.give(table.item(index))
+
+
+describe("tables", """
+    select(index, ...)
+
+    Returns its other arguments from an index on. A negative index counts from the end. With "#"
+    it returns how many there are.
+
+    print(select("#",7,8)) --> 2
+    print(select(-1,7,8)) --> 8
+""")  # fmt: skip
 
 
 @builtin("select")
@@ -185,6 +331,19 @@ def select(call: Call) -> None:
     call.give_arguments(first)
 
 
+describe("metatables", """
+    setmetatable(table, metatable)
+
+    Gives a table a metatable, and returns the table. Its fields, such as __index, __add and
+    __call, say what the table does where it would otherwise give nil or fail.
+
+    foe={hp=3}
+    foe.__index=foe
+    bat=setmetatable({},foe)
+    print(bat.hp) --> 3
+""")  # fmt: skip
+
+
 @builtin("setmetatable")
 def set_metatable(call: Call) -> None:
     table, meta = _required_table(call, "setmetatable"), call.value(1)
@@ -194,6 +353,18 @@ def set_metatable(call: Call) -> None:
         raise LuaError("cannot change a protected metatable")
     table.meta = meta
     call.give(call.value(0))
+
+
+describe("metatables", """
+    getmetatable(table)
+
+    Returns a table's metatable, or nil if it has none.
+
+    m={}
+    o=setmetatable({},m)
+    same=getmetatable(o)==m
+    print(same) --> true
+""")  # fmt: skip
 
 
 @builtin("getmetatable")
@@ -206,9 +377,30 @@ def _disguise(call: Call) -> i64:
     return call.heap.metamethod(call.value(0), METATABLE)
 
 
+describe("metatables", """
+    rawget(table, key)
+
+    Reads a field without asking __index.
+
+    m={__index={hp=3}}
+    o=setmetatable({},m)
+    print(rawget(o,"hp")) --> [nil]
+""")  # fmt: skip
+
+
 @builtin("rawget")
 def raw_get(call: Call) -> None:
     call.give(_required_table(call, "rawget").get(call.value(1)))
+
+
+describe("metatables", """
+    rawset(table, key, value)
+
+    Writes a field without calling __newindex, and returns the table.
+
+    o=rawset({},"hp",3)
+    print(o.hp) --> 3
+""")  # fmt: skip
 
 
 @builtin("rawset")
@@ -217,9 +409,27 @@ def raw_set(call: Call) -> None:
     call.give(call.value(0))
 
 
+describe("metatables", """
+    rawequal(a, b)
+
+    Returns whether two values are the same, without calling __eq.
+
+    print(rawequal({},{})) --> false
+""")  # fmt: skip
+
+
 @builtin("rawequal")
 def raw_equal(call: Call) -> None:
     call.give_flag(call.value(0) == call.value(1))
+
+
+describe("metatables", """
+    rawlen(table)
+
+    Returns the length of a list or a string, without calling __len.
+
+    print(rawlen({4,5})) --> 2
+""")  # fmt: skip
 
 
 @builtin("rawlen")

@@ -19,6 +19,7 @@ COMMANDS = {
     "convert": "convert",
     "export": "export",
     "import": "import_art",
+    "help": "help",
 }
 INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -26,7 +27,7 @@ _BROKEN_PIPE = 141
 _EPILOG = """\
 `gate8` alone plays Gates, `gate8 lantern` the other bundled game, and
 `gate8 FOLDER` shows a shelf of carts. `gate8 CART` is `gate8 run CART`.
-`gate8 COMMAND --help` describes a command.
+`gate8 COMMAND --help` describes a command, and `gate8 help spr` a built-in.
 
 Exit status: 0 success; 1 the cart failed, or failed `check`, --expect or --minify;
 2 a wrong call or an unreadable file; 130 Ctrl-C."""

@@ -24,8 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "source",
         metavar="IN",
         type=Path,
-        help="a PNG of up to 128x128, or an enlarged 128x128; each pixel gets the nearest of the "
-        "console's colours, and a transparent one gets colour 0. With --map, a CSV of tile numbers",
+        help="a PNG, which is cut to fit, or shrunk if it is an enlarged 128x128; each pixel gets "
+        "the nearest of the console's colours, and a transparent one gets colour 0. With --map, a "
+        "CSV of tile numbers",
     )
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--sprites", action="store_true", help="as sprites, in 16 colours")
@@ -63,13 +64,20 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _with_picture(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
+    from console.hardware.video.words import SIDE
     from console.port import art
     from console.port.findings import plural
 
-    picture, fitted = art.read_art(options.source, 32 if options.label else 16)
-    _check_fit(options, picture.size, "pixels", (art.SIDE, art.SIDE))
+    picture, fitted, (width, height) = art.read_art(options.source, 32 if options.label else 16)
+    x, y = options.at
+    if not (0 <= x < SIDE and 0 <= y < SIDE):
+        raise Gate8Error(f"--at {x} {y} is outside the {SIDE}x{SIDE} pixels")
+    kept = min(width, SIDE - x), min(height, SIDE - y)
+    remarks = [f"{plural(fitted, 'pixel')} fitted to the nearest colour"] * (fitted > 0)
+    if kept != (width, height):
+        remarks.append(f"only the top left {kept[0]}x{kept[1]} of {width}x{height} pixels fit")
     cart = (art.with_label if options.label else art.with_sprites)(cart, picture, tuple(options.at))
-    return cart, f"{plural(fitted, 'pixel')} fitted to the nearest colour" if fitted else ""
+    return cart, "\n".join(remarks)
 
 
 def _with_map(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
@@ -78,18 +86,12 @@ def _with_map(cart: Cart, options: argparse.Namespace) -> tuple[Cart, str]:
     from console.workshop.painting import stamped
 
     tiles = read_csv(options.source)
-    _check_fit(options, (tiles.shape[1], tiles.shape[0]), "tiles", MAP.whole[2:])
+    (x, y), (height, width), (across, down) = options.at, tiles.shape, MAP.whole[2:]
+    if not (0 <= x <= across - width and 0 <= y <= down - height):
+        raise Gate8Error(
+            f"{options.source}: {width}x{height} tiles at {x},{y} do not fit in {across}x{down}"
+        )
     rom = MAP.written(cart.rom, stamped(MAP.read(cart.rom), tiles, tuple(options.at)))
     damage = None if shared_is_blank(cart.rom) else shared_damage(MAP, cart.rom, rom)
     remark = f"map rows 32-63 are also the lower half of the sheet, so {damage} changed too"
     return replace(cart, rom=rom), remark if damage else ""
-
-
-def _check_fit(
-    options: argparse.Namespace, size: tuple[int, int], unit: str, room: tuple[int, int]
-) -> None:
-    (x, y), (width, height), (across, down) = options.at, size, room
-    if not (0 <= x <= across - width and 0 <= y <= down - height):
-        raise Gate8Error(
-            f"{options.source}: {width}x{height} {unit} at {x},{y} do not fit in {across}x{down}"
-        )

@@ -1,17 +1,20 @@
 """The switches in PICO-8's manual that `gate8 run` has no spelling of its own for."""
 
 import argparse
+import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cartridge import cart
 from console.cli.options import between
 from console.errors import print_warning
+from console.host.files import read_file
 from console.machine.captures import LARGEST_SCALE
 
 if TYPE_CHECKING:
     from console.launch.disk_emulator import DiskEmulator
 
+_LARGEST_INPUT = 256 << 20  # over an hour's worth, at the console's 64 KB a second
 _SWITCH = between(0, 1)
 _NUMBERS = {
     "width": (between(128, 16384), "of the window"),
@@ -24,7 +27,7 @@ _NUMBERS = {
     "show_fps": (_SWITCH, "1 shows the CPU meter"),
     "screenshot_scale": (between(1, LARGEST_SCALE), "of Ctrl-6's pictures (default: 3)"),
     "gif_scale": (between(1, LARGEST_SCALE), "of Ctrl-9's GIFs (default: 3)"),
-    "gif_len": (between(1, 120), "their greatest length, in seconds (default: 16)"),
+    "gif_len": (between(1, 120), "their seconds, with no start point (default: 16)"),
     "accept_future": (_SWITCH, "1 reads carts from a newer PICO-8"),
 }
 _WITHOUT_EFFECT = {
@@ -46,6 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add(f"-{name}", type=kind, metavar="N", help=meaning)
     add("-draw_rect", type=_box, metavar="X,Y,W,H", help="where in the window the picture goes")
     add("-desktop", type=Path, metavar="DIR", help="where screenshots and GIFs are saved")
+    add("-i", type=Path, dest="serial_in", metavar="FILE", help="what serial(0x806) reads")
+    add("-o", type=Path, dest="serial_out", metavar="FILE", help="what serial(0x807) writes")
     add("-export", metavar="TEXT", help="write a cart, picture or sound as EXPORT does, and exit")
     add("-splore", action="store_true", help=f"open the shelf. These only warn: {others}")
     for name in _WITHOUT_EFFECT:
@@ -70,6 +75,9 @@ def begin(options: argparse.Namespace) -> None:
 
 
 def attach(options: argparse.Namespace, emulator: "DiskEmulator") -> None:
+    if options.serial_in:
+        data = read_file(options.serial_in, _LARGEST_INPUT)
+        emulator.host.read_from_file = io.BytesIO(data).read
     captures = emulator.captures
     emulator.host.captures = options.desktop or emulator.host.captures
     captures.screen_scale = options.screenshot_scale or captures.screen_scale

@@ -12,6 +12,8 @@ _SECOND_SET = """
     be1250 ff6c24 a8e72e 00b543 065ab5 754665 ff6e59 ff9d81
 """
 
+Colour = tuple[int, ...]  # red, green and blue
+
 COLOURS: Final = tuple(
     (red, green, blue) for red, green, blue in map(bytes.fromhex, (_STANDARD + _SECOND_SET).split())
 )

@@ -34,6 +34,7 @@ class Guard:
         """The files that a cart has met since it began."""
         self.protect(host.written, "a file that the cart wrote")
         self.protect(files_like(host.home, "cdata/*.p8d.txt") if host.home else [], "saved data")
+        self.protect(host.pictures, "a picture that the cart imported")
         self.protect_carts(host.carts)
 
     def claim(self, path: Path) -> None:

@@ -1,7 +1,7 @@
 """A host that keeps everything in memory: for a web page, and for tests."""
 
 import posixpath
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from console.cartridge.cart import ENDINGS, Cart
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import FileError
 from console.hardware import p8scii
+from console.hardware.palette import Colour
 from console.host.protocol import Host
 from console.host.slots import with_slots
 
@@ -44,6 +45,10 @@ class MemoryHost(Host):
             return b""
 
         return self.journal.ask(read)
+
+    def read_picture(self, name: bytes, shrink: int, colours: Sequence[Colour]) -> list[bytes]:
+        self.warn(f"{p8scii.printable(name)}: there are no pictures to import here")
+        return []
 
     def store_rom(self, name: bytes, address: int, data: bytes) -> None:
         name = name if p8scii.decode(name).lower().endswith(ENDINGS) else name + b".p8"

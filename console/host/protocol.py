@@ -6,13 +6,14 @@ What a host refuses or fails to do gives one warning, and the game goes on.
 
 import contextlib
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import FileError, harmless, print_warning, reason
 from console.hardware import p8scii
+from console.hardware.palette import Colour
 from console.host.journal import Journal
 
 MOST_WARNINGS = 20
@@ -24,11 +25,13 @@ def _print(text: str) -> None:
 
 
 class Host(Protocol):
-    """A front end sets the four functions. Names are P8SCII, as the cart gave them."""
+    """A front end sets the six functions. Names are P8SCII, as the cart gave them."""
 
     journal: Journal  # whatever a cart reads from outside goes through it
     output: Callable[[str], None]  # bytes that are not UTF-8 come as surrogate escapes
     read: Callable[[int], bytes]  # standard input
+    read_from_file: Callable[[int], bytes]  # the file of the -i switch
+    write_to_file: Callable[[bytes], None]  # and of -o
     set_clipboard: Callable[[str], None]
     notify: Callable[[str], None]  # tells the player
     read_only: bool  # no cart, log or capture is written
@@ -47,6 +50,9 @@ class Host(Protocol):
 
     def read_rom(self, name: bytes) -> bytes:
         """Another cart's data, or nothing."""
+
+    def read_picture(self, name: bytes, shrink: int, colours: Sequence[Colour]) -> list[bytes]:
+        """The rows of a PNG's top left 128x128 pixels, as indexes into `colours`, or none."""
 
     def store_rom(self, name: bytes, address: int, data: bytes) -> None:
         """Change another cart's data, or make a cart that holds it."""
@@ -81,7 +87,8 @@ class Host(Protocol):
         """Set the defaults: print to standard output and error, with no input and no clipboard."""
         self.journal = Journal()
         self.output, self.notify = _print, print_warning
-        self.read = lambda size: b""
+        self.read = self.read_from_file = lambda size: b""
+        self.write_to_file = lambda data: None
         self.set_clipboard = lambda text: None
         self.read_only = False
         self._warned = set()
@@ -92,8 +99,8 @@ class Host(Protocol):
     def write(self, data: bytes) -> None:
         self.output(data.decode(errors="surrogateescape"))
 
-    def read_input(self, size: int) -> bytes:
-        return self.journal.ask(lambda: self.read(size))
+    def read_input(self, size: int, from_file: bool = False) -> bytes:
+        return self.journal.ask(lambda: (self.read_from_file if from_file else self.read)(size))
 
     def copy(self, text: bytes) -> None:
         self.set_clipboard(p8scii.decode(text))

@@ -10,7 +10,8 @@ import itertools
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 
 from console.cartridge.cart import ENDINGS, Cart
@@ -19,6 +20,7 @@ from console.cartridge.includes import file_name
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import FileError
 from console.hardware import p8scii
+from console.hardware.palette import Colour
 from console.host import windows
 from console.host.backups import Backups
 from console.host.carts import change_cart, load_cart, read_cart
@@ -45,6 +47,10 @@ def _is_cart_file(path: Path) -> bool:
     return is_cart_name(path.name) and os.path.isfile(path)  # noqa: PTH113 (never raises)
 
 
+def _is_file(ending: str, path: Path) -> bool:
+    return path.suffix.lower() == ending and os.path.isfile(path)  # noqa: PTH113 (never raises)
+
+
 class FolderHost(Host):
     """`root` bounds the cart's files; it is the cart's folder by default. `home` keeps saves."""
 
@@ -60,6 +66,7 @@ class FolderHost(Host):
         self._saved_data = home and SavedDataFolder(home, self.backups, self.warn)
         self._marks = LogMarks()
         self.carts: set[Path] = set()  # that the cart has loaded or read
+        self.pictures: set[Path] = set()  # that it has imported
         self.written: dict[Path, int] = {}  # with the bytes that count against the limit
 
     def muted(self) -> "FolderHost":
@@ -96,7 +103,24 @@ class FolderHost(Host):
         raise FileError(f"{p8scii.printable(name)}: no such cart in {self.root}")
 
     def load_cart(self, name: bytes) -> LoadedCart:
-        return load_cart(self.find_cart(name), self.explicit_root)
+        """Plain code is a cart too, if its name is given in full."""
+        is_code = name.lower().endswith(b".lua")
+        if path := is_code and self._existing([name], partial(_is_file, ".lua")):
+            self.carts.add(path)
+        return load_cart(path or self.find_cart(name), self.explicit_root)
+
+    def read_picture(self, name: bytes, shrink: int, colours: Sequence[Colour]) -> list[bytes]:
+        return self.journal.ask(lambda: self._read_picture(name, shrink, colours))
+
+    def _read_picture(self, name: bytes, shrink: int, colours: Sequence[Colour]) -> list[bytes]:
+        from console.host.pictures import fitted_rows  # Pillow is slow to import
+
+        with self.warning_on_failure():
+            if path := self._existing([name, name + b".png"], partial(_is_file, ".png")):
+                self.pictures.add(path)
+                return fitted_rows(path, shrink, colours)
+            raise FileError(f"{p8scii.printable(name)}: no such PNG file in {self.root}")
+        return []
 
     def read_rom(self, name: bytes) -> bytes:
         return self.journal.ask(lambda: self._read_rom(name))

@@ -1,22 +1,19 @@
 """A cart's sprites, map and label as pictures, and pictures as sprites or a label."""
 
-import math
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from console.cartridge.cart import Cart, FormatError
-from console.cartridge.pictures import decode_png, paint
-from console.errors import FileError
+from console.cartridge.cart import Cart
+from console.cartridge.pictures import paint
 from console.hardware import memory_map
 from console.hardware.palette import COLOURS
 from console.hardware.video.display import unpacked
-from console.host.files import read_file
+from console.host.pictures import fit, read_png
 
 SIDE = 128
-MAX_FILE_SIZE = 32 << 20
 
 
 class Art(NamedTuple):
@@ -24,6 +21,7 @@ class Art(NamedTuple):
 
     picture: Image.Image
     fitted: int
+    whole_size: tuple[int, int]  # before it was cut to 128x128
 
 
 def sprite_sheet(cart: Cart) -> Image.Image:
@@ -44,24 +42,12 @@ def whole_map(cart: Cart) -> Image.Image:
 
 
 def read_art(path: Path, colours: int) -> Art:
-    """A picture of up to 128x128, or a multiple of that, in the first so many of the colours."""
-    try:
-        picture = decode_png(read_file(path, MAX_FILE_SIZE))
-    except FormatError as error:
-        raise FileError(f"{path}: {error}") from None
+    """In the first so many of the colours. An enlarged 128x128 is shrunk, and others are cut."""
+    picture = read_png(path)
     if picture.width == picture.height and picture.width % SIDE == 0:
         picture = picture.resize((SIDE, SIDE), Image.Resampling.NEAREST)
-    if max(picture.size) > SIDE:
-        size = f"{picture.width}x{picture.height}"
-        raise FileError(f"{path}: is {size} pixels; it must be within 128x128, or a multiple of it")
-    levels = picture.tobytes()
-    pixels = [
-        tuple(levels[at : at + 3]) if levels[at + 3] >= 128 else COLOURS[0]
-        for at in range(0, len(levels), 4)
-    ]
-    nearest = {pixel: _nearest(pixel, colours) for pixel in set(pixels)}
-    fitted = sum(COLOURS[nearest[pixel]] != pixel for pixel in pixels)
-    return Art(paint(bytes(nearest[pixel] for pixel in pixels), picture.width), fitted)
+    nearest, fitted = fit(picture, COLOURS[:colours])
+    return Art(paint(nearest.tobytes(), nearest.shape[1]), fitted, picture.size)
 
 
 def with_sprites(cart: Cart, picture: Image.Image, corner: tuple[int, int]) -> Cart:
@@ -78,7 +64,3 @@ def with_label(cart: Cart, picture: Image.Image, corner: tuple[int, int]) -> Car
     label = paint(cart.label or bytes(SIDE * SIDE), SIDE)
     label.paste(picture, corner)
     return replace(cart, label=label.tobytes())
-
-
-def _nearest(pixel: tuple[int, ...], colours: int) -> int:
-    return min(range(colours), key=lambda index: math.dist(pixel, COLOURS[index]))

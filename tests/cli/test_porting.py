@@ -140,7 +140,7 @@ def test_export_sound(gate8, what):
         ("export a.p8 out.png --sfx 0", "is a .wav file"),
         ("export a.p8 a.p8 --map", "is the name of a cart"),
         ("import in.png a.p8 --label", "the cart comes first"),
-        ("import a.p8 in.png --sprites --at 127 0", "do not fit"),
+        ("import a.p8 in.png --sprites --at 128 0", "is outside"),
         ("import a.p8 in.png --label -o b.p8.rom", "cannot hold a label"),
     ],
 )

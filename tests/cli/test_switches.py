@@ -98,3 +98,15 @@ def test_a_bundled_games_name_plays_it_unless_a_file_has_that_name(gate8, cart, 
 
 def test_a_folder_needs_a_window(gate8):
     assert "is a folder" in gate8(". --headless", status=2)
+
+
+def test_serial_reads_and_writes_the_files_of_i_and_o(gate8, cart, tmp_path):
+    cart("""repeat n=serial(0x806,0x4300,2)
+         for i=0,n-1 do poke(0x4300+i,@(0x4300+i)+1) end
+         serial(0x807,0x4300,n) flip()
+        until n==0""")
+    (tmp_path / "in.bin").write_bytes(b"\0\x09\xfe\x0c\x7f")
+    gate8("-x test.p8 -i in.bin -o out.bin")
+    assert (tmp_path / "out.bin").read_bytes() == b"\1\n\xff\r\x80"
+    for wrong in ("-i none.bin", "-i in.bin -o in.bin", "-o test.p8"):
+        gate8(f"-x test.p8 {wrong}", status=2)

@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 from console.cartridge.cart import Cart
-from console.errors import FileError
 from console.port import art
 
 RED, GREEN, BLACK, PEACH = (255, 0, 77), (0, 228, 54), (0, 0, 0), (255, 157, 129)
@@ -46,7 +45,7 @@ def test_the_map_has_both_halves_and_skips_sprite_0():
 def test_an_exported_sheet_comes_back(saved, mode, scale):
     cart = cart_with(dict(enumerate(random.Random(0).randbytes(0x2000))))
     sheet = art.sprite_sheet(cart).resize((128 * scale, 128 * scale)).convert(mode)
-    picture, fitted = art.read_art(saved(sheet), 16)
+    picture, fitted, _ = art.read_art(saved(sheet), 16)
     assert (art.with_sprites(Cart(), picture, (0, 0)), fitted) == (cart, 0)
 
 
@@ -59,14 +58,17 @@ def test_colours_are_fitted_and_only_a_label_has_all_32(saved):
 
 
 def test_a_small_picture_leaves_the_rest(saved):
-    picture, _ = art.read_art(saved(Image.new("RGB", (1, 1), RED)), 16)
+    picture = art.read_art(saved(Image.new("RGB", (1, 1), RED)), 16).picture
     assert art.with_sprites(cart_with({64: 0x33}), picture, (1, 1)) == cart_with({64: 0x83})
     assert art.with_label(Cart(label=b"\1" * 128 * 128), picture, (1, 0)).label[:3] == b"\1\x08\1"
 
 
-def test_an_odd_size_is_refused(saved):
-    with pytest.raises(FileError, match="is 200x100 pixels"):
-        art.read_art(saved(Image.new("RGB", (200, 100))), 16)
+def test_a_wide_picture_is_cut(saved):
+    wide = Image.new("RGB", (200, 100))
+    wide.paste(RED, (127, 99, 200, 100))
+    picture, _, size = art.read_art(saved(wide), 16)
+    assert size == (200, 100)
+    assert art.with_sprites(Cart(), picture, (0, 0)) == cart_with({100 * 64 - 1: 0x80})
 
 
 def raw_png(depth, kind, samples, extra):

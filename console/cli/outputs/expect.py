@@ -10,11 +10,12 @@ from console.cartridge.pictures import decode_png
 from console.errors import CartError, FileError
 from console.hardware.palette import COLOURS
 from console.hardware.video.display import Picture, coloured
+from console.hardware.video.words import SIDE
 from console.host.files import read_file
 from console.host.guard import Guard
+from console.host.pictures import MAX_FILE_SIZE
 from console.machine.panels import DARK_GREY, WHITE, write
 from console.machine.pictures import png_file
-from console.port.art import MAX_FILE_SIZE, SIDE
 from console.port.findings import plural
 
 _LARGEST_SCALE = 32  # as that of --scale

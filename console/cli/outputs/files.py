@@ -38,7 +38,7 @@ class Outputs:
             "screenshot": self._screenshot,
             "coverage": lambda: self.lcov.text(),
         }
-        self.guard = Guard([options.cart], [options.input, options.expect])
+        self.guard = Guard([options.cart], [options.input, options.expect, options.serial_in])
         for name in (*self.makers, *RECORDINGS):
             if path := getattr(options, name):
                 self.guard.claim(path)

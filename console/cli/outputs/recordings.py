@@ -1,4 +1,4 @@
-"""--wav and --gif, which are written as the run goes on and put in place at its end."""
+"""--wav, --gif and -o, which are written as the run goes on and put in place at its end."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -86,4 +86,25 @@ class Film(Recording):
         return b"", only + self._gif.end()
 
 
-RECORDINGS: dict[str, type[Sound | Film]] = {"wav": Sound, "gif": Film}
+class SerialOutput(Recording):
+    """What the cart sends to serial(0x807)."""
+
+    def __init__(self, path: Path, emulator: Emulator, scale: int) -> None:
+        super().__init__(path, emulator)
+        self._sent: list[bytes] = []
+        emulator.host.write_to_file = self._sent.append
+
+    def after_tick(self, machine: Machine) -> bytes:
+        data = b"".join(self._sent)
+        self._sent.clear()
+        return data
+
+    def ends(self) -> tuple[bytes, bytes]:
+        return b"", b"".join(self._sent)
+
+
+RECORDINGS: dict[str, type[Sound | Film | SerialOutput]] = {
+    "wav": Sound,
+    "gif": Film,
+    "serial_out": SerialOutput,
+}
