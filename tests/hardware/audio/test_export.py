@@ -43,12 +43,12 @@ def test_music_is_the_sum_of_its_patterns(chip, flag, ticks):
         (sfx_samples, -1, "no sfx -1"),
         (music_slices, 1 << 70, "no pattern"),
         (music_slices, 20, "pattern 20 is empty"),
-        (music_slices, 0, "89.9 minutes; the limit is 60"),
+        (music_slices, 0, "89.6 minutes; the limit is 60"),
     ],
 )
 def test_refusals(chip, export, number, message):
-    chip.sfx(1, speed=255, loop=(255, 0))
-    for pattern in range(10):
+    chip.sfx(1, speed=255, loop=(127, 0))
+    for pattern in range(20):
         chip.pattern(pattern, 1)
     with pytest.raises(Gate8Error, match=message):
         export(rom(chip), number)

@@ -106,12 +106,12 @@ def test_a_poke_is_heard_at_the_next_tick(chip):
 def test_an_instrument_adds_pitch_scales_volume_and_brings_filters(chip):
     chip.sfx(1, [chip.note(24, 2, 7), chip.note(36, 5, 2)], speed=1, loop=(0, 2), filters=8 + 72)
     notes = [chip.note(30, 1, 3, custom=True)]
+    assert chip.trace(notes, 2, "dampen") == [0, 1]
     assert chip.trace(notes, 3, "pitch") == [30, 42, 30]
     assert chip.trace(notes, 3, "wave") == [2, 5, 2]
     assert chip.trace(notes, 2, "amplitude") == [768, 768 * 2 // 7]
     assert chip.trace(notes, 1, "detune", filters=24) == [1]
     assert chip.trace(notes, 1, "reverb", filters=24) == [1]
-    assert chip.trace(notes, 2, "dampen") == [0, 1]
 
 
 @pytest.mark.parametrize(
