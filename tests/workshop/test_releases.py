@@ -57,7 +57,9 @@ def test_the_clipboard():
     assert clipboard.read_tiles(text["map"]).tolist() == [[1, 2, 3], [254, 0, 255]]
     notes = clipboard.read_notes(text["notes"])
     assert b"".join(note.pack() for note in notes).hex() == EDITS[0x3244]
-    assert clipboard.with_effects(BLANK_ROM, 1, text["sfx"])[0x3244:0x3288] == edited()[0x3244:0x3288]
+    assert (
+        clipboard.with_effects(BLANK_ROM, 1, text["sfx"])[0x3244:0x3288] == edited()[0x3244:0x3288]
+    )
     pasted = clipboard.with_patterns(edited(0x3200), 1, text["music"])
     assert pasted == edited(0x3100)
     assert edited()[0x3244:0x32CC] in clipboard.with_patterns(BLANK_ROM, 1, text["music"])
