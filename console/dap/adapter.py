@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from console.dap.breakpoints import Breakpoints
 from console.dap.debuggee import THREAD, Debuggee, Launch
+from console.dap.hover import hovered_value
 from console.dap.messages import Fields, Json, Request, RequestError
 from console.dap.sources import Sources
 from console.dap.values import Values, evaluated
@@ -183,8 +184,12 @@ class Adapter:
         debuggee = self._live_debuggee
         if debuggee.values or arguments.get("frameId", int) is not None:
             return debuggee.stopped_values().evaluate(arguments)
-        found = evaluated(debuggee.timeline, None, arguments.need("expression", str))
-        result = prompt.described(debuggee.timeline.emulator.machine, found)
+        text, machine = arguments.need("expression", str), debuggee.timeline.emulator.machine
+        if arguments.text("context") == "hover":
+            found = [hovered_value(machine, None, text)]
+        else:
+            found = evaluated(debuggee.timeline, None, text)
+        result = prompt.described(machine, found)
         return {"result": result, "variablesReference": 0}
 
     def _exception_info(self, arguments: Fields) -> Json:
@@ -201,7 +206,8 @@ class Adapter:
                 data_id, name = self._breakpoints.data_id(target), target.name
             else:
                 data_id = name = f"{name}+{size}" if size and size > 1 else name
-                parse_target(name, self._live_debuggee.timeline.emulator.machine.cart)
+                if self._debuggee:  # before the launch, the name is checked when the cart is read
+                    parse_target(name, self._live_debuggee.timeline.emulator.machine.cart)
         except TargetError as error:
             return {"dataId": None, "description": str(error)}
         told = {"accessTypes": ["write"], "canPersist": data_id == name}

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from console.cartridge.source_map import Place, SourceMap
-from console.dap.messages import Fields, Json
+from console.dap.messages import Fields, Json, RequestError
 from console.dap.sources import Sources, is_same_file
 from console.dap.wire import Wire
 from console.debug.breakpoints import Breakpoint, next_code
@@ -55,10 +55,11 @@ class Breakpoints:
         self._told: dict[int, Json] = {}  # what the client knows of each of those
         self._source: SourceMap | None = None  # of the program that runs
         self._watches: dict[int, Watch] = {}
+        self._early: dict[int, Fields] = {}  # data breakpoints that were set before the launch
         self._targets: dict[str, Target] = {}  # by data id, for variables chosen at a stop
 
     def attach(self, debugger: Debugger) -> None:
-        """After a restart, which may have brought copies of them along."""
+        """Put the breakpoints in a debugger: at the launch, and again after each restart."""
         self._take_out(debugger)
         self._debugger, self._source = debugger, None
         for each in self._lines:
@@ -69,6 +70,10 @@ class Breakpoints:
                 del self._watches[number]
                 gone = {"id": number, **_failed("its table went with the restart")}
                 self._wire.event("breakpoint", reason="changed", breakpoint=gone)
+        early, self._early = self._early, {}
+        for number, asked in early.items():
+            status = self._add_watch(number, asked)
+            self._wire.event("breakpoint", reason="changed", breakpoint=status)
         self._put_in()
 
     def follow_program(self) -> None:
@@ -134,26 +139,32 @@ class Breakpoints:
         return data_id
 
     def set_data(self, arguments: Fields) -> Json:
-        watches, statuses = {}, []
-        for asked in arguments.each("breakpoints"):
-            number = next(self._numbers)
-            try:
-                watches[number] = self._watch(asked)
-                statuses.append({"id": number, "verified": True})
-            except TargetError as error:
-                statuses.append({"id": number, **_failed(str(error))})
+        asked = arguments.each("breakpoints")
+        for each in asked:
+            each.need("dataId", str)  # so that a malformed request changes nothing
         self._take_out(self._debugger)
-        self._watches = watches
+        self._watches, self._early = {}, {}
+        statuses = [self._add_watch(next(self._numbers), each) for each in asked]
         self._put_in()
         return {"breakpoints": statuses}
 
-    def _watch(self, asked: Fields) -> Watch:
+    def _add_watch(self, number: int, asked: Fields) -> Json:
+        """Returns its status. Before the launch it can only be kept for later."""
+        if self._debugger is None:
+            self._early[number] = asked
+            why = "the cart has not been launched yet"
+            return {"id": number, "verified": False, "reason": "pending", "message": why}
+        try:
+            self._watches[number] = self._watch(asked, self._debugger)
+        except (TargetError, RequestError) as error:
+            return {"id": number, **_failed(str(error))}
+        return {"id": number, "verified": True}
+
+    def _watch(self, asked: Fields, debugger: Debugger) -> Watch:
         data_id = asked.need("dataId", str)
         if asked.text("accessType") not in ("", "write") or asked.text("hitCondition"):
             raise TargetError("a data breakpoint stops at changes, and has no hit count")
-        if self._debugger is None:
-            raise TargetError("no cart is being debugged")
-        cart = self._debugger.emulator.machine.cart
+        cart = debugger.emulator.running_cart
         target = self._targets.get(data_id) or parse_target(data_id, cart)
         return Watch(target, stops=True, condition=asked.text("condition").strip())
 

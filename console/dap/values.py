@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from console.cartridge.source_map import Place
+from console.dap.hover import hovered_value
 from console.dap.messages import Fields, Json, RequestError
 from console.dap.sources import Sources
 from console.debug import inspector, prompt
@@ -80,7 +81,10 @@ class Values:
     def evaluate(self, arguments: Fields) -> Json:
         text, number = arguments.need("expression", str), arguments.get("frameId", int)
         frame = None if number is None else self._frame(number)
-        found = self._values(frame, text)
+        if arguments.text("context") == "hover":
+            found = [hovered_value(self._machine, frame, text)]
+        else:
+            found = self._values(frame, text)
         expression = text if _NAME.fullmatch(text) else f"({text})"
         more = self._details(found[0], frame, expression) if len(found) == 1 else {}
         return {"result": prompt.described(self._machine, found), "variablesReference": 0} | more

@@ -220,3 +220,18 @@ def test_what_cannot_be_watched(aliased):
     asked = [{"dataId": "#77"}, {"dataId": "hero", "accessType": "read"}, {"dataId": "hero"}]
     told = aliased.ask("setDataBreakpoints", breakpoints=asked)["breakpoints"]
     assert [each["verified"] for each in told] == [False, False, True]
+
+
+def test_data_breakpoints_that_come_before_the_launch_wait_for_it(client, cart):
+    assert client.ask("dataBreakpointInfo", name="hp")["dataId"] == "hp"
+    asked = [{"dataId": "hp", "condition": "hp==2"}, {"dataId": "nothing"}]
+    told = client.ask("setDataBreakpoints", breakpoints=asked)["breakpoints"]
+    assert [each["reason"] for each in told] == ["pending", "pending"]
+    client.launch(cart("hp=3\nfunction _update()\n hp-=1\nend"))
+    assert client.stopped() == ("data breakpoint", 6)
+    assert (client.value("hp"), client.stop["hitBreakpointIds"]) == ("2", [told[0]["id"]])
+    changes = [event["breakpoint"] for event in client.events("breakpoint")]
+    assert [(each["id"], each["verified"]) for each in changes] == [
+        (told[0]["id"], True),
+        (told[1]["id"], False),
+    ]

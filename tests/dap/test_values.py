@@ -102,3 +102,24 @@ def test_while_it_runs_only_globals_are_seen(new_client, cart):
     client.wait_for_output("go")
     assert client.ask("evaluate", expression="t") == {"result": "#1 {5}", "variablesReference": 0}
     assert client.refusal("stackTrace", threadId=1) == "the cart is not stopped"
+
+
+def test_hovering_runs_no_code(new_client, cart):
+    client = new_client.initialize()
+    code = """n=0 function bump() n+=1 return n end
+trap=setmetatable({},{__index=bump}) foes={setmetatable({},{__index={hp=3}})}
+function _update() local i=1
+ n+=0
+end"""
+    assert client.launch(cart(code), 7).stopped() == ("breakpoint", 7)
+    hover = {"context": "hover", "frameId": client.stack[0]["id"]}
+    for text in ("bump()", "n=5", "trap.x", "foes[bump()]", "foes:x()", "n.x", "1 +"):
+        client.refusal("evaluate", expression=text, **hover)
+    texts = ("n", "i", "foes[i].hp", 'foes[1]["hp"]', "foes[2]")
+    shown = [client.ask("evaluate", expression=text, **hover)["result"] for text in texts]
+    assert shown == ["0", "1", "3", "3", "nil"]
+    assert client.ask("evaluate", expression="foes", **hover)["variablesReference"] > 0
+    client.break_at(cart(code))
+    client.ask("continue", threadId=1)
+    client.refusal("evaluate", expression="bump()", context="hover")
+    assert client.ask("evaluate", expression="n", context="hover")["result"] == "0"
