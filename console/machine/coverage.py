@@ -22,6 +22,7 @@ class Function(NamedTuple):
 
     place: Place
     name: str
+    nth: int = 1  # among the functions of that name that begin on that line
 
 
 class Coverage:
@@ -54,18 +55,21 @@ class Coverage:
             return
         tally.fit()
         lines: Counter[Place] = Counter()
+        alike: Counter[tuple[int, int, str]] = Counter()
         for routine in tally.vm.program.routines:
             if routine.source is not None:
-                self._add(tally, routine, routine.source, lines)
+                key = id(routine.source), routine.prototype.line, routine.prototype.name
+                alike[key] += 1
+                self._add(tally, routine, routine.source, alike[key], lines)
         self.lines.update(lines)
 
     def _add(
-        self, tally: Tally, routine: Routine, source: SourceMap, lines: Counter[Place]
+        self, tally: Tally, routine: Routine, source: SourceMap, nth: int, lines: Counter[Place]
     ) -> None:
         """A line ran as often as the busiest of its instructions."""
         prototype = routine.prototype
         place = source.locate(prototype.line) if prototype.line else Place(source.locate(1).file, 0)
-        function = Function(place, printable(prototype.name) if prototype.line else "")
+        function = Function(place, printable(prototype.name) if prototype.line else "", nth)
         first = routine.entry // op.WIDTH
         runs = tally.runs[first]
         self.calls[function] += max(runs - tally.loops[first], runs > 0)

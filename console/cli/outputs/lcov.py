@@ -51,5 +51,6 @@ def _unique_names(functions: list[Function]) -> dict[Function, str]:
     for function in functions:
         name = function.name.replace(",", " ") or "function"
         unique = function.name and uses[function.name] == 1
-        names[function] = name if unique else f"{name}:{function.place.line}"
+        nth = f".{function.nth}" if function.nth > 1 else ""
+        names[function] = name if unique else f"{name}:{function.place.line}{nth}"
     return names

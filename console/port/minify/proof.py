@@ -95,7 +95,7 @@ class Proof:
         lines, calls = self.coverage.lines, self.coverage.calls
         return (
             [runs for place, runs in lines.items() if place.file in files],
-            [runs for (place, _), runs in calls.items() if place.file in files and place.line],
+            [runs for (place, *_), runs in calls.items() if place.file in files and place.line],
         )
 
 

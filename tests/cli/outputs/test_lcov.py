@@ -65,6 +65,12 @@ def test_it_follows_run_and_load_and_outlives_an_error(gate8, cart):
     }
 
 
+def test_functions_on_one_line_are_told_apart(gate8, cart):
+    cart("t={function() end,function() end,function() end}\nt[1]() t[3]() t[3]()", "a.p8")
+    gate8("-x a.p8 --coverage out.lcov")
+    assert records()["a.p8"][1] == {"function:4": 1, "function:4.2": 0, "function:4.3": 2}
+
+
 def test_a_tail_call_is_a_call(gate8, cart):
     cart("function down(n) if (n>0) return down(n-1)\nend down(4)", "a.p8")
     gate8("-x a.p8 --coverage out.lcov")
