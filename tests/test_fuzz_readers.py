@@ -6,7 +6,6 @@ import random
 import zlib
 
 import numpy as np
-import pyglet
 import pytest
 from dap_client import framed
 from spoiling import FUZZ, spoil
@@ -76,17 +75,11 @@ def test_settings(tmp_path):
     try_spoilt(["\n".join(lines.split("|")[n:]).encode() for n in range(7)], read)
 
 
-def test_sdl_mappings(tmp_path, monkeypatch):
-    pyglet.options.shadow_window = False
-    from pyglet.input import controller
-
+def test_sdl_mappings(tmp_path):
     def read(data):
         (path := tmp_path / "sdl_controllers.txt").write_bytes(data)
         warnings = []
-        for mapping in read_mappings(path, warnings.append):
-            monkeypatch.setattr(controller, "mapping_list", [])
-            controller.add_mappings_from_string(mapping)
-            assert controller.get_mapping(mapping.split(",")[0])
+        read_mappings(path, warnings.append)
         return not warnings
 
     fields = b"a:b3,dpup:h0.1,lefty:a1~,+leftx:h0.2,dpleft:-a0,righty:+a2~,crc:1f2e,"

@@ -1,5 +1,6 @@
 """Opening the window. pyglet needs its options before its window module is imported."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def open_window(settings: Settings, advice: str, meanwhile: Callable[[], object]) -> "Window":
-    """It is not yet visible. `advice` ends the message if there can be no window.
+    """Open the window, without showing it yet. `advice` ends the message if that fails.
 
     `meanwhile` is called as the driver starts to load, which leaves the interpreter idle.
     """
@@ -29,5 +30,16 @@ def open_window(settings: Settings, advice: str, meanwhile: Callable[[], object]
             meanwhile()
             return Window(settings)
     except Exception as error:  # a missing library, display or driver: each has its own class
-        cause = "no display" if "Display" in type(error).__name__ else f"no OpenGL 3.3 ({error})"
-        raise Gate8Error(f"{cause}, so no window; {advice}") from None
+        raise Gate8Error(f"{_cause(error)}, so no window; {advice}") from None
+
+
+def _cause(error: Exception) -> str:
+    """The classes go by name, since importing them may be the very thing that failed."""
+    kind = type(error)
+    if kind.__name__ == "NoSuchDisplayException":
+        return "no display"
+    lacks_library = kind is ImportError and re.search(r"\b(open)?gl\b", str(error), re.IGNORECASE)
+    is_of_opengl = f"{kind.__module__}.".startswith("pyglet.gl.")
+    if lacks_library or is_of_opengl or kind.__name__ == "NoSuchConfigException":
+        return f"no OpenGL 3.3 ({error})"
+    return f"{kind.__name__}: {error}"

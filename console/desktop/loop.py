@@ -1,18 +1,14 @@
 """The window's turns: run the ticks that are due, show the result, and sleep until the next."""
 
-import contextlib
 import importlib
 import sys
 import threading
 import time
-import warnings
 from collections.abc import Callable
 
 import pyglet
 
 from console.desktop import macos
-from console.desktop.pads import Pads
-from console.desktop.sdl_mappings import FILE_NAME, read_mappings
 from console.desktop.window import Window
 from console.studio import hud, scene
 from console.studio.studio import Studio
@@ -104,17 +100,10 @@ class Loop:
             window.set_pointer(False, False)
 
     def _watch_pads(self) -> None:
-        studio, first = self._studio, self._studio.settings.overrides.first_pad
-        pads = Pads(studio.notices.tell, studio.events.pad, studio.pad_names, first)
-        warnings.filterwarnings("ignore", module=r"pyglet\.input")  # of pads that it must guess at
-        mappings = read_mappings(studio.settings.path.with_name(FILE_NAME), studio.notices.warn)
-        # A machine with no input devices at all; an XInput that lacks a function, as Wine 8's does.
-        with contextlib.suppress(OSError, AttributeError):
-            from pyglet.input.controller import add_mappings_from_string
+        from console.desktop import pad_search, pads, sdl_mappings
 
-            add_mappings_from_string("\n".join(mappings))
-            self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(pads)
-            self._pads = pads  # pyglet keeps only a weak reference to a handler
-            for controller in self._manager.get_controllers():
-                pads.on_connect(controller)
+        studio, first = self._studio, self._studio.settings.overrides.first_pad
+        found = pads.Pads(studio.notices.tell, studio.events.pad, studio.pad_names, first)
+        file = studio.settings.path.with_name(sdl_mappings.FILE_NAME)
+        found.mappings = pad_search.known_mappings(file, studio.notices.warn)
+        self._pad_watcher = pad_search.watch_for_pads(found)

@@ -1,27 +1,45 @@
 """Game pads: each takes the first free player when it is plugged in."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from console.desktop.mapped_pad import DEAD_ZONE, MappedPad
+from console.desktop.sdl_mappings import Mapping, find_mapping
 from console.hardware.controls import PLAYERS
-
-DEAD_ZONE = 0.4  # just over sin(22.5°), so that each of eight directions has an equal share
 
 Controller = Any  # pyglet's; this module works without importing it
 Listener = Callable[[int, str, bool], None]  # a player, a control, and whether it went down
 
 
 class Pad:
-    """A handler of one controller's events. Sticks and triggers become switches like the rest."""
+    """Reports one pad's controls as switches, sticks and triggers included.
 
-    def __init__(self, controller: Controller, changed: Callable[[str, bool], None]) -> None:
+    A pad with a mapping is read by `MappedPad`. The others, which are XInput pads and those that
+    follow Linux's standard layout, are read through pyglet's events.
+    """
+
+    def __init__(
+        self, controller: Controller, mapping: Mapping | None, changed: Callable[[str, bool], None]
+    ) -> None:
         self.controller = controller
         self._changed = changed
         self._down: set[str] = set()
+        self._mapped = mapping and MappedPad(controller.device, mapping, self._hold_only)
+        if mapping is None:
+            controller.push_handlers(self)
 
-    def let_go(self) -> None:
-        for control in sorted(self._down):
-            self._set(control, False)
+    def close(self) -> None:
+        """Let go of every control, and stop listening."""
+        self._hold_only(set())
+        if self._mapped:
+            self._mapped.close()
+        else:
+            self.controller.remove_handlers(self)
+
+    def _hold_only(self, controls: set[str]) -> None:
+        for control in sorted(self._down ^ controls):
+            self._set(control, control in controls)
 
     def on_button_press(self, _: Controller, name: str) -> None:
         self._set(name, True)
@@ -63,6 +81,7 @@ class Pads:
         self._listener = listener
         self._names = names
         self._first = first
+        self.mappings: list[Mapping] = []
         self._players: dict[int, Pad] = {}
 
     def on_connect(self, controller: Controller) -> None:
@@ -75,18 +94,16 @@ class Pads:
             self._notify(f"{controller.name} cannot be used: {error}")
             return
         player = free[0]
-        self._players[player] = Pad(controller, lambda *event: self._listener(player, *event))
-        controller.push_handlers(self._players[player])
+        mapping = find_mapping(self.mappings, controller.device.get_guid())
+        self._players[player] = Pad(controller, mapping, partial(self._listener, player))
         self._names[player] = str(controller.name)
         self._notify(f"player {player + 1}: {controller.name}")
 
     def on_disconnect(self, controller: Controller) -> None:
         player = self._player_of(controller)
         if player is not None:
-            pad = self._players.pop(player)
+            self._players.pop(player).close()
             del self._names[player]
-            pad.let_go()
-            controller.remove_handlers(pad)
             self._notify(f"player {player + 1}: pad unplugged")
 
     def _player_of(self, controller: Controller) -> int | None:

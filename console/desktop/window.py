@@ -3,6 +3,7 @@
 It imports neither numpy nor the game, so that it can open while they load.
 """
 
+import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from pyglet.window import key as symbols
 from pyglet.window import mouse
 
 from console.desktop import geometry, macos, x11
+from console.desktop.clipboard_text import ClipboardText
 from console.desktop.painter import Painter
 from console.studio.actions import Action
 from console.studio.input import handler, keys
@@ -23,6 +25,11 @@ if TYPE_CHECKING:
     from console.studio.scene import Layer
     from console.studio.studio import Studio
 
+_SystemWindow: Any = (
+    importlib.import_module("console.desktop.x11_window").X11Window
+    if x11.IS_X11
+    else pyglet.window.Window
+)
 _CLICKS = {
     mouse.LEFT: handler.LEFT_BUTTON,
     mouse.RIGHT: handler.RIGHT_BUTTON,
@@ -37,7 +44,7 @@ def _name(symbol: int) -> str:
     return _ALIASES.get(name, name)
 
 
-class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the class at run time
+class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run time
     """The one window. `studio` is set before the first event is dispatched."""
 
     studio: "Studio"
@@ -85,11 +92,12 @@ class Window(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the cl
     def get_clipboard_text(self) -> str:
         try:
             return str(super().get_clipboard_text())
-        except UnicodeDecodeError:
+        except TimeoutError:
+            self.studio.notices.warn("nothing pasted: the program that copied does not answer")
             return ""
 
     def copy(self, text: str) -> None:
-        self.set_clipboard_text(x11.ClipboardText(text) if x11.IS_X11 else text)
+        self.set_clipboard_text(ClipboardText(text))
 
     def set_pointer(self, is_locked: bool, is_hidden: bool) -> None:
         if is_locked != self._locks_pointer:  # on macOS each call loses a movement

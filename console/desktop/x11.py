@@ -24,13 +24,6 @@ PLACES = {
 }
 
 
-class ClipboardText(str):
-    """pyglet hands other programs len(text) bytes of its UTF-8, which would cut off glyphs."""
-
-    def __len__(self) -> int:
-        return len(self.encode())
-
-
 def best_config(screen: Any) -> Any:
     """pyglet's own choice, the driver's first. pyglet would read out all the others too: with
     Mesa 4,000 calls, each of which waits for the thread that imports the machine."""

@@ -1,5 +1,7 @@
 """With stand-ins for pyglet's controllers: no test has had a real pad."""
 
+from types import SimpleNamespace
+
 import pyglet
 import pytest
 from pyglet.event import EventDispatcher
@@ -18,6 +20,7 @@ class FakeController(EventDispatcher):
 
     def __init__(self, name="pad", refusal=None):
         self.name, self.refusal = name, refusal
+        self.device = SimpleNamespace(get_guid=lambda: "XINPUTCONTROLLER")
 
     def open(self):
         if self.refusal:

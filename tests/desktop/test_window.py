@@ -13,6 +13,8 @@ from PIL import Image
 
 import console
 from console import Console
+from console.desktop.clipboard_text import ClipboardText
+from console.desktop.display import _cause
 from console.host.bundled import GATES
 from console.overlay.widgets.sheet import HEIGHT, WIDTH
 
@@ -239,6 +241,18 @@ def test_no_opengl(program, display_without_gl):
     (line,) = run.errors()
     assert "no OpenGL" in line
     assert "gate8 run --headless" in line
+
+
+def test_another_failure_is_not_blamed_on_opengl():
+    assert _cause(ValueError("bad figure")) == "ValueError: bad figure"
+    assert "OpenGL" not in _cause(ImportError('Library "X11" not found.'))
+    assert "no OpenGL" in _cause(ImportError('Library "GL" not found.'))
+
+
+@pytest.mark.parametrize(("platform", "units"), [("linux", 8), ("win32", 4), ("darwin", 3)])
+def test_copied_glyphs_are_counted_as_the_system_stores_them(monkeypatch, platform, units):
+    monkeypatch.setattr("sys.platform", platform)
+    assert len(ClipboardText("\U0001f17e\ufe0fa")) == units  # the O button's glyph, and a letter
 
 
 def test_an_unreadable_cart_is_reported_before_any_window(program):

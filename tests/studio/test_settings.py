@@ -1,7 +1,5 @@
-import pyglet
 import pytest
 
-from console.desktop.sdl_mappings import _PLATFORM, read_mappings
 from console.studio.input.bindings import Target
 from console.studio.settings import Overrides, Settings
 
@@ -81,25 +79,6 @@ def test_volume_and_full_screen_are_remembered(studio):
     rig.close()
     later = studio(rig.path)
     assert (later.speaker.volume, later.settings.full_screen) == (7 / 8, True)
-
-
-def test_sdl_mappings_reach_pyglet(tmp_path, monkeypatch):
-    pyglet.options.shadow_window = False
-    from pyglet.input import controller
-
-    monkeypatch.setattr(controller, "mapping_list", [])
-    guid, warnings = "0300abcd341200007856000011010000", []
-    lines = [
-        "\ufeff// a comment",
-        f"{guid},Ours,a:b3,dpup:h0.1,lefty:a1~,righty:+a2~,platform:{_PLATFORM},",
-        f"{guid},Elsewhere,a:b9,platform:Android,",
-        "half a line,a:",
-    ]
-    (path := tmp_path / "sdl_controllers.txt").write_bytes("\r\n".join(lines).encode())
-    controller.add_mappings_from_string("\n".join(read_mappings(path, warnings.append)))
-    found = controller.get_mapping(controller.create_guid(3, 0x1234, 0x5678, 0x111, "", 0, 0))
-    assert (found["name"], found["a"].index) == ("Ours", 3)
-    assert [":4: " in warning for warning in warnings] == [True]
 
 
 def test_two_windows_keep_each_others_favourites(opened, tmp_path):
