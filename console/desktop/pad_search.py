@@ -22,8 +22,8 @@ def known_mappings(file: Path, warn: Callable[[str], None]) -> list[Mapping]:
     own = parse_mappings(os.environ.get(_VARIABLE, "").splitlines(), _VARIABLE, warn)
     own += read_mappings(file, warn)
     # A line with a checksum is for a rarer pad that borrows a common one's ids, so it yields.
-    lines = sorted(mapping_list[::-1], key=lambda line: ",crc:" not in line)
-    built_in = parse_mappings(lines, "pyglet", lambda _: None)
+    lines = sorted(mapping_list, key=lambda line: ",crc:" in line)
+    built_in = parse_mappings(reversed(lines), "pyglet", lambda _: None)
     # pyglet reports a device only if it has a mapping. An empty one leaves the reading to us.
     mapping_list[:0] = [f"{each.guid},{each.name}" for each in own]
     return built_in + own
