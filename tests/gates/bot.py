@@ -13,11 +13,12 @@ from functools import cache
 from console import Button
 
 from . import maze
-from .maze import ANY_GATE, BURROW, COIN, DEMON, GHOST, ICE, PERIOD, PIT, SECRET, STEPS, VENT, WALL
+from .maze import ANY_GATE, COIN, DEMON, GHOST, ICE, PERIOD, PIT, PORTAL, SECRET, STEPS, VENT, WALL
 
 TICK = 3  # frames for which it holds each choice of buttons
 REACTION = 15  # frames: a quarter of a second
 LAPSES = 0.1  # the share of its looks in which it carries straight on
+BELL = PERIOD - 120
 STEP = 8  # frames to cross a cell
 HORIZON = 6  # how many steps ahead it thinks about monsters
 FORESIGHT = 170  # and about gates: two swaps
@@ -25,11 +26,11 @@ SPEED = {maze.SKELETON: 0.72, maze.SLIME: 0.3, GHOST: 0.6, DEMON: 0.55}
 EVERYWHERE = (1 << 1024) - 1
 # The view is worked out as the cart's camera does it, since most runs draw nothing.
 LOOK = """function look()
- if (scene~=draw_maze or drop>0 or hero.pose) return scene==draw_maze
- local x,y=mid(margin_x,hero.x-60,128-margin_x),mid(margin_y,hero.y-56,136-margin_y)
+ if (scene~=draw_maze or drop>0 or hero.pose or pan>0) return scene==draw_maze
+ local x,y=mid(margin_x,hero.x-60,128-margin_x),mid(margin_y,hero.y-52,148-margin_y)
  local seen={hero.cell}
  for m in all(monsters) do
-  if m.sleep<64 and abs(m.x-x-60)<66 and abs(m.y-y-56)<62 then
+  if m.sleep<64 and abs(m.x-x-60)<66 and abs(m.y-y-50)<56 then
    add(seen,{m.kind,m.cell,m.goal,m.x,m.y,max(m.sleep,max(m.daze,flare))})
   end
  end
@@ -74,19 +75,20 @@ class View:
     pace: float
     charged: bool
     ajar: bool
-    hourglass: int
+    stranded: bool  # no coin is left on his side of the gates
+    finale: bool
 
     @classmethod
     def of(cls, console, monsters):
         state = console.eval("""{hero.cell,hero.dir,clock,shut,pace,not not charged,not not ajar,
-            hourglass and hourglass.cell or 0}""")
+            not not stranded,coins==0}""")
         return cls(maze.tiles(console), maze.flags(console), monsters, *state)
 
     def having(self, flags):
         return cells(self.flags, _with_any(flags))
 
-    def showing(self, tile):
-        return cells(self.tiles, (tile,))
+    def showing(self, *tiles):
+        return cells(self.tiles, tiles)
 
 
 class Plan:
@@ -94,7 +96,8 @@ class Plan:
 
     def __init__(self, view, lag):
         self.view = view
-        self.ice, self.vents, self.burrows = map(view.showing, (ICE, VENT, BURROW))
+        self.ice = view.showing(*ICE)
+        self.vents, self.portals = view.showing(VENT), view.showing(PORTAL)
         self.now = EVERYWHERE & ~view.having(WALL | SECRET | PIT | view.shut)
         self.next = EVERYWHERE & ~view.having(WALL | SECRET | view.shut ^ ANY_GATE)
         self.ice_ends = [self.ice & ~shifted(self.now, way ^ 1) for way in range(4)]
@@ -141,7 +144,7 @@ class Plan:
                 arrival = min(arrival, step)
             if arrival <= step >= HORIZON:
                 break
-            free = self._through_burrows(anywhere) & ~self.ice
+            free = self._through_portals(anywhere) & ~self.ice
             if anywhere & self.ice:
                 for way, stopped in zip(ways, self.ice_ends, strict=True):
                     free |= way & stopped
@@ -150,8 +153,14 @@ class Plan:
             ways = [left >> 1 & cells, right << 1 & cells, up >> 32 & cells, down << 32 & cells]
         return HORIZON, arrival
 
-    def _through_burrows(self, some):
-        if entered := some & self.burrows:
+    def spread(self, some, floor):
+        """Every cell of a floor that can be reached from these."""
+        while (more := (neighbours(some) | self._through_portals(some)) & floor | some) != some:
+            some = more
+        return some
+
+    def _through_portals(self, some):
+        if entered := some & self.portals:
             return some & ~entered | int(f"{entered:01024b}"[::-1], 2)
         return some
 
@@ -170,6 +179,8 @@ class Bot:
 
     def choose(self, view):
         """The buttons to hold for the next step."""
+        if view.finale:
+            return self.lap(view)
         if self.dice.random() < self.lapses:
             return 1 << view.heading
         plan = Plan(view, self.lag)
@@ -180,11 +191,31 @@ class Bot:
             for under in range(4):
                 if self.steps_under_bars(view, safe, under) < steps - 6:
                     return 1 << under | Button.X
-        if view.hourglass and view.clock < PERIOD - 240:
-            *_, way = self.best_way(plan, safe, 1 << view.hourglass)
+        if view.stranded and view.clock < BELL:
+            way = self.way_to_push(plan, safe, way)
         if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
             return 1 << (view.heading if dash and not lives else way) | Button.X
         return 1 << way
+
+    def way_to_push(self, plan, safe, otherwise):
+        """The way to a shut gate with coins behind it, or into that gate, if one is safe."""
+        view = plan.view
+        behind = plan.spread(self.goals(view), plan.next)
+        gates = behind & view.having(view.shut)
+        for way in range(4):
+            if gates >> view.cell + STEPS[way] & 1:
+                return otherwise if plan.danger[3] >> view.cell & 1 else way
+        lives, steps, way = self.best_way(plan, safe, neighbours(gates) & plan.now)
+        return way if lives == HORIZON and view.clock + steps * STEP < BELL else otherwise
+
+    def lap(self, view):
+        """Lead the sun clockwise round the maze."""
+        y, x = (place - 15.5 for place in divmod(view.cell, 32))
+        if y < -8 and x < 8:
+            return Button.RIGHT
+        if x > 8 and y < 8:
+            return Button.DOWN
+        return Button.LEFT if y > 8 and x > -8 else Button.UP
 
     def best_way(self, plan, safe, goals):
         options = []

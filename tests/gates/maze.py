@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from console import Console
+from console import Button, Console
 
 CART = Path(__file__).parents[2] / "cart" / "gates.p8"
 REPLAY = Path(__file__).with_name("replay.txt")
@@ -13,19 +13,28 @@ PERIOD = 600  # frames between two swaps of the gates
 
 WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL, PIT = (1 << bit for bit in range(8))
 ANY_GATE = SUN_GATE | MOON_GATE
-CHEST, BURROW, ICE, CRACKED, HOLE, VENT, BANK = 2, 12, 13, 14, 15, 29, 47
+CHEST, CRACKED, HOLE, PORTAL, VENT, BANK = 2, 14, 15, 24, 29, 47
+ICE = (12, 13)
 SKELETON, SLIME, GHOST, DEMON = 1, 2, 3, 4
 STEPS = (-1, 1, -32, 32)  # left, right, up, down: the order of the buttons
 MAP, FLAGS, HEAT = 0x2000, 0x3000, 0x4300
 
 
-def start(level, **options):
-    """A console on which the maze has just begun to move."""
+def ready(level, **options):
+    """A console on which the maze is in view, and waits for the first direction."""
     console = Console.load(CART, param=f"level={level}", **options)
-    console.exec("undrawn,_draw=_draw")  # the card is slow to draw
-    run_until(console, "scene==draw_maze")
+    console.exec("undrawn,_draw=_draw")  # drawing is most of a frame's work
+    run_until(console, "waiting and drop==0")
     console.exec("_draw=undrawn")
-    run_until(console, "(clock or 0)>0")
+    return console
+
+
+def start(level, **options):
+    """A console on which the maze has run one frame, with Wick standing at the start."""
+    console = ready(level, **options)
+    console.exec("steering,steer=steer,max")
+    console.step(Button.DOWN)
+    console.exec("steer=steering")
     return console
 
 
@@ -63,14 +72,14 @@ def distances(cell_flags, origin, blocked):
 
 
 def regions(console, blocked):
-    """The parts that a maze falls into when some cells are blocked. Burrows join their two ends."""
+    """The parts that a maze falls into when some cells are blocked. Portals join their two ends."""
     cell_flags, parts = flags(console), []
-    burrows = [cell for cell, tile in enumerate(tiles(console)) if tile == BURROW]
+    portals = [cell for cell, tile in enumerate(tiles(console)) if tile == PORTAL]
     for cell in range(1024):
         if not cell_flags[cell] & blocked and not any(cell in part for part in parts):
             parts.append(set(distances(cell_flags, cell, blocked)))
-    for burrow in burrows:
-        joined = [part for part in parts if {burrow, 1023 - burrow} & part]
+    for portal in portals:
+        joined = [part for part in parts if {portal, 1023 - portal} & part]
         parts = [part for part in parts if part not in joined] + [set().union(*joined)]
     return parts
 
@@ -84,11 +93,11 @@ def stage(picture, heading=1):
     """Swap a running maze for a drawn one, with every monster awake and facing `heading`.
 
     `#` wall, `a` shut gate, `b` open gate, `%` secret, `o` oil, `@` Wick, 1-4 a monster's kind,
-    `$` coin, `U` burrow, `_` ice, `x` cracked floor, `V` vent. It is never cleared.
+    `$` coin, `U` portal, `_` ice, `x` cracked floor, `V` vent. It is never cleared.
     """
     console = start(1)
     sprites = {"#": 143, "a": 19, "b": 20, "%": 149, "o": 4, "$": 8}
-    sprites |= {"U": BURROW, "_": ICE, "x": CRACKED, "V": VENT}
+    sprites |= {"U": PORTAL, "_": ICE[0], "x": CRACKED, "V": VENT}
     drawn = {
         x + 32 * y: mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)
     }
@@ -96,7 +105,7 @@ def stage(picture, heading=1):
         console.ram[MAP + cell // 32 * 128 + cell % 32] = sprites.get(drawn.get(cell, "#"), 144)
     lairs = {cell: mark for cell, mark in drawn.items() if mark.isdigit()}
     gates = [
-        f"{{x=0,y=0,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE},height=0}}"
+        f"{{x=0,y=0,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE}}}"
         for cell, mark in drawn.items()
         if mark in "ab"
     ]
@@ -108,7 +117,6 @@ def stage(picture, heading=1):
         for cell=0,1023 do if (is(cell,coin)) spots[cell]=spot(cell)
         end
         place_actors()
-        if (not next(spots)) spots[start]=spot(start) -- or an hourglass would appear
         for m in all(monsters) do m.sleep,m.dir=0,{heading} end
     """)
     return console

@@ -19,7 +19,7 @@ function banish(...)
 end
 function run_maze()
  watch.frames+=1
- watch.bare_frames+=tonum(hourglass~=nil)
+ watch.bare_frames+=tonum(stranded==true)
  watch.last_tenth_frames+=tonum(coins<=tenth+.5)
  return run()
 end

@@ -9,8 +9,8 @@ from . import maze
 from .bot import TICK, Bot
 
 IMAGES = maze.CART.parents[1] / "docs" / "images"
-CLIPS = (2, 7, 6, 12)  # the mazes of the GIF
-BEFORE, AFTER = 70, 30  # the ticks of a clip, on each side of a banishing
+CLIPS = (2, 4, 9, 10)  # the mazes of the GIF
+BEFORE, AFTER = 70, 30  # the ticks of a clip, on each side of the first swap
 
 
 def film(console):
@@ -23,7 +23,7 @@ def film(console):
 def clip(level):
     console = maze.start(level)
     shots, latest = film(console), deque(maxlen=BEFORE)
-    while console.eval("bounty==20 and coins>0"):
+    while console.eval("turns==0"):
         latest.append(next(shots))
     return [*latest, *islice(shots, AFTER)]
 

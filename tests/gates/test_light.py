@@ -27,12 +27,12 @@ def draw_corners(console, corners):
     a, b, c, d = corners
     console.exec(f"""
         pal() cls() memset(0,0x77,512) mset(0,0,1)
-        for i=1,306 do light[i]=-2 end
+        for i=1,288 do light[i]=-2 end
         light[1],light[2],light[20],light[19]={a},{b},{c},{d}
         view_x,view_y=0,0
         draw_lit_cells() camera()
     """)
-    return pixels(console)[8:16, :8] == 7
+    return pixels(console)[12:20, :8] == 7
 
 
 def dark_polygons(corners):
@@ -89,7 +89,7 @@ def test_a_fully_lit_cell_is_dithered_by_its_brightness(console):
 
 def test_two_pools_of_light_melt_together(console):
     def midway(*lights):
-        console.exec("view_x,view_y=0,0 for i=1,306 do light[i]=-2 end")
+        console.exec("view_x,view_y=0,0 for i=1,288 do light[i]=-2 end")
         for x in lights:
             console.exec(f"add_light({x},60,3,10)")
         return console.eval("light[8*18+8+1]")
@@ -100,11 +100,11 @@ def test_two_pools_of_light_melt_together(console):
 
 def test_wick_and_the_monsters_light_the_dark_and_the_hud_is_left_alone():
     console = maze.start(3)
-    console.exec("hero.x,hero.y,monsters,draw_motes,news_time=24,32,{monsters[1]},max,0 scene()")
+    console.exec("m=monsters[1] hero.x,hero.y,monsters=24,32,{} scene()")
     alone = pixels(console)
     assert alone[16:40, :24].any()
-    assert not alone[80:, 80:].any()
-    console.exec("local m=monsters[1] m.x,m.y,m.sleep=view_x+104,view_y+88,0 scene()")
-    assert pixels(console)[96:104, 93:101].any()
+    assert not alone[80:120, 80:].any()
+    console.exec("monsters={m} m.x,m.y,m.sleep=view_x+104,view_y+88,0 scene()")
+    assert pixels(console)[100:108, 93:101].any()
     console.exec("dark=nil scene()")
-    assert (pixels(console)[:8] == alone[:8]).all()
+    assert (pixels(console)[:12] == alone[:12]).all()

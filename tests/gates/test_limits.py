@@ -31,7 +31,7 @@ def test_the_named_regions_are_the_grids_that_the_code_uses():
 
 @pytest.mark.parametrize("flare", [0, 70, 360])
 def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit(flare):
-    """Every monster's light in view and apart, sparks, the coins' rings and a message."""
+    """Every monster's light in view and apart, sparks, the arrow and a message."""
     console = maze.start(11)
     console.exec(f"flare={flare}")
     console.exec("""
@@ -40,7 +40,7 @@ def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit(flare
             m.x,m.y=88+split"-46,46,-46,46,-54,54,0,0"[i%8+1],88+split"-42,-42,46,46,2,2,-50,50"[i%8+1]
             m.sleep,m.cell,m.goal=0,0,1
         end
-        idle=100 burst(hero,24,10) announce"new palette: blood moon"
+        idle=200 burst(hero,24,10) announce"new palette: blood moon"
     """)
     loads = []
     for _ in range(30):

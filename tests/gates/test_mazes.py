@@ -85,7 +85,7 @@ def test_every_coin_can_be_reached_and_there_is_no_dead_end(loaded):
     assert coins(console) <= floor
     for cell in floor:
         ways = [flags[cell + step] for step in STEPS if cell + step in floor]
-        assert len(ways) >= 2 or maze.tiles(console)[cell] == maze.BURROW, "a dead end"
+        assert len(ways) >= 2 or maze.tiles(console)[cell] == maze.PORTAL, "a dead end"
         # With floor between the two sets, waiting one turn gets anyone through any gate.
         assert not (flags[cell] & SUN_GATE and any(way & MOON_GATE for way in ways))
 
@@ -104,18 +104,6 @@ def test_every_pocket_has_a_loop_to_run_round(loaded, shut):
         links = sum(cell + step in part for cell in part for step in (1, 32))
         open_corners = sum({cell + 1, cell + 32, cell + 33} <= part for cell in part)
         assert links - open_corners >= len(part)  # by Euler's formula, it surrounds a wall
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_pocket_that_has_no_coins_left_has_an_hourglass(level):
-    console = maze.start(level)
-    console.exec("_draw,monsters=nil,{} for cell in pairs(spots) do sweep(cell) end spots={}")
-    for shut in (SUN_GATE, MOON_GATE):
-        for part in pockets(console, shut):
-            maze.put(console, min(cell for cell in part if maze.tiles(console)[cell] > 127))
-            console.exec(f"shut,clock,idle,hourglass={shut},0,0 flooder=cocreate(flood_forever)")
-            maze.run_until(console, "hourglass~=nil", limit=30)
-            assert console.eval("hourglass.cell") in part
 
 
 def test_dark_mazes_hide_chests_behind_false_walls(loaded):
@@ -139,16 +127,16 @@ def test_a_swap_is_seen_and_heard_coming():
     looks, bells = [], []
     for _ in range(PERIOD - 21):
         console.step()
-        looks.append(maze.tiles(console)[33:36])
+        looks.append(tuple(console.eval("{gates[1].height,gates[2].height}")))
         bells.append(console.eval("stat(48)==split(sounds.bell)[1]"))
     assert len(set(looks[:-130])) == 1
-    assert {look[0] for look in looks[-115:]} == {18}, "half shut"
-    assert {look[2] for look in looks[-115:]} == {20, 21}, "rattling"
-    assert sum(now and not before for before, now in pairwise(bells)) == 3
+    assert {look[0] for look in looks[-115:]} == {6}, "half shut"
+    assert {look[1] for look in looks[-115:]} == {2, 3}, "rattling"
+    assert sum(now and not before for before, now in pairwise(bells)) == 2
 
 
 def test_a_shut_gate_stops_wick_until_it_opens():
-    console = maze.stage("###### #@.a.# ######")
+    console = maze.stage("###### #@.a.# #$#### ######")
     console.step(Button.RIGHT, frames=PERIOD - 1)
     assert maze.place(console) == (2, 1)
     console.step(Button.RIGHT, frames=20)
@@ -156,7 +144,7 @@ def test_a_shut_gate_stops_wick_until_it_opens():
 
 
 def test_holding_toward_a_shut_gate_in_a_side_wall_waits_there_until_it_opens():
-    console = maze.stage("######## #@.....# ###a#### ###.#### ########")
+    console = maze.stage("######## #@....$# ###a#### ###.#### ########")
     console.step(Button.RIGHT)
     console.step(Button.DOWN, frames=PERIOD - 10)
     assert console.eval("{hero.x,hero.y}") == [24, 8]
@@ -173,11 +161,13 @@ def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(s
     assert maze.place(console) == (6, 1)
 
 
-@pytest.mark.parametrize(("gate", "deaths", "wait"), [("a", 1, 120), ("a", 0, 600), ("b", 1, 600)])
-def test_a_new_life_shut_away_from_every_coin_gets_an_early_swap(gate, deaths, wait):
-    console = maze.stage(f"########### #@......{gate}$# ###########")
-    console.exec(f"deaths={deaths}")
-    assert maze.run_until(console, "turns==1") == pytest.approx(wait, abs=3)
+@pytest.mark.parametrize(
+    ("side", "buttons", "wait"),
+    [(".", Button.RIGHT, 480 // 5 + 120), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
+)
+def test_pushing_a_gate_hurries_it_only_when_no_coin_is_left_on_that_side(side, buttons, wait):
+    console = maze.stage(f"###### #{side}@a$# ######")
+    assert maze.run_until(console, "turns==1", buttons) == pytest.approx(wait, abs=4)
 
 
 @pytest.mark.parametrize("frames_to_spare", range(1, 16))
@@ -192,9 +182,9 @@ def test_a_closing_gate_leaves_wick_unhurt_on_one_side(frames_to_spare):
 def test_bars_wait_for_whoever_stands_on_them():
     console = maze.stage("#### #@b# ####")
     console.step(Button.RIGHT, frames=PERIOD + 30)
-    assert (maze.place(console), maze.tiles(console)[34]) == ((2, 1), 20)
-    console.step(Button.LEFT, frames=70)
-    assert (maze.place(console), maze.tiles(console)[34]) == ((1, 1), 23)
+    assert (maze.place(console), console.eval("gates[1].height")) == ((2, 1), 0)
+    console.step(Button.LEFT, frames=30)
+    assert (maze.place(console), console.eval("gates[1].height")) == ((1, 1), 6)
 
 
 @pytest.mark.parametrize(("tapped_at", "end"), [(4, (7, 1)), (16, (4, 2)), (27, (4, 2))])

@@ -1,65 +1,179 @@
-"""What the game tells and shows the player, and when."""
+"""What the game shows the player, and that it never goes on without them."""
 
+import numpy as np
 import pytest
 
-from console import Button
+from console import Button, Console
 
 from . import maze
 from .maze import PERIOD
 
 pytestmark = pytest.mark.slow
-SPY = """
-printed={}
-local plain=print
-function print(text,...)
- printed[tostr(text)]=true
- return plain(text,...)
-end
-"""
+PLAY_AREA = slice(12, 120)  # rows of the screen
+WHITE, RED, BLUE = 7, 8, 12
+GIVE_UP = (Button.PAUSE, Button.DOWN, Button.DOWN, Button.DOWN, Button.X)
 
 
-def banners(console, frames, buttons=0):
-    """Each message that is put up in the coming frames."""
-    console.exec("""
-        _draw,said,unwatched=nil,"",unwatched or announce
-        function announce(text) said..=text.."|" unwatched(text) end""")
-    console.step(buttons, frames)
-    return console.eval("said").split("|")[:-1]
+def tap(console, *buttons):
+    for button in buttons:
+        console.step(button)
+        console.step(frames=3)
 
 
-@pytest.mark.parametrize(("lives", "gift"), [(4, "+1"), (6, "full")])
-def test_a_maze_ends_with_no_stray_banner_and_a_card_that_explains_itself(lives, gift):
+def changed_by(console, statements):
+    """The pixels that differ when the same frame is drawn again after a change."""
+
+    def drawn():
+        console.exec("_draw()")
+        packed = np.frombuffer(bytes(console.ram[0x6000:0x8000]), np.uint8)
+        return np.stack([packed & 15, packed >> 4], axis=1).reshape(128, 128)
+
+    before = drawn()
+    console.exec(statements)
+    after = drawn()
+    return np.ma.array(after, mask=before == after)
+
+
+def test_a_maze_waits_for_a_direction_at_first_and_after_a_lost_life():
+    console = maze.ready(4)
+    console.exec("_draw=nil")
+    for lives in (4, 3):
+        before = console.eval("{hero,monsters,elapsed}")
+        tap(console, Button.X, Button.O)
+        console.step(frames=2 * PERIOD)
+        assert console.eval("{hero,monsters,elapsed}") == before
+        assert console.eval("{lives,clock}") == [lives, 0]
+        console.step(Button.UP)
+        assert console.eval("clock") == 1
+        console.exec("local m=monsters[1] m.x,m.y,m.sleep=hero.x,hero.y,0")
+        maze.run_until(console, "waiting")
+
+
+def test_every_card_waits_for_a_button():
+    def waits():
+        shown = console.eval("tostr(card or scene,1)")
+        console.step(frames=1000)
+        console.step(Button.UP, frames=5)
+        return console.eval("tostr(card or scene,1)") == shown
+
+    console = Console.load(maze.CART)
+    console.exec("_draw=nil")
+    console.step(frames=30)
+    for condition in ("scene==prologue", "card~=nil"):
+        tap(console, Button.X)
+        maze.run_until(console, condition)
+        assert waits()
+    tap(console, Button.X)
+    maze.run_until(console, "waiting and drop==0")
+    console.exec("coins=0")
+    maze.run_until(console, "card~=nil", Button.UP)
+    assert waits()
+    tap(console, Button.X)
+    assert console.eval("card==level_card")
+    assert waits()
+    tap(console, *GIVE_UP)
+    assert console.eval("card==game_over_card")
+    assert waits()
+
+
+def test_giving_up_during_the_victory_dance_ends_the_game_and_keeps_the_maze():
     console = maze.start(1)
-    console.exec(f'{SPY} lives,coins,spots={lives},0,{{}} announce"still showing"')
-    console.step(frames=200)
-    printed = console.eval("printed")
-    assert "still showing" in printed
-    assert "[nil]" not in printed
-    assert any(text.endswith(" next") for text in printed)
-    assert any(text.endswith("\nlives") for text in printed)
-    assert any(text.endswith(f"\n{gift}") for text in printed)
+    console.exec("coins=0")
+    console.step(frames=10)
+    tap(console, *GIVE_UP)
+    maze.run_until(console, "card~=nil")
+    assert console.eval("{card==game_over_card,level,dget(0)}") == [True, 1, 1]
 
 
-def test_oil_says_what_it_pays_and_a_tip_waits_until_it_has_burnt_out():
-    console = maze.stage("#### #@o# ####")
-    console.exec("clock,tip=300,'a tip'")
-    assert banners(console, 390, Button.RIGHT) == ["oil! catch the moths: 100 each"]
-    assert banners(console, 2 * PERIOD - 390) == ["a tip"]
+def test_there_is_no_game_to_give_up_on_the_title_screen():
+    console = Console.load(maze.CART)
+    console.step(frames=30)
+    tap(console, *GIVE_UP)
+    console.step(frames=60)
+    assert console.eval("card==nil and stat(54)==32")
 
 
-def test_the_rings_are_explained_once():
-    assert banners(maze.start(2), 2 * PERIOD).count("gold rings point to far coins") == 1
+def test_a_message_hides_none_of_the_maze():
+    changed = changed_by(maze.start(5), 'announce"new palette: blood moon"')
+    assert changed.count() > 0
+    assert changed[PLAY_AREA].count() == 0
+
+
+@pytest.mark.parametrize("level", [4, 11])
+def test_a_player_who_finds_no_coin_is_shown_one_arrow(level):
+    console = maze.start(level)
+    console.step(frames=30)
+    rows, columns = changed_by(console, "idle=999").nonzero()
+    assert 0 < np.ptp(rows) < 9
+    assert 0 < np.ptp(columns) < 9
+
+
+@pytest.mark.parametrize(
+    ("picture", "target"),
+    [("######## #$#@..$# ########", 38), ("######## #$a@.#$# ########", 33)],
+)
+def test_the_arrow_is_for_the_nearest_coin_on_foot_or_else_one_behind_a_gate(picture, target):
+    console = maze.stage(picture)
+    console.step(frames=5)
+    assert console.eval("target.cell") == target
+
+
+@pytest.mark.parametrize("level", [1, 4, 7, 10])
+@pytest.mark.parametrize(("gates", "colour"), [("sun_gate", RED), ("moon_gate", BLUE)])
+def test_a_half_shut_gate_keeps_most_of_a_shut_gates_colour(level, gates, colour):
+    def bright_pixels(height):
+        console.exec("g.height=0")
+        return (changed_by(console, f"g.height={height}") == colour).sum()
+
+    console = maze.start(level)
+    console.exec(f"g={{x=hero.x-24,y=hero.y-24,set={gates}}} gates={{g}}")
+    assert bright_pixels(6) > 0.6 * bright_pixels(10) > 25
+
+
+def test_a_harmless_monster_has_none_of_its_own_colours():
+    console = maze.start(1)
+    console.exec("m=monsters[1] m.x,m.y=hero.x,hero.y-40")
+    for state, bright in (("0,0", True), ("5,0", False), ("0,60", False)):
+        console.exec(f"monsters={{}} m.sleep,m.daze={state}")
+        pixels = changed_by(console, "monsters={m}")
+        assert ((pixels == WHITE).sum() > 20) == bright
 
 
 @pytest.mark.parametrize("in_the_gate", [False, True])
-def test_the_first_maze_shows_a_banishing_that_cannot_hurt_wick(in_the_gate):
+def test_the_first_maze_shows_a_trap_that_cannot_hurt_wick(in_the_gate):
     console = maze.start(1)
     cell, x, y = console.eval("{monsters[2].cell,monsters[2].x,monsters[2].y}")
     if in_the_gate:
         maze.put(console, cell)
-    console.exec("undrawn=_draw")
-    assert banners(console, PERIOD)[-1] == "trapped! the next trap pays 400"
+    console.exec("undrawn,_draw=_draw")
+    console.step(frames=PERIOD)
+    assert console.eval("news") == "monster trapped! +500"
     console.exec("undrawn()")
     assert 8 <= x - console.eval("view_x") <= 112
     assert 8 <= y - console.eval("view_y") <= 96
     assert not console.eval("hero.pose")
+
+
+def test_each_quarter_of_the_last_maze_breaks_a_bar_of_the_cage_in_view():
+    console = maze.start(12)
+    quarter = console.eval("coins") // 4
+    for bars in (3, 2, 1, 0):
+        console.exec(f"coins={bars * quarter + 1}")
+        maze.run_until(console, "not waiting", Button.DOWN)
+        console.step()
+        assert console.eval("bars") == bars + 1
+        console.exec("coins-=1")
+        maze.run_until(console, f"bars=={bars}")
+        assert console.eval("{sun.x-view_x,sun.y-view_y}") == pytest.approx([60, 52], abs=5)
+        console.step(frames=60)
+
+
+def test_the_freed_sun_follows_wick_through_walls_for_ten_seconds():
+    console = maze.start(12)
+    walls = sum(flags & maze.WALL for flags in maze.flags(console))
+    console.exec("_draw,coins,bars,spots=nil,0,1,{}")
+    maze.run_until(console, "stat(54)==36")
+    assert maze.run_until(console, "hero.pose", Button.LEFT) == PERIOD
+    assert maze.place(console)[0] == 2
+    assert console.eval("distance(sun)") < 32
+    assert sum(flags & maze.WALL for flags in maze.flags(console)) < walls - 40

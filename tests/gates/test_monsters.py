@@ -158,15 +158,13 @@ def test_monsters_cannot_enter_a_secret_place():
     assert console.eval("lives") == 4
 
 
-@pytest.mark.parametrize("buttons", [[0], [Button.RIGHT, Button.DOWN, Button.LEFT, Button.UP]])
-def test_neither_a_secret_place_nor_a_loop_is_safe_for_ever(buttons):
-    console = maze.stage("######### #@..%..1# #.#.##### #...##### #########")
-    console.exec("_draw=nil")
-    for turn in range(200):
-        console.step(buttons[turn % len(buttons)], frames=16)
-        if console.eval("lives<4"):
-            break
-    assert 30 * 60 < turn * 16 < 40 * 60
+def test_a_sleeping_monster_is_harmless_and_does_not_wake_beside_wick():
+    console = maze.stage("######## #@1....# ########")
+    console.exec("monsters[1].sleep=40 hero.x=16 hero.cell=34")
+    console.step(frames=200)
+    assert console.eval("monsters[1].sleep>0 and not hero.pose")
+    console.step(Button.RIGHT, frames=55)
+    assert console.eval("monsters[1].sleep") == 0
 
 
 def test_the_seed_changes_nothing_but_the_sparks():

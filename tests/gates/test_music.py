@@ -34,6 +34,8 @@ def test_two_patterns_fill_a_turn_of_the_gates_to_within_a_row():
 def test_each_tile_set_the_title_and_the_ending_have_their_own_tune():
     console = Console.load(maze.CART)
     assert len({melody(console, pattern) for pattern in range(0, 48, 8)}) == 6
+    metres = {(len(notes), speed) for notes, speed in (melody(console, n) for n in (0, 8, 16))}
+    assert len(metres) == 3
     for world in range(4):
         assert maze.start(1 + 3 * world).eval("stat(54)") == 8 * world
 

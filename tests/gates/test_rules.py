@@ -35,7 +35,7 @@ def test_there_is_no_second_dash_until_the_gates_swap():
     [("a", 400, False), ("a", 500, True), ("b", PERIOD + 60, True), ("b", PERIOD + 100, False)],
 )
 def test_a_dash_passes_bars_just_before_they_open_and_just_after_they_shut(gate, frames, passes):
-    console = maze.stage(f"##### #@{gate}.# #####")
+    console = maze.stage(f"##### #@{gate}.# #$### #####")
     console.step(frames=frames)
     console.step(Button.RIGHT, frames=10)
     assert maze.place(console) == (1, 1)
@@ -51,7 +51,7 @@ def test_a_dash_goes_through_a_monster(buttons, lives):
     assert console.eval("lives") == lives
 
 
-@pytest.mark.parametrize(("kind", "score"), [(SKELETON, 20), (DEMON, 20), (GHOST, 0)])
+@pytest.mark.parametrize(("kind", "score"), [(SKELETON, 50), (DEMON, 50), (GHOST, 0)])
 def test_a_pursuer_that_follows_wick_under_the_bell_is_banished(kind, score):
     console = maze.stage(f"{'#' * 22} #{kind}.@b{'.' * 16}# {'#' * 22}")
     console.exec(f"clock={PERIOD - 110}")
@@ -66,30 +66,11 @@ def test_a_monster_that_is_not_lured_keeps_out_from_under_the_bell():
     assert console.eval("score") == 0
 
 
-def test_each_banishing_pays_double_up_to_a_limit_and_stops_the_timer():
-    console, paid = maze.stage(f"#### #{SLIME}b# #### #@##"), []
-    for _ in range(5):
-        console.exec("""
-            local m=monsters[1]
-            m.sleep,m.cell,m.goal,score,shut,clock=0,34,34,0,sun_gate,599""")
-        console.step()
-        paid.append(console.eval("score") * 10)
-    assert paid == [200, 400, 800, 1600, 1600]
-    stopped = console.eval("elapsed")
-    assert maze.run_until(console, f"elapsed>{stopped}") == pytest.approx(5 * 120, abs=5)
-
-
-def test_an_hourglass_stops_the_timer_and_gives_the_dash_back():
-    console = maze.stage("############# #@........a$# #############")
-    console.exec("charged=false")
-    maze.run_until(console, "score>0", Button.RIGHT, limit=90)
-    assert console.eval("{score,charged,respite}") == [5, True, 30]
-
-
-def test_there_is_no_hourglass_while_a_coin_is_in_reach():
-    console = maze.stage("############# #@........b$# #############")
-    console.step(frames=60)
-    assert console.eval("hourglass") is None
+def test_a_trapped_monster_gives_the_dash_back_and_sleeps_for_a_turn():
+    console = maze.stage(f"#### #{SLIME}b# #### #@##")
+    console.exec("local m=monsters[1] m.cell,m.goal,shut,charged=34,34,moon_gate")
+    console.step()
+    assert console.eval("{score,charged,monsters[1].sleep}") == [50, True, PERIOD]
 
 
 @pytest.mark.parametrize(("left", "taken"), [(7, 0), (6, 1)])
@@ -107,10 +88,10 @@ def test_the_score_stops_short_of_wrapping():
     assert console.eval("digits(score)") == "320000"
 
 
-def test_a_burrow_leads_to_the_far_corner():
+def test_a_portal_leads_to_the_far_corner():
     console = maze.stage("#### #@U# ####")
     console.step(Button.RIGHT, frames=5)
-    maze.run_until(console, "not digging")
+    maze.run_until(console, "not warping")
     assert maze.place(console) == (29, 30)
 
 

@@ -36,6 +36,8 @@ def lose(score, home):
         local m=monsters[1] m.x,m.y,m.sleep=hero.x,hero.y,0
     """)
     maze.run_until(console, "card==game_over_card")
+    console.step(frames=30)
+    tap(console, Button.X)
     maze.run_until(console, "drop==0")
     return console
 
@@ -93,7 +95,7 @@ def test_retry_in_the_pause_menu_begins_a_new_game_at_this_maze():
     console = maze.start(5)
     console.exec("score,lives,coins=70,2,30")
     tap(console, Button.PAUSE, Button.DOWN, Button.DOWN, Button.X)
-    maze.run_until(console, "card")
+    maze.run_until(console, "waiting")
     assert console.eval("{level,score,lives,coins}") == [5, 0, 4, maze.start(5).eval("coins")]
 
 
