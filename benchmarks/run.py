@@ -15,6 +15,7 @@ import carts
 import endurance
 import first_frame
 import kernels
+import keystroke
 import overlay
 import sound
 import startup
@@ -90,6 +91,13 @@ def _overlay(options: Options) -> Iterator[Row]:
     yield Row("CPU with the overlay open, against shut, on the worst page", worst, 1.7, 2.2)
 
 
+def _keystroke(options: Options) -> Iterator[Row]:
+    typing = keystroke.measure()
+    print(f"While typing, {typing.late_ticks} of {typing.ticks} ticks were late")
+    yield Row("a keystroke at the character limit, against an idle redraw", typing.ratio, 1.9, 2)
+    yield Row("the longest tick while typing, against 1/60 s", typing.worst_tick, 0.9, 1)
+
+
 def _rewind(options: Options) -> Iterator[Row]:
     costs = {
         name: carts.recording_cost(cart, options.input, options.frames, options.rounds)
@@ -138,6 +146,7 @@ PARTS: dict[str, Callable[[Options], Iterator[Row] | None]] = {
     "kernels": _kernels,
     "first-frame": _first_frame,
     "overlay": _overlay,
+    "keystroke": _keystroke,
     "rewind": _rewind,
     "clock": _clock,
     "startup": _startup,

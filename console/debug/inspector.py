@@ -160,7 +160,7 @@ def _is_own(vm: Vm, name: str, value: int) -> bool:
     """Of a value under one of the API's names."""
     if kind_of(value) == CLOSURE:
         return vm.heap.closures[value & HANDLE].routine.origin == CART
-    return name.isascii() and not is_function(value)
+    return name.isascii() and not name.startswith("_") and not is_function(value)
 
 
 def unfold(vm: Vm, parent: Node, named: Iterable[Child], opened: set[Path]) -> Iterator[Node]:

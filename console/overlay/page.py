@@ -21,6 +21,7 @@ class Page:
 
     name: ClassVar[str]
     least_size: ClassVar = (WIDTH, HEIGHT)  # of the sheet; text is made smaller until it fits
+    turns_between_pictures: ClassVar = 1  # while the user leaves the panel alone
 
     def __init__(self) -> None:
         self.field: Field | None = None  # while there is one, typing goes to it
@@ -48,6 +49,10 @@ class Page:
         """Each key of the page's, and what it does."""
         return {}
 
+    def help_keys(self) -> dict[str, str]:
+        """For F1, which has room for more than the foot of the panel."""
+        return self.hints()
+
     def shortcuts(self) -> Shortcuts:
         return {}
 
@@ -71,6 +76,9 @@ class Page:
 
     def typed(self, character: str) -> None:
         """A key that types something, in lower case."""
+
+    def pressed(self, x: int, y: int) -> None:
+        """A mouse button has gone down, and what is drawn there is about to act."""
 
     def go_to(self, place: int) -> None:
         """Put the cursor on an address, a line or whatever the page is about."""

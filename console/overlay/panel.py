@@ -22,15 +22,13 @@ P = TypeVar("P", bound=Page)
 class Panel(Generic[P]):
     """A front end calls `update` after each `Timeline.advance`, and `picture` while it is open."""
 
-    turns_between_pictures = 1  # while the user leaves it alone
-
-    def __init__(self, timeline: Timeline, pages: Sequence[P]) -> None:
+    def __init__(self, timeline: Timeline, pages: Sequence[P], sheet: Sheet | None = None) -> None:
         self.timeline = timeline
         self.pages = {page.name: page for page in pages}
         self.page = pages[0]
         self.is_open = False
         self.has_focus = False  # whether the keyboard is the panel's, and not the game's
-        self.sheet = Sheet()
+        self.sheet = sheet or Sheet()
         self.game_pointer: tuple[int, int] | None = None  # the pixel that the mouse is on
         self.copied: str | None = None  # for the clipboard; the front end takes it
         self._size: tuple[int, int, int | None] = WIDTH, HEIGHT, None
@@ -99,7 +97,7 @@ class Panel(Generic[P]):
     def picture(self) -> Picture:
         """In BGRA, as screens are; the very same array until it is redrawn."""
         self._pictured += 1
-        if self._picture is None or self._pictured >= self.turns_between_pictures:
+        if self._picture is None or self._pictured >= self.page.turns_between_pictures:
             self.draw()
             opaque = self.sheet.pixels | 0xFF000000
             self._picture, self._pictured = opaque.view(np.uint8).reshape(*opaque.shape, 4), 0
@@ -174,6 +172,10 @@ class Panel(Generic[P]):
             x = self.sheet.text(x, box.y, key, colour, box.right) + 5
             x = self.sheet.text(x, box.y, meaning, theme.DIM, box.right) + 2 * COLUMN
 
+    def help_keys(self) -> dict[str, str]:
+        """All the keys of the page and of the panel, for F1."""
+        return {**self.page.help_keys(), "Alt-Left/Right": "turn the page"}
+
     def shortcuts(self) -> Shortcuts:
         """They come before the window's hot keys, and work without the focus."""
         back, on = (functools.partial(self._turn_page, step) for step in (-1, 1))
@@ -185,6 +187,7 @@ class Panel(Generic[P]):
     def shortcut(
         self, name: str, shift: bool, ctrl: bool, alt: bool = False
     ) -> Callable[[], object] | None:
+        self.page.has_focus = self.has_focus
         table, start = self.shortcuts(), "ctrl-" * ctrl + "alt-" * alt
         return table.get(start + "shift-" * shift + name) or table.get(start + name)
 
@@ -239,6 +242,7 @@ class Panel(Generic[P]):
         self.draw()  # what a click does may depend on where exactly it is
         self.has_focus, (x, y) = True, self.sheet.pointer
         self.page.notice, self.page.field = "", None
+        self.page.pressed(x, y)
         for box, action in reversed(self.sheet.drags):
             if box.holds(x, y):
                 self._dragging, self._drag = action, Drag(x, y, button, True, False)

@@ -31,10 +31,11 @@ class Report:
     references: list[Reference]  # to other carts
 
 
-def check(cart: Cart, source: SourceMap) -> Report:
+def check(cart: Cart, source: SourceMap, compressed: bool = True) -> Report:
+    """Without `compressed`, which takes most of the time, that size is given as 0."""
     tokens, chunk, findings = _read(source.code)
     counted = list(token_count.counted(tokens))
-    size = Size(len(counted), len(source.code), len(compress(source.code)))
+    size = Size(len(counted), len(source.code), len(compress(source.code)) if compressed else 0)
     findings += _check_limits(source.code, counted, size)
     findings += spelling.check_characters(source)
     findings += spelling.check_numbers(tokens)

@@ -45,10 +45,11 @@ class Audition:
     def row_of(self, sfx: int) -> int | None:
         return next((each.row() for each in self._player.channels if each.sfx() == sfx), None)
 
-    def play_sfx(self, sfx: int, row: int = 0) -> None:
+    def play_sfx(self, sfx: int, row: int = 0, once: bool = False) -> None:
+        """With `once`, an sfx that loops stops after its 32 rows."""
         self.stop()
         self._player.muted = 0
-        self._player.play_sfx(sfx, 0, row)
+        self._player.play_sfx(sfx, 0, row, score.ROWS * once)
 
     def play_music(self, pattern: int) -> None:
         self.stop()

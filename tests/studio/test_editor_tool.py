@@ -250,7 +250,7 @@ def test_in_the_window_a_kill_loses_nothing(program, display, cart, tmp_path):
 
     first = edit()
     wait_for(lambda: first.geometry()[2] > WIDTH, "the editors")
-    first.do(f"mousemove --window {first.id} {256 + 30} 80 click 1 click 1")
+    first.do(f"key alt+Right mousemove --window {first.id} {256 + 30} 80 click 1 click 1")
     first.wait_for_line("seen")
     wait_for(lambda: list(tmp_path.glob("home/unsaved/*.edits")), "the journal")
     first.process.kill()

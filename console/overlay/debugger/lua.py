@@ -1,22 +1,28 @@
-"""The lua page: source, call stack, variables and a prompt."""
+"""The lua page: the code, the call stack, variables and a prompt."""
 
 import functools
 
 from console.debug.inspector import Node, function_name
+from console.debug.past.pixel_causes import Cause
 from console.debug.watching import names
 from console.debug.watching.targets import Target, TargetError, Variable
 from console.lua.vm.frames import Frame
+from console.overlay.code import bars, commands
+from console.overlay.code.state import CodeState
+from console.overlay.code.view import CodeView
 from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.debugger.prompt_view import PromptView
-from console.overlay.debugger.source_view import SourceView
 from console.overlay.debugger.variables_view import VariablesView
+from console.overlay.page import Shortcuts
 from console.overlay.widgets import theme
+from console.overlay.widgets.button import button, fitting
 from console.overlay.widgets.field import Field
 from console.overlay.widgets.focus import Focus
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
 
+_MOST_CAUSES = 3
 _SIDE, _WIDE = 268, 920
 _STEP_KEYS = {"F10": "over", "F11": "into", "Shift-F11": "out", "+Ctrl": "backward"}
 _DETAILS = {
@@ -32,29 +38,43 @@ class LuaPage(DebugPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.source = SourceView(self.debugger, self._click_line)
+        self.code = CodeView(CodeState(self.timeline), context.sheet, context.copy)
         self.stack = Scroller()
         self.variables = VariablesView(self.timeline, self._click_variable)
         self.prompt = PromptView(self._evaluate)
-        self.focus = Focus(self.source, self.stack, self.variables)
-        self._find = Field("find (text, or a line's number):", self._search)
-        self._sought = ""
+        self.focus = Focus[Scroller](self.code.pane, self.stack, self.variables)
         self._halt: object = None
+
+    @property
+    def _in_code(self) -> bool:
+        """Whether keys are for the code, if the panel has them."""
+        return self.field is None and self.focus.pane is self.code.pane
+
+    @property
+    def is_typing(self) -> bool:
+        return self.field is not None or (self._in_code and self.code.is_typing)
+
+    @property
+    def can_cancel(self) -> bool:
+        return self.field is not None or self.code.can_cancel
+
+    def cancel(self) -> bool:
+        return self.code.cancel()
 
     def lay_out(self) -> None:
         """The code has the whole width, unless there is room for 80 columns beside the rest."""
         body, prompt = self.body, 4 * LINE + 6
         self.prompt.box = body._replace(y=body.bottom - prompt, height=prompt)
         self._banner_box = body._replace(y=self.prompt.box.y - LINE - 11, height=LINE + 4)
-        above = body._replace(y=body.y + LINE + 3, height=self._banner_box.y - body.y - LINE - 10)
+        above = body._replace(height=self._banner_box.y - body.y - 7)
         if body.width >= _WIDE:
-            self.source.box = above._replace(width=body.width - _SIDE - 12)
-            self.stack.box = Box(body.right - _SIDE, above.y, _SIDE, 6 * LINE)
+            self.code.lay_out(above._replace(width=body.width - _SIDE - 12))
+            self.stack.box = Box(body.right - _SIDE, self.code.pane.box.y, _SIDE, 6 * LINE)
             top = self.stack.box.bottom + 2 * LINE
             self.variables.box = self.stack.box._replace(y=top, height=above.bottom - top)
         else:
             lower = above.height // 4 // LINE * LINE
-            self.source.box = above._replace(height=above.height - lower - LINE - 8)
+            self.code.lay_out(above._replace(height=above.height - lower - LINE - 8))
             self.stack.box = Box(body.x, above.bottom - lower, body.width // 3, lower)
             left = self.stack.box.right + 12
             self.variables.box = self.stack.box._replace(x=left, width=body.right - left)
@@ -64,24 +84,45 @@ class LuaPage(DebugPage):
             return {"Enter": "evaluate", "Up": "recall", **_STEP_KEYS}
         if self.focus.pane is self.variables:
             return {"Enter": "unfold", "W": "watch", "Tab": "pane", "P": "prompt"}
-        if self.source.breakpoint_here and not self.debugger.stop:
-            return {"F9": "remove", "C": "condition", "H": "hits", "M": "message", "Tab": "pane"}
-        return {"F9": "break", **_STEP_KEYS, "/": "find", "P": "prompt"}
+        alt = "Alt-" * self.is_typing
+        if self.code.state.breakpoint_here and not self.debugger.stop:
+            usual = {
+                "F9": "remove",
+                f"{alt}C": "condition",
+                f"{alt}H": "hits",
+                f"{alt}M": "message",
+            }
+        else:
+            usual = {"F9": "break", **_STEP_KEYS, f"{alt}P": "prompt", "Ctrl-F": "find"}
+        return self.code.hints() or usual
+
+    def help_keys(self) -> dict[str, str]:
+        alt = "Alt-" * bool(self.code.state.editing)
+        letters = {f"{alt}P": "prompt", f"{alt}C/H/M": "condition, hits, message"}
+        return {**_STEP_KEYS, **letters, **commands.keys(self.code.state)}
+
+    def shortcuts(self) -> Shortcuts:
+        """With Alt, a letter does here what it does when it is not being typed."""
+        table: commands.Commands = {}
+        if authoring := self.code.state.authoring:
+            table |= {"ctrl-z": authoring.undo, "ctrl-y": authoring.redo}
+            table["ctrl-shift-z"] = authoring.redo
+        if self.has_focus and self.field is None:
+            table |= {f"alt-{each}": functools.partial(self.typed, each) for each in "pwchm"}
+        if self.has_focus and self._in_code:
+            table |= self.code.shortcuts()
+        return table
 
     def enter(self) -> None:
         self._follow_halt()
 
     def go_to(self, place: int) -> None:
-        self.focus.pane = self.source
-        self.source.show(None, place)
+        self.focus.pane, source = self.code.pane, self.machine.cart.source
+        self.code.state.show(source, source.locate(place))
 
-    def toggle_breakpoint(self) -> None:
-        self.notice = self.source.toggle_breakpoint()
-
-    def _click_line(self, row: int, in_margin: bool) -> None:
-        self.focus.pane, self.source.cursor = self.source, row
-        if in_margin:
-            self.toggle_breakpoint()
+    def pressed(self, x: int, y: int) -> None:
+        if self.code.box.holds(x, y):
+            self.focus.pane = self.code.pane
 
     def _click_variable(self) -> None:
         self.focus.pane = self.variables
@@ -101,22 +142,36 @@ class LuaPage(DebugPage):
             self.focus.turn(shift)
         elif name == "enter" and self.focus.pane is not self.variables:
             self.field = self.prompt.field
-        else:
+        elif not self._in_code:
             self.focus.pane.key(name, shift)
             if self.focus.pane is self.stack:
                 self._select_frame(self.stack.cursor)
+
+    def text(self, characters: str) -> None:
+        for character in characters:
+            if self._in_code and self.code.is_typing:
+                self.code.text(character)
+            else:
+                super().text(character)
+
+    def paste(self, text: str) -> None:
+        if self._in_code:
+            self.code.paste(text)
 
     def typed(self, character: str) -> None:
         if character in "p>":
             self.field = self.prompt.field
         elif character in "/g":
-            self.field = self._find
+            bar = bars.Find if character == "/" else bars.GoToLine
+            self.focus.pane, self.code.bar = self.code.pane, bar(self.code.state)
         elif character == "n":
-            self._search(self._sought)
+            commands.find_again(self.code, 1)
         elif character == "w":
             self._watch(self.variables.chosen)
         elif character in _DETAILS:
             self._ask_detail(*_DETAILS[character])
+        elif self._in_code:
+            self.code.notice = "to change the code, open the cart with gate8 edit"
 
     def _watch(self, node: Node | None) -> None:
         if node is None or node.child is None:
@@ -135,9 +190,9 @@ class LuaPage(DebugPage):
 
     def _ask_detail(self, detail: str, label: str) -> None:
         """Of the breakpoint at the cursor, which is set if need be."""
-        if not self.source.breakpoint_here:
-            self.toggle_breakpoint()
-        if not (found := self.source.breakpoint_here):
+        if not self.code.state.breakpoint_here:
+            self.code.toggle_breakpoint()
+        if not (found := self.code.state.breakpoint_here):
             return
 
         def take(text: str) -> None:
@@ -151,11 +206,6 @@ class LuaPage(DebugPage):
         self.field = Field(label, take)
         self.field.type(str(getattr(found, detail) or ""))
 
-    def _search(self, text: str) -> None:
-        self._sought, self.focus.pane = text, self.source
-        if text and not self.source.find(text):
-            self.notice = f"{text[:40]} is not in the code"
-
     def _frames(self) -> list[Frame]:
         """None while the cart runs, when they would only flicker."""
         return self.debugger.stack() if self.timeline.is_still else []
@@ -166,18 +216,19 @@ class LuaPage(DebugPage):
     def _select_frame(self, number: int) -> None:
         self.stack.cursor = number
         if frame := self._frame():
-            self.source.show(*frame.located_in(self.machine.cart.source))
+            source, line = frame.located_in(self.machine.cart.source)
+            self.code.state.show(source, source.locate(line))
 
     def _follow_halt(self) -> None:
         error = self.machine.error
         halt = error or self.debugger.stop
         if halt is not self._halt:
-            self.source.older = None
+            self.code.state.older = None
         if halt is not self._halt and halt is not None:
             self.stack.top = 0
             self._select_frame(0)
             if error and not self._frames():
-                self.source.find_place(error.file, error.line)
+                self.code.state.show_error(error)
         self._halt = halt
 
     def _evaluate(self, text: str) -> str:
@@ -188,16 +239,15 @@ class LuaPage(DebugPage):
         self._follow_halt()
         stack = self._frames()
         self._draw_stack(sheet, stack)
-        frame = stack[self.stack.cursor] if stack else None
-        mark = theme.RED if self.machine.error else theme.YELLOW
-        source, line = frame.located_in(self.machine.cart.source) if frame else (None, 0)
-        self.source.draw(
-            sheet, line * (source is self.source.source), mark, self._is_active(self.source)
-        )
+        frame = self.code.frame = stack[self.stack.cursor] if stack else None
+        row = self.code.state.tracker(frame.source).row_of(frame.place) if frame else None
+        colour = theme.RED if self.machine.error else theme.YELLOW
+        self.code.draw(self._is_active(self.code.pane), (row, colour) if row else None)
         self.variables.draw(sheet, frame, self._is_active(self.variables))
         self._draw_banner(sheet)
         self.prompt.draw(sheet, typing=self.has_focus and self.field is self.prompt.field)
         sheet.on_click(self.prompt.box, functools.partial(self.typed, "p"))
+        self.code.draw_popups(self._is_active(self.code.pane))
 
     def _is_active(self, pane: Scroller) -> bool:
         return self.has_focus and self.field is None and self.focus.pane is pane
@@ -219,10 +269,12 @@ class LuaPage(DebugPage):
         error, stop = self.machine.error, self.debugger.stop
         if error is not None:
             return f"error: {error.message}", theme.RED
+        if stop is not None and self.timeline.causes:
+            return f"{stop.reason.removeprefix('where ')}; Shift-L:", theme.YELLOW
         if stop is not None:
             more = "L goes to the write before" if stop.target else "F5 continues"
             return f"stopped {stop.reason}; {more}", theme.YELLOW
-        if here := self.source.breakpoint_here:
+        if here := self.code.state.breakpoint_here:
             return f"breakpoint{here.details}, hit {here.hits} times", theme.DIM
         return "F9 or a click in the margin sets a breakpoint; F11 stops now", theme.FAINT
 
@@ -230,10 +282,15 @@ class LuaPage(DebugPage):
         text, colour = self._banner()
         sheet.fill(self._banner_box, theme.BAR)
         sheet.fill(self._banner_box._replace(width=3), colour)
-        sheet.text(
-            self._banner_box.x + 10,
-            self._banner_box.y + 2,
-            text.replace("\n", " "),
-            colour,
-            self._banner_box.right,
-        )
+        box, end = self._banner_box, self._banner_box.right
+        for cause in self.timeline.causes[:_MOST_CAUSES][::-1]:
+            place = fitting(0, box.y, cause.words)
+            ask = functools.partial(self.ask_cause, cause)
+            end = button(sheet, place._replace(x=end - place.width), cause.words, ask).x - 3
+        sheet.text(box.x + 10, box.y + 2, text.replace("\n", " "), colour, end)
+
+    def ask_cause(self, cause: Cause | None = None) -> None:
+        """Go to a write that bears on the pixel: by default, the one after the last shown."""
+        causes, stop = self.timeline.causes, self.debugger.stop
+        shown = [n for n, each in enumerate(causes) if stop and each.target == stop.target]
+        self.timeline.find_cause(cause or causes[(max(shown, default=-1) + 1) % len(causes)])

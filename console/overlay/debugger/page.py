@@ -12,23 +12,30 @@ from console.hardware.video.display import Picture
 from console.machine.machine import Machine
 from console.overlay.debugger.grid_on_game import GridOnGame
 from console.overlay.page import Page
+from console.overlay.widgets.sheet import Sheet
 
 
 class Context(NamedTuple):
-    """What the pages share. `show` turns to a page, by name, and calls its `go_to`."""
+    """What the pages share. `show` turns to a page, by name, and calls its `go_to`.
+
+    `copy` fills the clipboard.
+    """
 
     timeline: Timeline
     activity: Activity
     grid: GridOnGame
     show: Callable[[str, int], None]
+    sheet: Sheet
+    copy: Callable[[str], None]
 
 
 class DebugPage(Page):
     shows_accesses: ClassVar[bool] = False  # whether `activity` must be kept up
+    turns_between_pictures = 5  # figures that change faster cannot be read
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.timeline, self.activity, self.grid, self.show = context
+        self.timeline, self.activity, self.grid, self.show = context[:4]
         self.debugger = context.timeline.debugger
 
     @property

@@ -12,6 +12,7 @@ from console.debug.watching.targets import Pixel, Target, TargetError, byte
 from console.hardware import memory_map as at
 from console.hardware.controls import DEVKIT_ON
 from console.hardware.video.display import Picture, transformed
+from console.overlay.code.state import CodeState
 from console.overlay.debugger import PAGES, time_bar
 from console.overlay.debugger.grid_on_game import GridOnGame
 from console.overlay.debugger.lua import LuaPage
@@ -20,7 +21,7 @@ from console.overlay.page import Shortcuts
 from console.overlay.panel import Panel
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
-from console.overlay.widgets.sheet import Box
+from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, width
 
 _TIME_KEYS = {"L": "last write", "F4": "rewind", "F5": "pause", "F6": "frame"}
@@ -38,18 +39,18 @@ _CLASSES = [_page_class(name) for name in PAGES]  # now, while the window import
 
 
 class Overlay(Panel[DebugPage]):
-    turns_between_pictures = 5  # figures that change faster cannot be read
-
     def __init__(self, timeline: Timeline) -> None:
         self.emulator = timeline.emulator
         self.activity = Activity()
         self.grid = GridOnGame(self.emulator)
-        context = Context(timeline, self.activity, self.grid, self.show)
-        super().__init__(timeline, [page(context) for page in _CLASSES])
+        context = Context(timeline, self.activity, self.grid, self.show, Sheet(), self._copy)
+        super().__init__(timeline, [page(context) for page in _CLASSES], context.sheet)
         timeline.debugger.logs.append(self.lua.prompt.tell)
         self._was_opened = False
         self._halt: object = None  # the last stop or error that was shown
         self._last_used: str = "keys"  # or "mouse"; or "answer", until either is used again
+        self._is_asking = False  # from an L until another key or a click; then L is not typed
+        self._was_paused = False
 
     @property
     def lua(self) -> LuaPage:
@@ -74,10 +75,21 @@ class Overlay(Panel[DebugPage]):
         self.open(page)
         self.page.go_to(place)
 
+    def _copy(self, text: str) -> None:
+        self.copied = text
+
+    def share_code(self, state: CodeState) -> None:
+        """Show the editors' code, which can be changed, in place of the running cart's."""
+        old, self.lua.code.state = self.lua.code.state, state
+        if old is not state and old.counts:
+            old.toggle_counts()
+
     def take_over(self, old: "Overlay") -> None:
         """From the overlay of a cart that has been restarted."""
         self.page, self._was_opened = self.pages[old.page.name], old._was_opened
         self.timeline.debugger.take_over(old.timeline.debugger)
+        self.share_code(old.lua.code.state)
+        self.lua.code.state.follow(self.timeline)
         if old.is_open:
             self.open()
 
@@ -92,10 +104,33 @@ class Overlay(Panel[DebugPage]):
         halt = self.emulator.machine.error or timeline.debugger.last_stop
         if halt is not self._halt:
             self._halt = halt
-            if halt is not None and self._was_opened:
+            is_wanted = self._was_opened
+            if self.lua.code.state.editing and not self.is_open:  # the code editor shows an error
+                is_wanted = halt is timeline.debugger.last_stop
+            if halt is not None and is_wanted:
                 self.open(LuaPage.name)
+                self._take_keyboard_for_answer()
+        self._give_keyboard_back()
+        if self.is_open and self.page is self.lua:
+            self.lua.code.update()
         if timeline.remark and self.is_open:  # or it is for an editor
             self.page.notice, timeline.remark = timeline.remark, ""
+
+    def _take_keyboard_for_answer(self) -> None:
+        """So that the line which L has found can be edited at once."""
+        if self._is_asking and self.lua.code.state.editing:
+            self.has_focus, self.lua.field, self.lua.focus.pane = True, None, self.lua.code.pane
+
+    def _give_keyboard_back(self) -> None:
+        """When play goes on, or the game's buttons would be typed into the code."""
+        timeline, was_paused, self._was_paused = (
+            self.timeline,
+            self._was_paused,
+            self.timeline.paused,
+        )
+        if was_paused and not timeline.paused and not timeline.debugger.tracer.step:
+            self.has_focus &= not (self.page.is_typing and self.page.field is None)
+            self._is_asking = False
 
     def draw(self) -> None:
         self.activity.gather(self.emulator.machine)
@@ -126,6 +161,8 @@ class Overlay(Panel[DebugPage]):
             keys = {"L": f"last write of pixel {x},{y}, colour {self.timeline.picture[y, x]}"}
             if (address := self.grid.address_at(x, y)) is not None and self.grid.region:
                 keys = {"L": f"last write of {self.grid.region.item_at(address, self.page.ram)}"}
+        if self.is_typing and not self._is_asking:
+            keys = {"Alt-L" if key == "L" else key: meaning for key, meaning in keys.items()}
         self.draw_keys(box._replace(width=_KEYS_WIDTH), keys, theme.TEXT)
         bar = box._replace(x=box.x + _KEYS_WIDTH, width=box.width - _KEYS_WIDTH)
         time_bar.draw(self.sheet, bar, self.timeline)
@@ -139,7 +176,11 @@ class Overlay(Panel[DebugPage]):
             for key, how in _STEPS.items()
         }
         cart_types = not self.has_focus and self.emulator.machine.memory.byte(at.DEVKIT) & DEVKIT_ON
-        asks = {} if self.page.field or cart_types else {"l": self._ask_last_write}
+        asks = {"alt-l": self.ask_last_write}
+        if timeline.causes:
+            asks["alt-shift-l"] = self._ask_cause
+        if self._is_asking or not (self.is_typing or cart_types):
+            asks |= {chord.removeprefix("alt-"): action for chord, action in asks.items()}
         return {
             **on,
             **back,
@@ -150,8 +191,8 @@ class Overlay(Panel[DebugPage]):
         }
 
     def key(self, name: str, shift: bool = False, ctrl: bool = False, alt: bool = False) -> None:
-        if name != "l":
-            self._last_used = "keys"
+        if name not in ("l", "lshift", "rshift", "lalt"):
+            self._last_used, self._is_asking = "keys", False
         super().key(name, shift, ctrl, alt)
 
     def mouse_move(self, x: int, y: int) -> None:
@@ -162,12 +203,23 @@ class Overlay(Panel[DebugPage]):
         if self._last_used != "answer" or abs(x - was_x) + abs(y - was_y) > 2:
             self._last_used = "mouse"
 
+    def mouse_press(self, x: int, y: int, button: int = 1) -> None:
+        self._is_asking = False
+        super().mouse_press(x, y, button)
+
+    def help_keys(self) -> dict[str, str]:
+        return {"L": "last write of what you point at", **super().help_keys()}
+
     def _toggle_breakpoint(self) -> None:
         if self.page is self.lua:
-            self.lua.toggle_breakpoint()
+            self.lua.code.toggle_breakpoint()
         self.open(LuaPage.name)
 
-    def _ask_last_write(self) -> None:
+    def _ask_cause(self) -> None:
+        self.lua.ask_cause()
+        self._last_used, self._is_asking = "answer", True
+
+    def ask_last_write(self) -> None:
         try:
             target = self._subject()
         except TargetError as error:
@@ -177,7 +229,7 @@ class Overlay(Panel[DebugPage]):
             self.page.notice = "first point at a pixel, a byte, a cell of the map or a variable"
         else:
             self.timeline.find_last_write(target)
-            self._last_used = "answer"
+            self._last_used, self._is_asking = "answer", True
 
     def _subject(self) -> Target | None:
         stop = self.timeline.debugger.stop

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from console.debug import inspector
 from console.debug.inspector import Node, Path
 from console.debug.timeline import Timeline
-from console.lua.values import TABLE, kind_of
+from console.lua.values import STRING, TABLE, TRUE, kind_of
 from console.lua.vm.frames import Frame
-from console.overlay.debugger.highlight import colour_of
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
@@ -87,4 +86,8 @@ class VariablesView(Scroller):
         if len(path) == 1 or kind_of(value) == TABLE:
             sheet.arrow(x, box.y, theme.DIM, down=path in self.opened)
         x = sheet.text(x + 11, box.y, path[-1], theme.TEXT if text else theme.DIM, box.right)
-        sheet.text(x + COLUMN, box.y, text, colour_of(value), box.right)
+        sheet.text(x + COLUMN, box.y, text, _colour_of(value), box.right)
+
+
+def _colour_of(value: int) -> int:
+    return theme.BLUE if value <= TRUE else theme.YELLOW if kind_of(value) == STRING else theme.DIM

@@ -14,9 +14,8 @@ from console.debug.packed_size import packed_size
 from console.debug.timeline import Timeline
 from console.errors import FileError, Gate8Error
 from console.hardware import memory_map as at
-from console.lua.compiler.token_count import count_tokens
-from console.lua.compiler.tokens import scan
-from console.lua.faults import LuaSyntaxError
+from console.overlay.code.state import Authoring, CodeState
+from console.overlay.editors.code import CodeEditor
 from console.overlay.editors.dialog import Answers, Dialog, nothing
 from console.overlay.editors.map import MapEditor
 from console.overlay.editors.music import MusicEditor
@@ -38,13 +37,12 @@ from console.workshop.edits import Patch, Step
 from console.workshop.map_csv import read_csv
 from console.workshop.remarks import remarks
 
-PAGES: tuple[type[EditorPage], ...] = (SpriteEditor, MapEditor, SfxEditor, MusicEditor)
+_ART_PAGES: tuple[type[EditorPage], ...] = (SpriteEditor, MapEditor, SfxEditor, MusicEditor)
 
 _KEYS = {
     "Ctrl-S": "save",
     "Ctrl-Z/Y": "undo/redo",
-    "Ctrl-C/X/V": "copy",
-    "Ctrl-Tab": "page",
+    "Alt-Left/Right": "page",
     "Ctrl-R": "restart",
     "F12": "debug",
 }
@@ -73,8 +71,11 @@ class Editors(Panel[EditorPage]):
             self._run_lua,
             apply_code,
         )
-        super().__init__(timeline, [page(self.bench) for page in PAGES])
-        self.sheet = self.bench.sheet
+        authoring = Authoring(document, self.audition, apply_code, self.undo, self.redo)
+        self.code = CodeState(timeline, authoring)
+        pages = [CodeEditor(self.bench, self.code), *(page(self.bench) for page in _ART_PAGES)]
+        super().__init__(timeline, pages, self.bench.sheet)
+        self._compressed: int | None = None  # the last size that was known
         self._tell = tell
         self._dialogs: list[Dialog] = []
         self._is_pressed = False
@@ -99,8 +100,10 @@ class Editors(Panel[EditorPage]):
         self.page.go_to(place)
 
     def update(self) -> None:
+        self.code.follow(self.timeline)
         self.page.update()
-        if not self.has_focus and self.audition.is_playing:  # the game is being played
+        is_played = not (self.has_focus or isinstance(self.page, CodeEditor))
+        if is_played and self.audition.is_playing and not self.timeline.inspected:
             self.audition.stop()
         start = at.DISPLAY_PALETTE - at.DRAW_STATE
         self.bench.game_palette = self.timeline.emulator.machine.shown[start : start + 16]
@@ -174,6 +177,8 @@ class Editors(Panel[EditorPage]):
             if name != self.page.name:
                 self.open(name)
             self.page.come_back(place)
+        if step and step.cursor:
+            self.code.show_change(*step.cursor)
 
     @property
     def _code(self) -> bytes:
@@ -188,13 +193,15 @@ class Editors(Panel[EditorPage]):
         else:
             self.has_focus = False
 
+    def help_keys(self) -> dict[str, str]:
+        return {**super().help_keys(), **_KEYS}
+
     def _copy(self, text: str) -> None:
         self.copied = text
 
     # Input.
 
     def shortcuts(self) -> Shortcuts:
-        self.page.has_focus = self.has_focus
         history = {"ctrl-z": self.undo, "ctrl-y": self.redo, "ctrl-shift-z": self.redo}
         return {**super().shortcuts(), **history, "ctrl-s": self.save}
 
@@ -267,10 +274,13 @@ class Editors(Panel[EditorPage]):
     # Drawing.
 
     def draw_status(self, box: Box) -> None:
-        packed = packed_size(self._code)
-        size = packed.result() if packed.done() else None
-        self._draw_gauge(box.x + 12, _GAUGE - 44, "tokens", _tokens(self._code), MAX_TOKENS)
-        self._draw_gauge(box.x + _GAUGE - 18, _GAUGE, "compressed", size, MAX_COMPRESSED)
+        source, _, tokens = self.code.diagnosis
+        if source and (packed := packed_size(source.code)).done():
+            self._compressed = packed.result()
+        self._draw_gauge(box.x + 12, _GAUGE - 44, "tokens", tokens, MAX_TOKENS)
+        if box.width > 2 * _GAUGE + 130:
+            x = box.x + _GAUGE - 18
+            self._draw_gauge(x, _GAUGE, "compressed", self._compressed, MAX_COMPRESSED)
         strip, edits = Strip(self.page, self.sheet, box.right - 140, 4), self.edits
         for label, action, can in (
             ("undo", self.undo, edits.can_undo),
@@ -290,7 +300,10 @@ class Editors(Panel[EditorPage]):
         self.sheet.meter(Box(x, 19, width, 2), share, colour)
 
     def draw_last_line(self, box: Box) -> None:
-        if self.sheet.tip and self.dialog is None:
+        if self.game_pointer:
+            key, (x, y) = "Alt-L" if self.is_typing else "L", self.game_pointer
+            self.draw_keys(box, {key: f"go to the line that drew pixel {x},{y}"}, theme.TEXT)
+        elif self.sheet.tip and self.dialog is None:
             self.sheet.text(box.x, box.y, self.sheet.tip, theme.TEAL)
         else:
             self.draw_keys(box, _KEYS, theme.TEXT)
@@ -298,11 +311,3 @@ class Editors(Panel[EditorPage]):
     def draw_on_top(self) -> None:
         if self.dialog is not None:
             self.dialog.draw(self.sheet)
-
-
-@functools.lru_cache(maxsize=4)
-def _tokens(code: bytes) -> int | None:
-    try:
-        return count_tokens(scan(code))
-    except LuaSyntaxError:
-        return None

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from console.hardware.controls import DEVKIT_ON
 from console.studio.actions import Action
 from console.studio.game import Game
+from console.studio.input.keys import Key
 from console.studio.tool import Tool
 
 if TYPE_CHECKING:
@@ -30,6 +32,21 @@ class DebuggerTool(Tool):
     @property
     def panel(self) -> "Overlay | None":
         return self._overlay if self._overlay and self._overlay.is_open else None
+
+    def key(self, key: Key) -> bool:
+        """L on a pixel works from the editors too. While code is being typed, it is Alt-L."""
+        other = self._game.panel
+        if self.panel or other is None or other.game_pointer is None:
+            return False
+        cart_types = self._game.devkit & DEVKIT_ON and not other.has_focus
+        if key.name != "l" or key.ctrl or ((other.is_typing or cart_types) and not key.alt):
+            return False
+        other.has_focus = False
+        other.sheet.held.clear()
+        self.overlay.open("lua")
+        self.overlay.game_pointer = other.game_pointer
+        self.overlay.key("l", alt=True)
+        return True
 
     def perform(self, action: Action) -> bool:
         if action is not Action.DEBUGGER:

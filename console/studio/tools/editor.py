@@ -68,6 +68,7 @@ class EditorTool(Tool):
         self.link = GameLink(game, document, is_running)
         self.editors = Editors(game.timeline, document, game.notices.tell, self.link.apply_code)
         self.editors.open()
+        self._debugger.overlay.share_code(self.editors.code)
         if not is_running:
             self.link.reset()
         self._unsaved = UnsavedWork(game, self.editors, self.link.reset)

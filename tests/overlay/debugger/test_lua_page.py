@@ -41,9 +41,9 @@ def test_a_breakpoint_stops_before_its_line_each_time(play):
 
 def test_a_click_in_the_margin_of_a_blank_line_breaks_at_the_next(play):
     player = play(CALLS, "lua")
-    player.click(player.page.source.box, 5, 7 * LINE + 3)
+    player.click(player.page.code.pane.box, 5, 7 * LINE + 3)
     assert [each.place.line for each in player.debugger.breakpoints] == [12]
-    assert player.colour(player.page.source.box, 6, 8 * LINE + 6) == (255, 102, 128)
+    assert player.colour(player.page.code.pane.box, 6, 8 * LINE + 6) == (255, 102, 128)
 
 
 def test_a_breakpoint_on_a_functions_heading_goes_to_its_body(play):
@@ -262,11 +262,11 @@ def test_the_prompt_edits_and_recalls(play):
 def test_find(play):
     player = play(CALLS, "lua")
     player.enter("/DOUBLE(")
-    assert "line 9" in player.read()
+    assert "line 4" in player.read()
     player.overlay.text("n")
-    assert "line 10" in player.read()
+    assert "line 9" in player.read()
     player.enter("/nowhere")
-    assert "nowhere is not in the code" in player.read()
+    assert "not in the code" in player.read()
 
 
 def test_breakpoints_follow_their_lines_over_a_reload(play):

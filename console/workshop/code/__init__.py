@@ -1,0 +1,1 @@
+"""The logic of the code editor: text, cursor, search, structure and checks. It draws nothing."""

@@ -1,0 +1,121 @@
+"""One version of one file of code: its lines, its tabs and its tokens."""
+
+import bisect
+import functools
+import itertools
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from console.workshop.code.lexing import Token, lex
+
+TAB_BREAK = b"\n-->8\n"
+
+# Only a line with one of these can begin or end something that spans lines.
+_SPANNING = (b"[[", b"[=", b"]]", b"=]", b"\\\n", b"\\z")
+
+
+class Span(NamedTuple):
+    """A range of offsets in a file."""
+
+    start: int
+    stop: int
+
+
+class Word(NamedTuple):
+    """A token, with its offset in the file."""
+
+    kind: str
+    text: bytes
+    start: int
+
+    @property
+    def stop(self) -> int:
+        return self.start + len(self.text)
+
+
+class Text:
+    """It never changes: an edit makes a new one. Rows and columns count from 0."""
+
+    def __init__(self, code: bytes) -> None:
+        self.code = code
+        self.lines = code.split(b"\n")
+        self._lengths = [0, *itertools.accumulate(map(len, self.lines))]  # without the breaks
+
+    def start_of(self, row: int) -> int:
+        return self._lengths[row] + row
+
+    def end_of(self, row: int) -> int:
+        return self._lengths[row + 1] + row
+
+    def row_at(self, offset: int) -> int:
+        return bisect.bisect_right(range(len(self.lines)), offset, key=self.start_of) - 1
+
+    def indent_of(self, row: int) -> bytes:
+        line = self.lines[row]
+        return line[: len(line) - len(line.lstrip(b" \t"))]
+
+    @functools.cached_property
+    def tabs(self) -> list[Span]:
+        """The code between PICO-8's "-->8" lines."""
+        breaks = [found.start() for found in re.finditer(TAB_BREAK, self.code)]
+        starts = [0, *(offset + len(TAB_BREAK) for offset in breaks)]
+        return list(map(Span, starts, [*breaks, len(self.code)]))
+
+    def tab_at(self, offset: int) -> int:
+        """An offset within a "-->8" line counts as in the tab after it."""
+        return next(
+            (n for n, tab in enumerate(self.tabs) if offset <= tab.stop), len(self.tabs) - 1
+        )
+
+    @functools.cached_property
+    def _left_open(self) -> tuple[list[int], list[bytes]]:
+        """The rows from which on something else is open, and what is."""
+        found = {
+            self.row_at(match.start())
+            for mark in _SPANNING
+            for match in re.finditer(re.escape(mark), self.code)
+        }
+        rows, opened = [0], [b""]
+        for row in sorted(found | {each + 1 for each in found} - {len(self.lines)}):
+            if (left_open := lex(self.lines[row], opened[-1]).left_open) != opened[-1]:
+                rows.append(row + 1)
+                opened.append(left_open)
+        return rows, opened
+
+    def tokens(self, row: int) -> tuple[Token, ...]:
+        rows, opened = self._left_open
+        return lex(self.lines[row], opened[bisect.bisect_right(rows, row) - 1]).tokens
+
+    def word_at(self, offset: int) -> Word | None:
+        """The token that has the character at an offset."""
+        row = self.row_at(max(offset, 0))
+        start, tokens = self.start_of(row), self.tokens(row)
+        index = bisect.bisect_right(tokens, offset - start, key=lambda each: each.column) - 1
+        if index < 0 or tokens[index].end <= offset - start:
+            return None
+        return Word(tokens[index].kind, tokens[index].text, start + tokens[index].column)
+
+    def name_at(self, offset: int) -> Word | None:
+        """The name or keyword that a cursor is in or beside."""
+        words = (self.word_at(offset), self.word_at(offset - 1))
+        return next((each for each in words if each and each.kind in ("name", "keyword")), None)
+
+    def words_from(self, offset: int, most_rows: int | None = None) -> Iterator[Word]:
+        """The tokens that begin at or after an offset, without comments."""
+        for row in range(self.row_at(offset), len(self.lines))[:most_rows]:
+            start = self.start_of(row)
+            for kind, text, column in self.tokens(row):
+                if start + column >= offset and kind != "comment":
+                    yield Word(kind, text, start + column)
+
+    def words_before(self, offset: int, most_rows: int | None = None) -> Iterator[Word]:
+        """The tokens that begin before an offset, nearest first, without comments."""
+        for row in range(self.row_at(offset), -1, -1)[:most_rows]:
+            start = self.start_of(row)
+            for kind, text, column in reversed(self.tokens(row)):
+                if start + column < offset and kind != "comment":
+                    yield Word(kind, text, start + column)
+
+
+text_of = functools.lru_cache(maxsize=64)(Text)
