@@ -111,7 +111,7 @@ end
 --lint: level,maze_name,topics,cast,pace,par,dark
 --lint: coins,last_coins,chests,gates,lairs,start
 --lint: spots,vents,margin_x,margin_y
---lint: clock,turns,shut,pits,ringing,ajar,sun,bars,pan
+--lint: clock,turns,shut,pits,ringing,ajar,sun,bars,pan,fall
 
 -- name, its card's lessons,
 -- monsters, their pace, par in
@@ -224,7 +224,7 @@ function load_maze()
  end
  coins=0
  for _ in pairs(spots) do coins+=1 end
- last_coins,pan=coins\10,0
+ last_coins,pan,fall=coins\10,0,999
  sun,bars=level==12 and {x=124,y=124},4
 end
 
@@ -536,14 +536,35 @@ end
 function break_bar()
  for i=1,100 do
   pan=min(-sin(i/200)*1.3,1)
+  fall=min(fall*1.12,999)
   if i==45 then
-   bars-=1
+   bars,fall=bars-1,2
    shake=8
    burst(sun,24,7)
    sound"snap"
    announce(split"the sun is free!,one bar left!,two bars left,the cage cracks"[bars+1])
   end
   yield()
+ end
+end
+
+-- turn the cells round wick into
+-- meadow. 5 is its fringe, and 7
+-- has a flower.
+function melt(reach)
+ for dy=-reach,reach do
+  for dx=-reach,reach do
+   local depth=reach*reach+2-dx*dx-dy*dy
+   local cell=mid(2,hero.cell%32+dx,29)+mid(2,hero.cell\32+dy,29)*32
+   if depth>0 and tile(cell)\2~=3 then
+    if is(cell,wall) then
+     burst(spot(cell),2,10)
+     earn(1)
+     sfx(61,3,clock\4%16*2,2)
+    end
+    set_tile(cell,depth<reach*2 and 5 or meadow+rnd(1.15))
+   end
+  end
  end
 end
 
@@ -556,27 +577,18 @@ function lead_the_sun()
  world,flare,bars,ringing,ajar,stranded=6,0,0
  for frame=0,599 do
   clock,dash,charged=frame,2,true
-  for i=0,48 do
-   local dx,dy=i%7-3,i\7-3
-   local far,cell=dx*dx+dy*dy,mid(2,hero.cell%32+dx,29)+mid(2,hero.cell\32+dy,29)*32
-   if far<11 and tile(cell)\2~=3 then
-    if is(cell,wall) then
-     burst(spot(cell),2,10)
-     earn(1)
-     sfx(61,3,frame\4%16*2,2)
-    end
-    -- 5 is its fringe, 7 a flower
-    set_tile(cell,far>5 and 5 or meadow+rnd(1.15))
-   end
-  end
+  -- its reach bursts at the end
+  local reach=3+max(frame-540)\7
+  if (reach>3) shake=4
+  melt(reach)
   steer()
   move_hero()
   if (frame%2==0) move_hero()
-  sun.x+=(hero.x-sun.x)/16
-  sun.y+=(max(hero.y-24,20)-sun.y)/16
+  sun.x+=(hero.x-sgn(hero.x-124)*20-sun.x)/16
+  sun.y+=(max(hero.y-16,20)-sun.y)/16
   for list in all{gates,vents,monsters} do
    for thing in all(list) do
-    if distance(thing)<34 then
+    if distance(thing)<reach*11 then
      burst(del(list,thing),12,7)
      earn(10)
      shake=3
@@ -1126,7 +1138,7 @@ function draw_cage()
    local x=split"116,132,139,109"[i]
    spr(23,x,107)
    spr(23,x,141,1,1,false,true)
-   if (i<=bars) sspr(56,8,8,1,x,107,8,42)
+   if (i<=bars+1) sspr(56,8,8,1,x,107+(i>bars and fall or 0),8,42)
   end
   for i,colour in ipairs(split"0,7,6,6,0") do
    rrect(102+i,102+i,52-i*2,52-i*2,6-i,colour)
@@ -1148,13 +1160,16 @@ function draw_maze()
  clip(0,12,128,108)
  if dark and coins>0 then
   cast_light()
+  -- bright pools would outshine wick
+  pal(4,5)
   draw_lit_cells()
+  pal(0)
   camera(view_x,view_y-12)
  else
   camera(view_x,view_y-12)
   map(view_x\8,view_y\8,view_x&-8,view_y&-8,17,15)
   if dget(2)~=1 then
-   if (sun) glow(sun,110-bars*20)
+   if (sun and bars>0) glow(sun,110-bars*20)
    glow(hero,18)
   end
  end
@@ -1675,13 +1690,13 @@ __gfx__
 000000001111111192277229092222907c7cccc733333333bbbbbbbbbbb77bbb111991111119911111199111111991113333333333333c330ddd5005d000000d
 0000000011111111922222290999999007cccc7033333333bbbbbbbbbbbbbbbb11111111111111111111111111111111333333333333333355555d051d0000d1
 000000001111111199999999000000001077770133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333331555550111dddd11
-880000cc000ee00000aaa0001188881111cccc1100000000000000000007600011bbbb111100001111bbbb1111bbbb1100000000dddddddd000a00000eedddd0
-88800ccc00e99e000a77a900182222811c3333c1000000000eee0000000760001b0000b11bbbb001100000b11b0000b104000040d020202d000000900eedddd0
-88800ccc00e9ae00a7a9aa9082111128c311113c000000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040d080808d0900000000eddd00
-0888ccc000e9ae00a7a9aa9081111118c111111c00000000000eee0000076000b07070b0b077070b0b00070bb070070b44444444d090909d0000900000eddd00
-0888ccc000e99e00aaa9aa9081111118c111111c000000000000000000070000b07000b0b070070b0b07070bb070770b44444444d080808d00a00a00000ed000
-0088cc0000eeee000aaaa90081111118c111111c000000000000000000000000b0077b00b007700b0b07700bb0b0000b40440444d020202d099a9900000ed000
-0088cc00000000000099900081111118c111111c0000000000000000000000001b0000011b0000b11b0000b1100bbbb100000000dddddddd0099900000000000
+880000cc000ee00000aaa0001188881111cccc1100000000000000000007600011bbbb111100001111bbbb1111bbbb110000000011000011000a00000eedddd0
+88800ccc00e99e000a77a900182222811c3333c1000000000eee0000000760001b0000b11bbbb001100000b11b0000b10400004010222201000000900eedddd0
+88800ccc00e9ae00a7a9aa9082111128c311113c000000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040020000200900000000eddd00
+0888ccc000e9ae00a7a9aa9081111118c111111c00000000000eee0000076000b07070b0b077070b0b00070bb070070b44444444020980200000900000eddd00
+0888ccc000e99e00aaa9aa9081111118c111111c000000000000000000070000b07000b0b070070b0b07070bb070770b444444440289982000a00a00000ed000
+0088cc0000eeee000aaaa90081111118c111111c000000000000000000000000b0077b00b007700b0b07700bb0b0000b4044044410222201099a9900000ed000
+0088cc00000000000099900081111118c111111c0000000000000000000000001b0000011b0000b11b0000b1100bbbb100000000110000110099900000000000
 0088cc00000000000000000081111118c111111c00000000000000000000000011bbbb1111bbbb1111bbbb111100001100000000111111110000000000000000
 0077777600000000000000000000000000000000000cccc000000000000070000000070000000000000600600000000000000000800000000008000055555555
 0777777760007777760000000000000000bb000000c77ccc00000cccc000770000007770000000070ff0660ff000060060000008800080080008800000000000
@@ -1734,8 +1749,8 @@ f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100
 111e1e111eee1e11111e1ee11eee1ee11eddddd1ddddddd11edddddddddddddd111e1e111eee1e11111e1ee11eee1ee11eddddd1ddddddd11edddddddddddddd
 11eeede1eddeede111eeeddeeddeeddeedddddddddddddddeddddddddddddddd11eeede1eddeede111eeeddeeddeeddeedddddddddddddddeddddddddddddddd
 1eddddd1ddddddd11eddddddddddddddedddddddddddddddeddddddddddddddd1eddddd1ddddddd11eddddddddddddddedddddddddddddddeddddddddddddddd
-edddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddedddddddeddd
-1eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11edddddddddddddd
+edddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddeddddddeeeddedddedd5ddddedd5edddeddddddeeeddedddedd5dddeeed5eddeeedddddeeedd
+1eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11eddddddddddeddd1eddddd1ddddddd11eddddddddddeddd1eddddd1ddddedd11eddedddddddeddd
 5dddd5d5d5ddd5d55dddd5ddd5ddd5dd5dddd5d5d5ddd5d55dddd5ddd5ddd5ddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
 15d5555155d5555115d5555d55d5555d15d5555155d5555115d5555d55d5555dedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
 11555511555555111155555555555555115555115555551111555555555555551dddddd5ddddddd51ddddddddddddddd1dddddd5ddddddd51ddddddddddddddd
@@ -1751,10 +1766,10 @@ edddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddedddddddedddedddedd5ddddedd5
 edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
 edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
 edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-5555555155555551555555515555555155555551555555515555555155555551edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+5555555155555551555555515555555155555551555555515555555155555551edddddd5ddddddd5eddddddddddd5dddedddddd5dddd5dd5eddd5ddddddd5ddd
 5555555155555551555555515555555155555551555555515555555155555551edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
 5551555555515555555155555551555555515555555155555551555555515555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-1551555155515551155155555551555515515551555155511551555555515555ddddddd5ddddddd5ddddddddddddddddddddddd5ddddddd5dddddddddddddddd
+1551555155515551155155555551555515515551555155511551555555515555d5555555ddddddd5ddddddddddddddddd5555555ddddddd5dddddddddddddddd
 1111111111111111111111111111111111111111eee00eedeeeeeeedeed1eeed1eeeeee111eeee1111eeee111eeeeee144444444444444444444444444444444
 1111111111111111111111111111111111111111ddd0ddddddddddddddd5dddd1edddd51111dd1111edddde11edd5dd144444444444444444444444444444444
 1111111111111111111111111111111111111111ddd00ddddd5ddddddddddddd1dddddd11eeddd511ed55dd11ed555d144444444444444444444444444444444
@@ -1765,9 +1780,9 @@ edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5
 11111111111111111111111111111111111111115550055555515555555155551555555111555511555555551555555144444444444444444444444444444444
 111ee1111eeee111111eee111eeeee111eddddd1ddddddd11edddddddddddddd111ee1111eeee111111eee111eeeee111eddddd1ddddddd11edddddddddddddd
 11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd
-1eedddd1ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd1eedddd1ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+1eedddd1ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd1eed5dd1ddddddd11eedddddddddddddeddd5dd5ddddddd5eddddddddddddddd
+edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddedddddedddd5d5ddddddd5edddddddddedddddedddd5d5ddedddd5ededddddddeddddd
+ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddedddddd5ddddddd5eddddddddddddd5dedddddd5ddddddd5eddddd5ddddddd5d
 15555d515d555d5115555dd55d555dd515555d515d555d5115555dd55d555dd5eddddd51dddddd51edddddddddddddddeddddd51dddddd51eddddddddddddddd
 1555555155555551155555d5555555d51555555155555551155555d5555555d5eddddd51dddddd51edddddddddddddddeddddd51dddddd51eddddddddddddddd
 11515511155155111151555115515551115155111551551111515551155155511eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11edddddddddddddd
@@ -1782,7 +1797,7 @@ ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddedddddd5ddddddd5
 11eeee11eeeeee1111eeeeeeeeeeeeeeedddddd5ddddddd5eddddddddddddddd11eeee11eeeeee1111eeeeeeeeeeeeeeedddddd5ddddddd5eddddddddddddddd
 1edddde1dddddde11eddddddddddddddedddddd5ddddddd5eddddddddddddddd1edddde1dddddde11eddddddddddddddedddddd5ddddddd5eddddddddddddddd
 edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddeddddedddddd5ddddddd5eddddddddddeddddedddddd5dddeddd5eddedddddddedddd
 edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
 ddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
 5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
@@ -1792,7 +1807,7 @@ ddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddedddddd5ddddddd5
 1111111111111111111111111111111111111111ddd00ddddedddddeded5eded4edddd544edddd544edddd544edddd5444444444444444444444444444444444
 1111111111111111111111111111111111111111dddd00ddddddddddddd5eddd4edddd544edddd544edddd544edddd544444444444499444449aa94444444444
 1111111111111111111111111111111111111111ddd00dddddddddddddd5eddd4555555445555554455555544555555444444444449449444944449444944944
-1111111111111111111111111111111111111111ddd0ddddddddddddddd5eddd4555555445555554455555544555555444444444444444444444444444444444
+1111111111111111111111111111111111111111ddd0ddddddddddddddd5eddd4555555445555554455555544555555448844444444444444444444444444444
 11111111111111111111111111111111111111115500555555555555555555554455554444555544445555444455554444444444444444444444444444444444
 11111111111111111111111111111111111111115550055555555555555555554444444444444444444444444444444444444444444444444444444444444444
 __label__

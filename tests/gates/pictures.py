@@ -31,7 +31,7 @@ def clip(level):
 def still(level, palette=0):
     console = maze.start(level)
     console.exec(f"dset(2,{palette})")
-    return next(islice(film(console), 100, None))
+    return next(islice(film(console), 100 + level % 4 * 45, None))
 
 
 def sheet(stills):

@@ -47,3 +47,15 @@ def test_the_busiest_dark_screen_that_can_be_staged_keeps_to_the_cpu_limit(flare
         console.step()
         loads.append(console.cpu)
     assert 0.6 < max(loads) < 0.85
+
+
+def test_the_finale_keeps_to_the_cpu_limit_when_its_last_burst_meets_the_most_walls():
+    console = maze.start(12)
+    console.exec("undrawn,_draw,coins,bars,spots=_draw,nil,0,1,{}")
+    maze.run_until(console, "clock==530")
+    console.exec("_draw=undrawn")
+    loads = []
+    for _ in range(100):
+        console.step()
+        loads.append(console.cpu)
+    assert 0.4 < max(loads) < 0.85

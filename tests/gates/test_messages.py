@@ -175,5 +175,5 @@ def test_the_freed_sun_follows_wick_through_walls_for_ten_seconds():
     maze.run_until(console, "stat(54)==36")
     assert maze.run_until(console, "hero.pose", Button.LEFT) == PERIOD
     assert maze.place(console)[0] == 2
-    assert console.eval("distance(sun)") < 32
+    assert console.eval("distance(sun)") < 48
     assert sum(flags & maze.WALL for flags in maze.flags(console)) < walls - 40
