@@ -38,34 +38,41 @@ class Geometry:
         self._settings = settings
         self._narrow: Size | None = None  # the size to go back to when the panel closes
         self._size: Size = window.get_framebuffer_size()  # the last with no panel or full screen
+        self._wide = self._size  # the last with a panel
         self._before_full_screen = self._size
-        if settings.overrides.display is not None:
+        asked = settings.overrides
+        self._uses_kept_size = not (asked.scale or asked.width or asked.height)
+        if asked.display is not None:
             window.set_location(window.screen.x + SIDE // 2, window.screen.y + SIDE // 2)
 
-    def must_change(self, panel: Size | None) -> bool:
-        return not self._window.fullscreen and (panel is None) != (self._narrow is None)
+    def must_change(self, has_panel: bool) -> bool:
+        return not self._window.fullscreen and has_panel == (self._narrow is None)
 
-    def make_room(self, panel: Size | None) -> None:
-        """The window widens for a panel, and narrows again."""
-        if self.must_change(panel) and panel:
+    def make_room(self, has_panel: bool) -> None:
+        """Widen the window for a panel that has opened, or narrow it for one that has closed."""
+        if self.must_change(has_panel) and has_panel:
             self._narrow = self._window.get_framebuffer_size()
-            self._widen(self._window.get_framebuffer_size(), panel)
-        elif self.must_change(panel) and self._narrow:
+            self._widen(self._window.get_framebuffer_size())
+        elif self.must_change(has_panel) and self._narrow:
             self._resize(self._narrow)
             self._narrow = None
 
     def remember(self) -> None:
-        """Save the window's size in the settings, if it is the player who has changed it."""
+        """Save the size that the player gives the window: one with a panel, and one without."""
         size = self._window.get_framebuffer_size()
-        if size != self._size and not (self._narrow or self._window.fullscreen):
+        if self._window.fullscreen or size == (self._wide if self._narrow else self._size):
+            return
+        if self._narrow:
+            self._wide, self._uses_kept_size = size, True
+        else:
             self._size = size
-            sides = (max(SIDE, min(side, LARGEST_WINDOW)) for side in size)
-            self._settings.set_numbers("window", *sides)
+        sides = (max(SIDE, min(side, LARGEST_WINDOW)) for side in size)
+        self._settings.set_numbers("panel_window" if self._narrow else "window", *sides)
 
     def zoom(self, steps: int) -> None:
         scale = max(min(self._narrow or self._size) // SIDE + steps, 2)
         size = layout.first_size(_size_of(self._screen()), scale)
-        self._narrow = None
+        self._narrow, self._uses_kept_size = None, False
         self._resize(size)
 
     def toggle_full_screen(self) -> None:
@@ -77,11 +84,15 @@ class Geometry:
             self._before_full_screen = window.get_framebuffer_size()
             window.set_fullscreen(True, screen=self._screen())
 
-    def _widen(self, narrow: Size, panel: Size) -> None:
-        """It also moves left, if the panel would be off the edge of its screen."""
+    def _widen(self, narrow: Size) -> None:
+        """Resize for a panel, and move left if the panel would be off the edge of the screen."""
         (x, y), screen = self._window.get_location(), self._screen()
-        size = layout.widened(narrow, panel, _size_of(screen))
+        room, kept = _size_of(screen), self._settings.numbers("panel_window")
+        size = layout.widened(narrow, room)
+        if kept and self._uses_kept_size:
+            size = min(kept[0], room[0]), min(kept[1], room[1])
         self._resize(size)
+        self._wide = self._window.get_framebuffer_size()
         last_x = screen.x + max(screen.width - _in_units(size, screen)[0], 0)
         if x > last_x:
             self._window.set_location(last_x, y)

@@ -31,7 +31,7 @@ class Loop:
         window, studio = self._window, self._studio
         sys.setswitchinterval(_LONGEST_WAIT)
         window.set_caption(studio.title)
-        window.geometry.make_room(studio.panel_size)
+        window.geometry.make_room(studio.has_panel)
         window.set_visible()
         if studio.settings.full_screen:
             window.geometry.toggle_full_screen()
@@ -76,9 +76,9 @@ class Loop:
     def _play_and_show(self) -> None:
         window, studio = self._window, self._studio
         studio.run_due_ticks()
-        if window.geometry.must_change(studio.panel_size):
+        if window.geometry.must_change(studio.has_panel):
             studio.run_ahead()
-            window.geometry.make_room(studio.panel_size)
+            window.geometry.make_room(studio.has_panel)
         window.geometry.remember()
         self._obey_cart()
         if window.is_minimised or studio.is_over:
@@ -94,10 +94,12 @@ class Loop:
             window.set_caption(self._studio.title)
         if game and (copied := game.take_copied()) is not None:
             window.copy(copied)
-        if game:
-            window.set_pointer(game.locks_pointer, self._studio.cart_input.hides_pointer)
-        else:
-            window.set_pointer(False, False)
+        is_playing = game is not None and not self._studio.help.is_open
+        window.set_pointer(
+            is_locked=is_playing and game is not None and game.locks_pointer,
+            is_hidden=is_playing and self._studio.cart_input.hides_pointer,
+            resizes=is_playing and self._studio.has_panel and self._studio.divider.is_lit,
+        )
 
     def _watch_pads(self) -> None:
         from console.desktop import pad_search, pads, sdl_mappings

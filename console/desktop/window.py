@@ -54,7 +54,7 @@ class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run
         self.is_minimised = False
         self._labels: dict[str, str] = {}  # on X11, the letter that the layout puts at a place
         self._icons: list[Picture] = []
-        self._hides_pointer = self._locks_pointer = self._is_stale = False
+        self._hides_pointer = self._locks_pointer = self._resizes = self._is_stale = False
         screen = geometry.first_screen(settings)
         size = geometry.first_size(settings, screen)
         super().__init__(
@@ -99,12 +99,16 @@ class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run
     def copy(self, text: str) -> None:
         self.set_clipboard_text(ClipboardText(text))
 
-    def set_pointer(self, is_locked: bool, is_hidden: bool) -> None:
+    def set_pointer(self, is_locked: bool, is_hidden: bool, resizes: bool) -> None:
+        """`resizes` shows the pointer as a double arrow."""
+        if resizes != self._resizes:
+            shape = self.CURSOR_SIZE_LEFT_RIGHT if resizes else self.CURSOR_DEFAULT
+            self.set_mouse_cursor(self.get_system_mouse_cursor(shape))
         if is_locked != self._locks_pointer:  # on macOS each call loses a movement
             self.set_exclusive_mouse(is_locked)
         if is_hidden != self._hides_pointer:
             self.set_mouse_visible(not is_hidden)
-        self._locks_pointer, self._hides_pointer = is_locked, is_hidden
+        self._locks_pointer, self._hides_pointer, self._resizes = is_locked, is_hidden, resizes
 
     def keep_icons(self, icons: "list[Picture]") -> None:
         """Set the window's icons. They are RGBA, or pyglet would fill the alpha from the red."""

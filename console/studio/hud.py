@@ -9,13 +9,10 @@ import numpy as np
 from console.hardware import p8scii
 from console.hardware.video.display import Picture, coloured
 from console.machine.panels import write
-from console.studio.actions import Action
-from console.studio.input.bindings import BUTTONS, KEYS, Table, Target
 
-NAVY, PLUM, GREY, WHITE, RED, ORANGE, YELLOW, GREEN, BLUE = 1, 2, 6, 7, 8, 9, 10, 11, 12
+NAVY, PLUM, GREY, WHITE, RED, ORANGE, GREEN, BLUE, MAUVE = 1, 2, 6, 7, 8, 9, 11, 12, 13
 METER_FRAMES = 48
 _LETTER, _LINE, _MARGIN = 4, 7, 2
-_CARD_LINE = 6
 _MOST_LINES = 4  # of one notice
 _FULL_LOAD = 16  # pixels
 
@@ -55,26 +52,6 @@ def meter(loads: Sequence[float], fps: int) -> Picture:
         height = max(min(round(load * _FULL_LOAD), _FULL_LOAD + 4), 1)
         pixels[floor - height : floor, x] = RED if load > 1 else ORANGE if load > 0.8 else GREEN
     _print(pixels, f"{min(loads[-1], 9.99) if loads else 0:4.0%} {fps:3} fps", 2, _MARGIN, WHITE)
-    return coloured(pixels)
-
-
-def key_card(bindings: Table) -> Picture:
-    def first_keys(player: int, buttons: Sequence[str]) -> str:
-        return " ".join([*bindings[Target(player, KEYS, button)], "-"][0] for button in buttons)
-
-    players = [(first_keys(player, BUTTONS[:6]), f"player {player + 1}") for player in range(2)]
-    hot = [(", ".join(action.chords), action.label) for action in Action if action.chords]
-    return _card((*players, (first_keys(0, BUTTONS[6:]), "pause menu"), ("", ""), *hot))
-
-
-@functools.lru_cache(maxsize=1)
-def _card(rows: tuple[tuple[str, str], ...]) -> Picture:
-    left, right = (_LETTER * max(map(len, column)) + 6 for column in zip(*rows, strict=True))
-    pixels = np.full((_CARD_LINE * len(rows) + 8, left + right + 6), BLUE, np.uint8)
-    pixels[1:-1, 1:-1] = NAVY
-    for row, (chords, meaning) in enumerate(rows):
-        _print(pixels, chords, left - _LETTER * len(chords), 4 + _CARD_LINE * row, YELLOW)
-        _print(pixels, meaning, left + 6, 4 + _CARD_LINE * row, WHITE)
     return coloured(pixels)
 
 

@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 SIDE = 128
+USUAL_PANEL = (720, 640)  # the least that holds every page at the usual text size
+NARROWEST_PANEL = 360
+SHARE_UNIT = 10_000  # the panel's share of the window's width is so many parts of this
 
 Size = tuple[int, int]
 
@@ -32,31 +35,42 @@ class Layout(NamedTuple):
     game: Place
     panel: Place | None = None
 
+    @property
+    def divider(self) -> Place | None:
+        """The bar to drag. It lies on the panel's left margin."""
+        return self.panel and self.panel._replace(width=max(self.panel.height // 200, 4))
+
 
 def centred(picture: Size, window: Size) -> Place:
-    """As large as fits."""
+    """Place a picture in the middle of a window, at the largest whole scale that fits."""
     (width, height), (across, down) = picture, window
     scale = max(min(across // width, down // height), 1)
     return Place((across - scale * width) // 2, (down - scale * height) // 2, width, height, scale)
 
 
-def arrange(
-    window: Size, panel: Size | None, fills: bool = False, box: tuple[int, ...] | None = None
-) -> Layout:
-    """The game, and a panel to its right. With none, it may fill the window or a box in it."""
-    if panel is None and (box or fills):
-        side = max(min(window), 1)
-        x, y, width, height = box or ((window[0] - side) // 2, (window[1] - side) // 2, side, side)
-        return Layout(Place(x, y, SIDE, SIDE, width / SIDE, height / width))
-    if panel is None:
+def alone(window: Size, fills: bool = False, box: tuple[int, ...] | None = None) -> Layout:
+    """The game with no panel. It may be asked to fill the window, or a box in it."""
+    if not (box or fills):
         return Layout(centred((SIDE, SIDE), window))
-    (across, down), (width, height) = window, panel
-    scale = _panel_scale(window, panel)
-    zoom = max(min(across - scale * width, down) // SIDE, 1)
-    left = max((across - zoom * SIDE - scale * width) // 2, 0)
+    side = max(min(window), 1)
+    x, y, width, height = box or ((window[0] - side) // 2, (window[1] - side) // 2, side, side)
+    return Layout(Place(x, y, SIDE, SIDE, width / SIDE, height / width))
+
+
+def with_panel(window: Size, share: int = 0) -> Layout:
+    """The game, and a panel that has all the rest of the window to its right.
+
+    `share` is where the divider was dragged to. Without one the game is as large as leaves the
+    panel its usual width, but it has at least a third of the window.
+    """
+    across, down = window
+    if share:
+        left = min(across - round(across * share / SHARE_UNIT), across - NARROWEST_PANEL)
+    else:
+        left = min(max(across - _panel_width(down), across // 3), down) // SIDE * SIDE
+    left = max(left, SIDE)
     return Layout(
-        Place(left, (down - zoom * SIDE) // 2, SIDE, SIDE, zoom),
-        Place(left + zoom * SIDE, max((down - scale * height) // 2, 0), width, height, scale),
+        centred((SIDE, SIDE), (left, down)), Place(left, 0, max(across - left, 1), down, 1)
     )
 
 
@@ -67,16 +81,12 @@ def first_size(screen: Size, scale: int | None) -> Size:
     return side, side
 
 
-def widened(window: Size, panel: Size, screen: Size) -> Size:
-    """A size with room for the panel. The game shrinks only if the screen is too narrow."""
-    (width, height), side = panel, SIDE * max(min(window) // SIDE, 1)
-    tallest = min(side + height - 1, screen[1] * 19 // 20)
-    scale = _panel_scale((screen[0], tallest), panel)
-    side = min(side, SIDE * max((screen[0] - scale * width) // SIDE, 1))
-    return side + scale * width, max(side, scale * height)
+def widened(window: Size, screen: Size) -> Size:
+    """A size with room for the panel beside the game, as far as the screen allows."""
+    down = max(window[1], min(USUAL_PANEL[1], screen[1] * 19 // 20))
+    across = SIDE * max(min(window) // SIDE, 1) + _panel_width(down)
+    return max(window[0], min(across, screen[0])), down
 
 
-def _panel_scale(window: Size, panel: Size) -> int:
-    """As large as leaves room for a game of half the panel's height."""
-    (across, down), (width, height) = window, panel
-    return max(min(down // height, across // (width + height // 2)), 1)
+def _panel_width(height: int) -> int:
+    return max(USUAL_PANEL[0], height)

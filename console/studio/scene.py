@@ -7,7 +7,8 @@ import numpy as np
 from console.hardware.video.display import Picture, coloured
 from console.studio import hud
 from console.studio.game import Game
-from console.studio.layout import SIDE, Place, centred
+from console.studio.help_card import game_sections, menu_sections, player_sections
+from console.studio.layout import SIDE, Place, Size
 from console.studio.studio import Studio
 
 
@@ -31,10 +32,22 @@ def compose(studio: Studio) -> list[Layer]:
         layers = [Layer(canvas.rgb.copy(), 0, 0, canvas.scale)]
         layers += _notices(studio, 0, window[1], window[0], max(min(window) // 256, 1))
     if studio.help.is_open:
-        card = hud.key_card(studio.settings.bindings)
-        place = centred((card.shape[1], card.shape[0]), window)
-        layers.append(Layer(card, place.left, place.top, place.scale))
+        layers.append(_help(studio, window))
     return layers
+
+
+def _help(studio: Studio, window: Size) -> Layer:
+    from console.studio.help_picture import help_pages  # its font would delay the first frame
+
+    sections, game = (
+        player_sections(studio.settings.bindings, studio.pad_names),
+        studio.visible_game,
+    )
+    sections += game_sections(game) if game else menu_sections(studio.menus.keys())
+    pages = help_pages(tuple(sections), window)
+    studio.help.page_count = len(pages)
+    page = pages[min(studio.help.page, len(pages) - 1)]
+    return Layer(page, (window[0] - page.shape[1]) // 2, (window[1] - len(page)) // 2, 1)
 
 
 def is_same(one: list[Layer], other: list[Layer]) -> bool:
@@ -45,7 +58,8 @@ def is_same(one: list[Layer], other: list[Layer]) -> bool:
 
 
 def _game(studio: Studio, game: Game) -> list[Layer]:
-    (place, beside), panel = studio.layout(), game.panel
+    layout, panel = studio.layout(), game.panel
+    place, beside, bar = layout.game, layout.panel, layout.divider
     replacement = next((it for tool in game.tools if (it := tool.picture()) is not None), None)
     if (
         own := studio.cart_input.pause_rows.picture() if replacement is None else replacement
@@ -54,8 +68,10 @@ def _game(studio: Studio, game: Game) -> list[Layer]:
     else:
         picture = coloured(own)
     layers = [Layer(picture, place.left, place.top, place.scale, place.aspect)]
-    if panel and beside:
+    if panel and beside and bar:
         layers.append(Layer(panel.picture(), beside.left, beside.top, beside.scale))
+        dot = coloured(np.array([[hud.BLUE if studio.divider.is_lit else hud.MAUVE]], np.uint8))
+        layers.append(Layer(dot, bar.left, bar.top, bar.width, bar.height / bar.width))
     return layers + _small_print(studio, game, place, shows_caption=replacement is None)
 
 

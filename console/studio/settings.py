@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from console.errors import FileError, harmless, reason
 from console.host.files import read_file, write_file
 from console.studio.input.bindings import TARGETS, Table, Target
+from console.studio.layout import SHARE_UNIT
 
 FILE_NAME = "settings.txt"
 VERSION = 1
@@ -55,6 +56,9 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "version": partial(_numbers, 1, 1, 9999),
     "volume": partial(_numbers, 1, 0, FULL_VOLUME),
     "window": partial(_numbers, 2, 128, LARGEST_WINDOW),
+    "panel_window": partial(_numbers, 2, 128, LARGEST_WINDOW),
+    "panel_share": partial(_numbers, 1, 0, SHARE_UNIT),
+    "text_size": partial(_numbers, 1, 0, 99),
     "full_screen": partial(_numbers, 1, 0, 1),
     **dict.fromkeys(("shelf", "recent", "favourite"), _path),
     **{target.setting: partial(_controls, target) for target in TARGETS},
@@ -105,6 +109,10 @@ class Settings:
 
     def numbers(self, name: str) -> tuple[int, ...] | None:
         return self._values[name][-1] if self._values.get(name) else None
+
+    def number(self, name: str) -> int:
+        """A setting that is one number, and 0 unless it has been set."""
+        return (self.numbers(name) or (0,))[0]
 
     def set_numbers(self, name: str, *numbers: int) -> None:
         self._set(name, [" ".join(map(str, numbers))])

@@ -12,11 +12,12 @@ from console.studio.help_card import HelpCard
 from console.studio.input.cart_drops import CartDrops
 from console.studio.input.cart_input import CartInput
 from console.studio.input.dispatcher import Dispatcher
+from console.studio.input.divider import Divider
 from console.studio.input.handler import InputHandler
 from console.studio.input.hot_keys import HotKeys
 from console.studio.input.inputs import Inputs
 from console.studio.input.panel_input import PanelInput
-from console.studio.layout import Layout, Size, arrange
+from console.studio.layout import Layout, alone, with_panel
 from console.studio.menus.stack import MENUS, MenuStack
 from console.studio.notices import Notices
 from console.studio.pacer import Pacer
@@ -31,7 +32,7 @@ _MOST_PASTED = 256 << 10  # characters; the longest cart, with every one of them
 
 
 class Studio:
-    """Holds the game and the menus. The game stands still while a menu is open.
+    """Holds the game and the menus. The game stands still under a menu or the help.
 
     With no game, the shelf is always open. `new_game` makes the game for a cart on the shelf.
     """
@@ -59,6 +60,7 @@ class Studio:
         self.pad_names: dict[int, str] = {}  # of the pads that are plugged in, by player
         self.menus = MenuStack(self)
         self.help = HelpCard()
+        self.divider = Divider(self.layout, settings)
         self.shows_meter = settings.overrides.shows_meter
         self.is_over = False
         self._new_game = new_game
@@ -77,19 +79,24 @@ class Studio:
         return self.game.title if self.game else "GATE-8"
 
     @property
-    def panel_size(self) -> Size | None:
-        panel = self.game.panel if self.game else None
-        return (panel.sheet.pixels.shape[1], panel.sheet.pixels.shape[0]) if panel else None
+    def has_panel(self) -> bool:
+        return self.game is not None and self.game.panel is not None
 
     def layout(self) -> Layout:
-        window, overrides = self.window.get_framebuffer_size(), self.settings.overrides
-        return arrange(window, self.panel_size, overrides.fills, overrides.box)
+        """Where the game and the panel are now. This also gives the panel its size."""
+        window, settings = self.window.get_framebuffer_size(), self.settings
+        if self.game is None or (panel := self.game.panel) is None:
+            return alone(window, settings.overrides.fills, settings.overrides.box)
+        layout = with_panel(window, settings.number("panel_share"))
+        assert layout.panel is not None
+        panel.resize(layout.panel.width, layout.panel.height, settings.number("text_size") or None)
+        return layout
 
     def handlers(self) -> list[InputHandler]:
         """The input handlers, in the order in which each event is offered to them."""
         front: list[InputHandler] = [self.help] if self.help.is_open else []
         if game := self.visible_game:
-            front += [*game.tools, self._panel_input, self.cart_input]
+            front += [self.divider, *game.tools, self._panel_input, self.cart_input]
         else:
             front.append(self.menus)
         return [*front, self._hot_keys, self._cart_drops]
@@ -108,7 +115,7 @@ class Studio:
         self.game, self._is_from_shelf = game, is_from_shelf
         game.pause_sound = self.speaker.pause
         self.cart_input = CartInput(game, self.inputs, self.layout, self.perform)
-        self._panel_input = PanelInput(game, self.layout)
+        self._panel_input = PanelInput(game, self.layout, self.perform)
         self.notices.pin("")
         self.settings.note_played(game.path)
         self.menus.close()
@@ -168,7 +175,9 @@ class Studio:
     def tick(self, deadline: float) -> None:
         """Let 1/60 s pass, in the game or in the menu."""
         self.events.tick()
-        if game := self.visible_game:
+        if self.help.is_open:
+            self.speaker.pause()
+        elif game := self.visible_game:
             self._tick_game(game, deadline)
         else:
             self.speaker.pause()
@@ -217,6 +226,9 @@ class Studio:
             Action.MUTE: self._toggle_mute,
             Action.QUIETER: partial(self._turn_volume, -1),
             Action.LOUDER: partial(self._turn_volume, 1),
+            Action.LARGER_TEXT: partial(self._step_text_size, 1),
+            Action.SMALLER_TEXT: partial(self._step_text_size, -1),
+            Action.FITTING_TEXT: partial(self.settings.set_numbers, "text_size", 0),
             Action.CPU_METER: self._toggle_meter,
             Action.PASTE: self._paste,
             Action.QUIT: self._quit,
@@ -238,6 +250,19 @@ class Studio:
     def _turn_volume(self, steps: int) -> None:
         self.volume.turn(steps)
         self.notices.tell(f"volume {self.volume}")
+
+    def _step_text_size(self, step: int) -> None:
+        from console.overlay.widgets.typeface import SIZES
+
+        if self.game is None or (panel := self.game.panel) is None:
+            return
+        self.layout()
+        beyond = [size for size in SIZES[::step] if (size - panel.text_size) * step > 0]
+        size = beyond[0] if beyond else SIZES[::step][-1]
+        self.settings.set_numbers("text_size", size)
+        self.layout()
+        limit = f"; this page has room for {panel.text_size}" * (panel.text_size < size)
+        self.notices.tell(f"text size {size}{limit}")
 
     def _toggle_meter(self) -> None:
         self.shows_meter = not self.shows_meter

@@ -9,7 +9,6 @@ from console.host.carts import read_cart, write_cart
 from console.machine.replay import Replay
 from console.studio import hud, scene
 from console.studio.actions import Action, Trigger
-from console.studio.input.bindings import TARGETS
 from console.studio.notices import Notices
 from console.studio.saver import MOST_WAITING
 
@@ -274,7 +273,7 @@ def test_keys_and_clicks_in_any_order_raise_nothing(studio, seed):
 
 def test_layers_come_and_go(studio):
     rig = studio(COUNTER)
-    for chord, count in (("f1", 2), ("ctrl-p", 3), ("f5", 4), ("ctrl-m", 5), ("escape", 4)):
+    for chord, count in (("ctrl-p", 2), ("f5", 3), ("ctrl-m", 4), ("f1", 5), ("escape", 4)):
         before = scene.compose(rig)
         rig.tap(chord)
         assert len(scene.compose(rig)) == count
@@ -287,10 +286,6 @@ def test_notices_keep_clear_of_an_error(studio):
         rig = studio(code)
         rig.tap("ctrl-m")
         assert scene.compose(rig)[-1].top == top
-
-
-def test_the_card_of_keys_is_legible_in_a_window_of_scale_3():
-    assert max(hud.key_card({each: each.default for each in TARGETS}).shape) <= 3 * 128 // 2
 
 
 def test_the_meter_is_red_over_a_full_frame():

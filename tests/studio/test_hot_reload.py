@@ -64,7 +64,7 @@ def test_a_state_of_older_code_outlives_a_restart(studio, cart):
     rig.outcome("f2")
     cart(COUNTER.replace("1 end", "100 end"))
     rig.tap("ctrl-r")
-    assert rig.outcome("f3") == "state loaded from slot 1"
+    assert "earlier version" in rig.outcome("f3")
     rig.run(2)
     assert rig.eval("n") == 249
 
@@ -92,7 +92,8 @@ def test_a_stop_outlives_a_reload_and_follows_its_line(studio, cart, new, headin
     overlay.draw()
     text = " ".join(filter(None, overlay.sheet.written))
     assert "stopped at a breakpoint" in text
-    assert f"call stack {line} _update60 test.p8 {heading}" in text
+    assert f"call stack {line} _update60 " in text
+    assert f" test.p8 {heading}" in text
 
 
 @pytest.mark.parametrize("how", ["hot", "watch"])

@@ -2,9 +2,7 @@ import random
 
 import pytest
 
-from console.studio.layout import Place, arrange, first_size, widened
-
-PANEL = (720, 640)
+from console.studio.layout import Place, alone, first_size, widened, with_panel
 
 
 @pytest.mark.parametrize(
@@ -17,7 +15,7 @@ PANEL = (720, 640)
     ],
 )
 def test_the_game_is_centred_at_a_whole_scale(window, place):
-    game, panel = arrange(window, None)
+    game, panel = alone(window)
     assert (game.left, game.top, game.scale, panel) == (*place, None)
 
 
@@ -25,11 +23,10 @@ def test_game_and_panel_fit_side_by_side():
     chance = random.Random(1)
     for _ in range(500):
         across, down = chance.randint(720 + 128, 4000), chance.randint(640, 2200)
-        game, panel = arrange((across, down), PANEL)
-        assert game.left >= 0
-        assert game.left + 128 * game.scale == panel.left <= across - 720 * panel.scale
-        for place in (game, panel):
-            assert 0 <= place.top <= down - place.height * place.scale
+        game, panel = with_panel((across, down), chance.choice([0, chance.randint(1, 10_000)]))
+        assert 0 <= game.left <= panel.left - 128 * game.scale
+        assert 0 <= game.top <= down - 128 * game.scale
+        assert (panel.left + panel.width, panel.height) == (across, down)
 
 
 @pytest.mark.parametrize(
@@ -42,17 +39,18 @@ def test_first_size(screen, scale, side):
 
 
 @pytest.mark.parametrize(
-    ("side", "screen", "size", "scales"),
+    ("window", "screen", "size", "scale"),
     [
-        (768, (1920, 1080), (1488, 768), (6, 1)),
-        (256, (1920, 1080), (976, 640), (2, 1)),
-        (640, (1280, 800), (1232, 640), (4, 1)),
-        (1536, (3840, 2160), (3696, 1920), (12, 3)),
+        ((768, 768), (1920, 1080), (1536, 768), 6),
+        ((256, 256), (1920, 1080), (976, 640), 2),
+        ((640, 640), (1280, 800), (1280, 640), 4),
+        ((512, 512), (1366, 768), (1232, 640), 4),
+        ((1536, 1536), (3840, 2160), (3072, 1536), 12),
+        ((1900, 700), (1920, 1080), (1900, 700), 5),
     ],
 )
-def test_widening_keeps_the_game_as_it_was_if_the_screen_allows(side, screen, size, scales):
-    assert widened((side, side), PANEL, screen) == size
-    assert tuple(place.scale for place in arrange(size, PANEL)) == scales
+def test_widening_keeps_the_game_as_it_was_if_the_screen_allows(window, screen, size, scale):
+    assert (widened(window, screen), with_panel(size).game.scale) == (size, scale)
 
 
 def test_points_become_pixels():

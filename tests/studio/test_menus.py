@@ -9,7 +9,7 @@ import pytest
 from console import Console
 from console.studio import scene
 from console.studio.actions import Action
-from console.studio.input.bindings import PAD_CONTROLS
+from console.studio.input.bindings import PAD_CONTROLS, Target
 from console.studio.menus.controls import WAIT
 
 COUNTER = "n=0 function _update60() n+=1 seen=btn() end function _draw() cls(n%16) end"
@@ -188,3 +188,38 @@ def test_any_order_of_pad_keys_and_mouse_raises_nothing(studio, cart, tmp_path, 
             case 6:
                 rig.events.scroll(*point, chance.choice([-1, 0.5]))
         assert scene.compose(rig)
+
+
+def press_letters(rig, letters):
+    """As the window reports them: a key, and then its text."""
+    for letter in letters:
+        rig.hold(letter)
+        rig.events.text(letter)
+        rig.events.release(letter)
+
+
+def test_z_chooses_and_x_goes_back_unless_a_search_is_being_typed(studio):
+    rig = studio(COUNTER)
+    rig.tap("escape", "down")
+    for letter, menus in (("z", ["Options", "States"]), ("x", ["Options"]), ("x", [])):
+        press_letters(rig, letter)
+        assert [type(each).__name__ for each in rig.menus.stack] == menus
+    rig.run()
+    assert rig.eval("seen") == 0
+    rig.tap("escape", *["down"] * 7)
+    press_letters(rig, "z")
+    browser = rig.menus.stack[-1].browser
+    assert browser.query == ""
+    for letters, query in (("maze", "maze"), ("/zx", "zx")):
+        press_letters(rig, letters)
+        assert browser.query == query
+        rig.tap("escape")
+    press_letters(rig, "x")
+    assert not rig.menus.is_open
+
+
+def test_controls_have_readable_names(studio):
+    rig = studio(COUNTER)
+    rig.settings.bind({Target(0, "pad", "x"): ("lefttrigger",)})
+    rig.perform(Action.CONTROLS)
+    assert {"D-pad ⬅️, stick ⬅️", "L trigger", "Z, C, N"} <= set(rig.menus.canvas().written)

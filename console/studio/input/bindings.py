@@ -26,6 +26,30 @@ PAD_CONTROLS = (
 )
 
 
+_PAD_NAMES = {
+    "leftshoulder": "L shoulder", "rightshoulder": "R shoulder",
+    "lefttrigger": "L trigger", "righttrigger": "R trigger",
+    "leftstick": "stick click", "rightstick": "R stick click",
+    **{source + way: f"{name} {way}"
+       for source, name in (("dp", "D-pad"), ("stick", "stick"), ("rightstick", "R stick"))
+       for way in BUTTONS[:4]},
+}  # fmt: skip
+_KEY_NAMES = {
+    "lshift": "left Shift", "rshift": "right Shift",
+    "lwindows": "left Windows", "rwindows": "right Windows",
+    "minus": "-", "equal": "=", "bracketleft": "[", "bracketright": "]", "backslash": "\\",
+    "semicolon": ";", "apostrophe": "'", "grave": "`", "period": ".", "slash": "/",
+    "pageup": "PgUp", "pagedown": "PgDn", "capslock": "Caps Lock",
+}  # fmt: skip
+
+
+def readable(device: str, control: str) -> str:
+    """The name of a key or of a pad's control, as a player would say it."""
+    if control.startswith("num_"):
+        return f"keypad {control[4:].capitalize()}"
+    return (_PAD_NAMES if device == PAD else _KEY_NAMES).get(control, control.capitalize())
+
+
 class Target(NamedTuple):
     """One button of one player, on the keyboard or on that player's pad."""
 

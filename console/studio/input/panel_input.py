@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from console.studio.actions import action_of
+from console.studio.actions import Action, action_of
 from console.studio.game import Game
 from console.studio.input.handler import InputHandler
 from console.studio.input.keys import Key
@@ -19,7 +19,10 @@ _REPEATING_WITH_CTRL = ("z", "y")
 class PanelInput(InputHandler):
     """A panel always gets its shortcuts. With the keyboard, it gets all but the hot keys too."""
 
-    def __init__(self, game: Game, layout: Callable[[], Layout]) -> None:
+    def __init__(
+        self, game: Game, layout: Callable[[], Layout], perform: Callable[[Action], None]
+    ) -> None:
+        self._perform = perform
         self._game = game
         self._layout = layout
 
@@ -28,14 +31,22 @@ class PanelInput(InputHandler):
             return False
         panel.sheet.held.add(key.place)
         panel.sheet.pressed_at = key.place
-        if is_taken := _wants(panel, key):
+        if not is_for_panel(panel, key):
+            return False
+        if action := action_of(key, in_panel=True):
+            self._perform(action)
+        else:
             panel.key(key.name, key.shift, key.ctrl, key.alt)
-        return is_taken
+        return True
 
     def repeat(self, key: Key) -> None:
         panel = self._game.panel
         repeats = key.name in _REPEATING_KEYS or (key.ctrl and key.name in _REPEATING_WITH_CTRL)
-        if panel and (repeats or (panel.is_typing and key.name != "escape")) and _wants(panel, key):
+        if (
+            panel
+            and (repeats or (panel.is_typing and key.name != "escape"))
+            and is_for_panel(panel, key)
+        ):
             panel.key(key.name, key.shift, key.ctrl, key.alt)
 
     def release(self, place: str) -> None:
@@ -73,10 +84,14 @@ class PanelInput(InputHandler):
             self._game.panel.mouse_release()
 
     def scroll(self, x: float, y: float, steps: float) -> bool:
-        if self._game.panel and (point := self._on_panel(x, y)):
-            self._game.panel.mouse_scroll(*point, steps)
-            return True
-        return False
+        panel, point = self._game.panel, self._on_panel(x, y)
+        if panel is None or point is None:
+            return False
+        if not panel.sheet.ctrl:
+            panel.mouse_scroll(*point, steps)
+        elif steps:
+            self._perform(Action.LARGER_TEXT if steps > 0 else Action.SMALLER_TEXT)
+        return True
 
     def _on_panel(self, x: float, y: float) -> tuple[int, int] | None:
         """A point of the window in the panel's pixels, or None if it is not on the panel."""
@@ -85,7 +100,9 @@ class PanelInput(InputHandler):
         return place.pixel(x, y) if place and is_on else None
 
 
-def _wants(panel: "Panel[Any]", key: Key) -> bool:
+def is_for_panel(panel: "Panel[Any]", key: Key) -> bool:
+    """Whether the panel gets a key, and not the cart or the hot keys."""
     if panel.shortcut(key.name, key.shift, key.ctrl, key.alt):
         return True
-    return panel.has_focus and (key.name in ("escape", "backspace") or action_of(key) is None)
+    outranks = key.name in ("escape", "backspace") or action_of(key, in_panel=True) is not None
+    return panel.has_focus and (outranks or action_of(key) is None)

@@ -1,16 +1,27 @@
 """Each player's keys and pad controls, to look at and to change."""
 
+import re
 from functools import partial
 
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import PLAYERS
 from console.overlay.widgets.sheet import Box
-from console.studio.input.bindings import BUTTONS, KEYS, PAD, TARGETS, Table, Target, rebound
+from console.studio.input.bindings import (
+    BUTTONS,
+    KEYS,
+    PAD,
+    TARGETS,
+    Table,
+    Target,
+    readable,
+    rebound,
+)
 from console.studio.menus.canvas import BUTTON, GREY, MAUVE, NAVY, WHITE, Canvas, Spot
 from console.studio.menus.menu import MARGIN, Menu
 
 WAIT = 5 * TICKS_A_SECOND  # so that a player with only a pad is not stuck waiting for a key
 _NAMES, _WIDEST, _PITCH = 56, 600, 32
+_ARROWS = {"left": "⬅️", "right": "➡️", "up": "⬆️", "down": "⬇️"}
 _GLYPHS = {"o": "🅾️", "x": "❎"}
 
 
@@ -76,7 +87,10 @@ class Controls(Menu):
 
     def _draw_cell(self, canvas: Canvas, cell: Box, target: Target, now: tuple[str, ...]) -> None:
         name, box = target[1:], cell._replace(width=cell.width - BUTTON - 2)
-        canvas.button(Spot(name, box, partial(self._ask, target, False)), " ".join(now) or "-")
+        label = ", ".join(readable(target.device, control) for control in now) or "none"
+        if target.device == PAD:  # "D-pad right, stick right" would not fit
+            label = re.sub(r"(?<= )(left|right|up|down)\b", lambda way: _ARROWS[way[0]], label)
+        canvas.button(Spot(name, box, partial(self._ask, target, False)), label)
         plus = cell._replace(x=cell.right - BUTTON, width=BUTTON)
         canvas.button(Spot((*name, "+"), plus, partial(self._ask, target, True)), "+")
 

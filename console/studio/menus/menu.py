@@ -9,7 +9,8 @@ from console.studio.menus.context import DIRECTIONS, MenuOwner, Navigation
 
 HEAD, FOOT, MARGIN = 34, 22, 8
 _KEYS = {"choose": "enter", "back": "esc", "mark": "ctrl-f", "next": "tab"}
-_CONTROLS = {"choose": "a", "back": "b", "mark": "y", "next": "l r", "menu": "start"}
+_BUTTON_KEYS = _KEYS | {"choose": "z", "back": "x"}
+_CONTROLS = {"choose": "a", "back": "b", "mark": "y", "next": "shoulders", "menu": "start"}
 
 
 class Menu:
@@ -20,6 +21,11 @@ class Menu:
     def __init__(self, studio: MenuOwner, menus: Navigation) -> None:
         self.studio = studio
         self.menus = menus
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether Z and X are letters at the moment, and not the console's two buttons."""
+        return False
 
     def draw(self, canvas: Canvas, body: Box) -> None:
         raise NotImplementedError
@@ -72,7 +78,7 @@ class Menu:
 
     def _draw_hints(self, canvas: Canvas) -> None:
         top, x = canvas.height - FOOT, MARGIN
-        names = _CONTROLS if self.menus.uses_pad else _KEYS
+        names = _CONTROLS if self.menus.uses_pad else _KEYS if self.is_typing else _BUTTON_KEYS
         canvas.fill(Box(0, top, canvas.width, FOOT), BLACK)
         for command, meaning in self.hints().items():
             if command in names:

@@ -47,12 +47,17 @@ class Options(Menu):
         if not window.fullscreen:
             scale = min(window.get_framebuffer_size()) // SIDE
             rows.append(Row("window size", value=f"x{scale}", turn=window.zoom))
+        if game and game.panel:
+            rows.append(Row("text size", value=str(game.panel.text_size), turn=self._turn_text))
         if game:
             liked = "yes" if game.path in studio.settings.paths("favourite") else "no"
             toggle = partial(studio.settings.toggle_favourite, game.path)
             rows[:0] = Row("continue", self.menus.close), self._row_of(Action.STATES)
             rows.append(Row("favourite", toggle, liked))
         return [*rows, self._row_of(Action.SHELF), self._row_of(Action.QUIT)]
+
+    def _turn_text(self, step: int) -> None:
+        self.studio.perform(Action.LARGER_TEXT if step > 0 else Action.SMALLER_TEXT)
 
     def _row_of(self, action: Action, value: str = "") -> Row:
         return Row(action.label, partial(self.studio.perform, action), value)

@@ -54,7 +54,7 @@ class Shelf(Menu):
         return self.items[place] if isinstance(place, int) and place < len(self.items) else None
 
     @property
-    def _is_in_search(self) -> bool:
+    def is_typing(self) -> bool:
         return bool(self.browser.query) or self._shows_letters
 
     def enter(self) -> None:
@@ -66,6 +66,7 @@ class Shelf(Menu):
         hints = {"choose": "play", "mark": "favourite", "next": "list", "menu": "options"}
         if self.chosen is None or self.chosen.is_folder:
             hints = {"choose": "choose", "next": "list", "menu": "options"}
+        hints["search"] = "search"
         return hints | {"back": "back"} if self._can_go_back() else hints
 
     # What is listed.
@@ -113,8 +114,12 @@ class Shelf(Menu):
             super().obey(command, canvas)
 
     def type(self, text: str) -> None:
-        self._ask(self.browser.query + text)
-        self._select(0)
+        """Any letter but Z and X starts a search. To start with those, type "/" first."""
+        if text == "/" and not self.is_typing:
+            self._offer_letters()
+        else:
+            self._ask(self.browser.query + text)
+            self._select(0)
 
     def scroll(self, rows: int) -> None:
         last = (len(self.items) - 1) // self._columns
@@ -137,12 +142,12 @@ class Shelf(Menu):
         self._ask("")
 
     def _can_go_back(self) -> bool:
-        return bool(self._is_in_search or self.browser.is_in_subfolder or self.studio.game)
+        return bool(self.is_typing or self.browser.is_in_subfolder or self.studio.game)
 
     def _go_back(self, command: str) -> None:
         if command == "erase" and self.browser.query:
             self._ask(self.browser.query[:-1])
-        elif self._is_in_search:
+        elif self.is_typing:
             self.focus = 0
             self._show(self.browser.tab)
         elif self.browser.folder and self.browser.is_in_subfolder:
@@ -197,9 +202,9 @@ class Shelf(Menu):
     def _draw_place(self, canvas: Canvas, box: Box) -> int:
         """The folder or the search, over the tiles. Returns the y under it."""
         browser, x, place, count = self.browser, box.x, self.browser.place, str(len(self.items))
-        if not (browser.query or self.menus.uses_pad):
-            count = f"type to search   {count}"
-        if self._is_in_search:
+        if not (self.is_typing or self.menus.uses_pad):
+            count = f"/ to search   {count}"
+        if self.is_typing:
             place, count = f"search: {browser.query}_", count + "..." * browser.is_searching
         elif browser.is_in_subfolder:
             up = box._replace(width=BUTTON)

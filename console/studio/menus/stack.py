@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.host import bundled
-from console.studio.actions import Action, action_of
+from console.studio.actions import Action, Scope, action_of
 from console.studio.input.handler import RIGHT_BUTTON, InputHandler
 from console.studio.input.inputs import Repeater
 from console.studio.input.keys import Key
@@ -25,6 +25,7 @@ _KEYS = {
     "escape": "back", "backspace": "erase", "tab": "next",
     "shift-tab": "previous", "ctrl-f": "mark",
 }  # fmt: skip
+_BUTTONS = {"z": "choose", "x": "back"}  # by place, as in a game
 _CONTROLS = {
     **{source + way: way for source in ("dp", "stick") for way in DIRECTIONS},
     **dict.fromkeys(("start", "back", "guide"), "menu"),
@@ -47,6 +48,7 @@ class MenuStack(InputHandler):
         self._repeater = Repeater()
         self._canvas: Canvas | None = None  # until something changes
         self._scrolled = 0.0
+        self._was_button = False  # whether the last key was Z or X, whose letter is then not typed
 
     @property
     def is_open(self) -> bool:
@@ -97,6 +99,20 @@ class MenuStack(InputHandler):
         self.stack, self._repeater = [], Repeater()
         self._studio.forget_input()
 
+    def keys(self) -> dict[str, str]:
+        """The keys of the menu on top, and what each does, for F1 to list."""
+        hints = self.stack[-1].hints()
+        listed = {
+            "Z, Enter": "choose",
+            "X, Esc": "back",
+            "Tab": "next",
+            "Ctrl-F": "mark",
+            "/": "search",
+        }
+        return {"arrows": "move"} | {
+            keys: hints[name] for keys, name in listed.items() if name in hints
+        }
+
     def tick(self) -> None:
         if (held := self._repeater.tick()) and held.name in _REPEATING:
             self._obey(held.name)
@@ -112,12 +128,13 @@ class MenuStack(InputHandler):
     # Events.
 
     def key(self, key: Key) -> bool:
-        self._canvas, self.uses_pad = None, False
-        if self.stack[-1].catch("keys", key.place):
+        self._canvas, self.uses_pad, menu = None, False, self.stack[-1]
+        self._was_button = key.place in _BUTTONS and not (key.ctrl or key.alt or menu.is_typing)
+        if menu.catch("keys", key.place):
             self._studio.forget_input()  # or the key would repeat
-        elif (action := action_of(key)) and action.in_menus:
+        elif (action := action_of(key)) and action.scope is Scope.ALWAYS:
             return False
-        elif command := _command_of(key):
+        elif command := _BUTTONS[key.place] if self._was_button else _command_of(key):
             self._obey(command)
         return True
 
@@ -126,7 +143,7 @@ class MenuStack(InputHandler):
             self._obey(command)
 
     def text(self, text: str) -> bool:
-        if text.isprintable():
+        if text.isprintable() and not self._was_button:
             self.stack[-1].type(text.lower())
             self._canvas = None
         return True
