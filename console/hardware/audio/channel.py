@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from console.hardware import memory_map as at
 from console.hardware.audio.oscillator import Oscillator, block, shrink, wrapped
-from console.hardware.audio.player import Player
+from console.hardware.audio.player import ECHO_TICKS, Player
 from console.hardware.audio.score import NONE, TICK
 from console.hardware.audio.tone import NOISE, OCTAVE, Tone
 from console.hardware.memory import Memory
@@ -15,7 +15,6 @@ from console.hardware.memory import Memory
 CROSSFADE: Final = 64  # samples at the start of every tick, even within a note
 HISTORY_TICKS: Final = 4  # the longer echo
 HISTORY: Final = HISTORY_TICKS * TICK
-ECHO_TICKS: Final = 32  # sixteen halvings leave nothing of the shorter echo
 
 # A channel's two bits in each of the registers 0x5f40-43.
 LOW: Final = 0x01
@@ -92,6 +91,8 @@ class Channel:
         else:
             self.quiet_ticks += 1
         start = self.newest = (self.newest + TICK) % HISTORY
+        if self.tone.is_silent() and self.last_tone.amplitude == 0:
+            self.last_tone.reverb = 0  # recordings cut off an echo that is all there is to fade
         self._fading.copy(self.oscillator)
         self._sound(self._fading, self.last_tone, old, CROSSFADE)
         # Two different noises cross, which makes noise 0.5 dB softer, as it is in the exports.

@@ -97,14 +97,14 @@ class Oscillator:
         step, second_step = tone.step, tone.second_step()
         p, q = self.phase, self.second_phase
         octave: i64 = 1 if tone.detune == 2 and wave not in (TRIANGLE, PHASER) else 0
-        hollow = buzz and wave == ORGAN  # its second voice is a plain square
+        hollow = buzz and wave == ORGAN  # its second voice is a plain square, at half the usual level
         second_wave, second_buzz = i64(SQUARE) if hollow else wave, buzz and not hollow
         for i in range(count):
             if wave < DRAWN:
                 first, second = level(wave, buzz, p), level(second_wave, second_buzz, q << octave)
             else:
                 first, second = self._drawn(wave, p), self._drawn(wave, q << octave)
-            sample = (first + shrink(second, 1)) * gain
+            sample = (first + shrink(second, 2 if hollow else 1)) * gain
             out[i] = sample // 3072 if sample >= 0 else -(-sample // 3072)
             p = (p + step) & 0xFFFF
             q = (q + second_step) & 0x1FFFF

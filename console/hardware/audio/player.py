@@ -18,6 +18,7 @@ from console.hardware.audio.score import (
 from console.hardware.audio.tone import DRAWN, FULL, OCTAVE, SEMITONE, Tone, phase_step
 from console.hardware.memory import Memory
 
+ECHO_TICKS: Final = 32  # for each level of reverb: sixteen halvings leave nothing
 WOBBLE: Final = [0, 1, 2, 1, 0, -1, -2, -1]  # vibrato, in 128ths of the frequency, two ticks each
 
 
@@ -130,10 +131,13 @@ class Player:
         tone.step = phase_step(pitch) * (128 + wobble) >> 7
 
     def _is_finished(self) -> bool:
-        """In a pattern, a length only times the pattern: recordings of 0.2.7 play on past it."""
-        if self.is_music and self.head.row() < ROWS:
-            return False
-        return not self.is_looping() and self.head.is_past_end()
+        """Recordings of 0.2.7 show music playing on past an sfx's length, and its echo too."""
+        head = self.head
+        if self.is_music:
+            echo = ECHO_TICKS * (head.setting(score.FILTERS) // 24 % 3)
+            if head.position < ROWS * head.speed() + echo:
+                return False
+        return not self.is_looping() and head.is_past_end()
 
     def _is_drawn(self, note: i64) -> bool:
         return is_custom(note) and score.is_waveform(self.memory, wave_of(note))

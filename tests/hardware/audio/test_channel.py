@@ -95,3 +95,10 @@ def test_an_instruments_dampen_starts_and_ends_one_tick_late(chip):
     assert levels[[0, 1, 2, 63, 64]] == pytest.approx(
         [-8.99, -8.48, -9.02, -9.29, -16.23], abs=0.02
     )
+
+
+def test_an_echo_alone_is_cut_off_when_its_sfx_ends(chip):
+    """As adamico/picotracker recorded on 0.2.7. A note that still sounds is faded instead."""
+    ticks = chip.play([chip.note()], 9, speed=4, loop=(2, 0), filters=48)
+    assert ticks[7].any()
+    assert not ticks[8].any()

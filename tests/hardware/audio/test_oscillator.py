@@ -47,7 +47,7 @@ def voices(wave, buzz, p, q17):
     if wave == 2:
         return toward_zero(p - 32768, 4) + toward_zero(q - 32768, 8)
     if wave == 5:
-        return organ(p) + (square(q, 32768, 3071) if buzz else toward_zero(organ(q), 2))
+        return organ(p) + (square(q, 32768, 1535) if buzz else toward_zero(organ(q), 2))
     edge = (32768 if wave == 3 else 45056) + 6144 * buzz
     return square(p, edge) + square(q, edge, 3071)
 

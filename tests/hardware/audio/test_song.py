@@ -141,3 +141,13 @@ def test_a_length_on_another_channel_does_not_stop_it(chip):
     chip.pattern(0, 8, 9)
     chip.audio.play_music(0)
     assert abs(chip.listen(64)).max(axis=1).min() > 8000
+
+
+def test_an_echo_rings_on_after_the_last_row_of_a_shorter_channel(chip):
+    """As adamico/picotracker recorded on 0.2.7."""
+    chip.sfx(8, [], speed=2)
+    chip.sfx(9, speed=1, filters=24)
+    chip.pattern(0, 8, 9)
+    chip.audio.play_music(0)
+    ticks = chip.listen(40)
+    assert abs(ticks[36:] - ticks[34:38] / 2).max() <= 1 < abs(ticks[39]).max()
