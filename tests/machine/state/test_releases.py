@@ -16,6 +16,8 @@ RELEASES = sorted(path.parent for path in scenes.FIXTURES.glob("*/expected.json"
 FIRST = scenes.FIXTURES / "1"
 # Release 1 gave wide text a border of one pixel, and the console gives it two. See the test below.
 CORRECTED = {("1", "font_and_upper_memory"): ("pictures", "ram", "cpu")}
+# Releases 1 and 2 played the buzzing organ too loud. test_oscillator.py has the right samples.
+CORRECTED |= {(release, "noiz_buzz_detune"): ("sound",) for release in "12"}
 REPLAYS = [
     ("gates", "dark_maze", 900),
     ("first", "after_load", 70),
