@@ -75,7 +75,9 @@ def _calls(name: str, signature: str) -> Iterator[str]:
     """With and without the optional arguments, and with small and large ones."""
     parameters = re.findall(r"(\[?)([\w.]+)", signature.partition("(")[2])
     for optional_too in (False, True):
-        given = [_ARGUMENTS.get(each, ["a"]) for mark, each in parameters if optional_too or not mark]
+        given = [
+            _ARGUMENTS.get(each, ["a"]) for mark, each in parameters if optional_too or not mark
+        ]
         for which in (0, -1):
             yield f"{name}({','.join(choices[which] for choices in given)})"
 

@@ -97,7 +97,9 @@ class Oscillator:
         step, second_step = tone.step, tone.second_step()
         p, q = self.phase, self.second_phase
         octave: i64 = 1 if tone.detune == 2 and wave not in (TRIANGLE, PHASER) else 0
-        hollow = buzz and wave == ORGAN  # its second voice is a plain square, at half the usual level
+        hollow = (
+            buzz and wave == ORGAN
+        )  # its second voice is a plain square, at half the usual level
         second_wave, second_buzz = i64(SQUARE) if hollow else wave, buzz and not hollow
         for i in range(count):
             if wave < DRAWN:
