@@ -1,15 +1,10 @@
 -- chart: the map, and the notes
 
--- the chart is slow to draw, so
--- it is kept while marks move on it
--- @region chart 0xc000 64x128 u8
-chart=0xc000
-
 notes=split([[
-the storm left an egg in my/hedge. i keep it warm/beside the lantern.
+the storm left an egg in my/garden. i keep it warm/beside the lantern.
 hatched! i name her tuft./she fears the dark, but one/day she will walk in it.
-i have set lamps all over/the island, so that she/can follow me about.
-my eyes are going. how odd:/with the lamps out, i find/paths i never knew.
+i have set candles about/the island, so that she/can always follow me.
+my eyes are going. how odd:/with no flame lit, i find/paths i never knew.
 she flaps in her sleep./awake, she will not leave/the light. my doing.
 the turtles take my lantern/when my arms are tired./they often are, now.
 the oil is nearly gone. i/must row for more. back/by dusk, little one.
@@ -23,155 +18,147 @@ function found()
  return n
 end
 
-function draw_keepsakes(y)
- for i=0,7 do
-  if has(keepsakes,i) then
-   figure(32+i,11+i*14,y)
-  else
-   circ(15+i*14,y+4,1,7)
-  end
- end
-end
-
-function draw_note(i,letters)
- rectfill(2,22,125,105,0)
- rrect(4,24,120,80,3,7)
- circfill(63,26,14,0)
- circfill(63,26,12,7)
- sspr(i*8,16,8,8,56,18,16,16)
- for row,text in ipairs(split(notes[i+1],"/")) do
-  print(sub(text,1,max(letters)),64-#text*2,40+row*9)
-  letters-=#text
- end
- draw_keepsakes(87)
-end
-
--- a room, at 3 pixels to 2 cells.
--- a keepsake still there is "?".
-function chart_room(r,doors)
- local left,top,secret=r%5*24+4,r\5*24+2
- for cell=0,270 do
-  local n=tile(r,cell)
-  local f,x,y=fget(n),left+cell%17*1.5,top+cell\17*1.5
-  if cell%17<16 and f&opaque==0 then
-   if (seals[n]) add(doors,{x=x-3,y=y-3,seal=seals[n],arrow=way_on(r,cell)})
-   fillp(f&wet>0 and 0x7fdf or 0)
-   if (n!=gate or has(kindled_rooms,r)) rectfill(x,y,x+.5,y+.5,7)
-   secret=secret or n\8==4 and not has(keepsakes,n-32)
-  end
- end
- fillp()
- if secret or count(beacon_rooms,r)>0 then
-  rrectfill(left+8,top+8,9,9,1,0)
-  if secret then
-   print("?",left+11,top+10,7)
-  else
-   spr(52+tonum(has(kindled_rooms,r)),left+10,top+10)
-  end
- end
-end
-
-function chart_place()
- return room%5*24+12,room\5*24+10
-end
-
--- a room a frame. gives the flame
--- doors that are on it.
-function draw_chart()
- local doors={}
+-- keep a page up until a button
+-- is pressed. true if it is 🅾️.
+function show(page)
  sound"paper"
- scene=function() end
- cls()
- for r=0,19 do
-  if has(seen_rooms,r) then
-   chart_room(r,doors)
-  else
-   pset(r%5*24+16,r\5*24+14,7)
-  end
-  yield()
- end
- memcpy(chart,0x6000,0x2000)
- return doors
-end
-
--- tuft, and the flame doors as they
--- are with so many beacons alight
-function mark_chart(doors,alight)
- memcpy(0x6000,chart,0x2000)
- local x,y=chart_place()
- rrectfill(x-3,y-3,13,14,3,0)
- rrectfill(x-2,y-2,11,12,2,7)
- figure(1,x,y)
- for d in all(doors) do
-  if d.seal>alight then
-   spr(28,d.x,d.y)
-  elseif d.arrow then
-   draw_arrow(d.arrow,d.x,d.y)
-   ring(d.x+3,d.y+3)
-  end
- end
-end
-
-function close_chart()
+ scene=page
  repeat
   yield()
  until btnp(❎) or btnp(🅾️)
- sound"paper"
- scene=draw_room
+ scene,queued,using,wants_map=draw_room
+ return btnp(🅾️)
+end
+
+function show_note(i)
+ show(function()
+  cls()
+  rrectfill(3,10,122,95,2,7)
+  rrect(5,12,118,91,1,0)
+  rrectfill(42,1,44,44,6,0)
+  rrect(44,3,40,40,5,7)
+  sspr(i*16,80,16,16,48,7,32,32)
+  for row,text in ipairs(split(notes[i+1],"/")) do
+   print(text,64-#text*2,43+row*10,0)
+  end
+  print("- the keeper",68,91)
+  print("note "..(i+1).." of 8",4,114,7)
+  print("❎ close",93,114)
+ end)
+end
+
+names=split"still pool,gallery,lighthouse,lookout,far lagoon,little island,great cistern,library,mooring,long swim,vaults,spring,old oak,turtle creek,shallows,back garden,cottage,lily maze,star pond,headland"
+
+function room_name()
+ return "the "..names[room+1]
+end
+
+-- what the map shows of each room:
+-- its ways out, its note, and the
+-- locks on its way north and east
+local plans={}
+
+function survey()
+ for r=0,19 do
+  local plan={ways={},locks={}}
+  for cell=0,270 do
+   local n,x,y=tile(r,cell),cell%17,cell\17
+   if x<16 then
+    if (n>=first_note) plan.note=(n-first_note)/2
+    if (seals[n]) plan.locks[seals[n]]=x==14 and 2 or y==1 and 3 or 6
+    if not fget(n,0) then
+     add(plan.ways,x==0 and 1 or x==15 and 2 or y==0 and 3 or y==15 and 4 or nil)
+    end
+   end
+  end
+  plans[r]=plan
+ end
+end
+
+-- the middle of a room on the map,
+-- the side that faces a way (1-4),
+-- or the lighthouse's door (6)
+function chart_place(r,way)
+ way=way or 5
+ return r%5*25+14+split"-12,12,0,0,0,7"[way],r\5*24+22+split"0,0,-12,12,0,4"[way]
+end
+
+function chart_ways(r)
+ for way in all(plans[r].ways) do
+  local x,y=chart_place(r,way)
+  rectfill(x-2,y-2,x+2,y+2,7)
+ end
+end
+
+function chart_room(r)
+ local x,y=chart_place(r)
+ local seen,done,note=has(seen_rooms,r),has(kindled_rooms,r),plans[r].note
+ if seen then
+  rrectfill(x-10,y-10,21,21,3,0)
+  rrect(x-10,y-10,21,21,3,7)
+ else
+  pset(x,y,7)
+ end
+ if r==room then
+  draw_tuft(x-3,y-1-tonum(every(20)))
+ elseif r==summit then
+  figure("tower",x-4,y-6)
+ elseif count(beacon_rooms,r)>0 then
+  if done then
+   figure("fire",x-3,y+7,every(10))
+  else
+   spr(beacon_base,x-3,y-4)
+  end
+ elseif seen and not done then
+  spr(candle,x-3,y-3)
+ end
+ if seen and note and not has(keepsakes,note) then
+  -- aside, if the middle is taken
+  if (r==room or r==summit or not done) x-=6 y+=9
+  figure("letter",x-3,y-3)
+ end
+end
+
+-- the lock that the newest beacon
+-- has opened can be ringed
+function draw_chart(heading,news)
+ cls()
+ centred(heading,2)
+ for r=0,19 do
+  if (has(seen_rooms,r)) chart_ways(r)
+ end
+ for r=0,19 do
+  chart_room(r)
+ end
+ for r=0,19 do
+  for wanted,way in pairs(has(seen_rooms,r) and plans[r].locks or {}) do
+   local x,y=chart_place(r,way)
+   if wanted>beacons() then
+    rectfill(x-4,y-5,x+4,y+4,0)
+    spr(27+min(wanted,4),x-3,y-4)
+   elseif news and wanted==beacons() then
+    ring(x,y)
+   end
+  end
+ end
+ centred("beacons "..beacons().."/5    notes "..found().."/8",110)
 end
 
 -- true if tuft is to begin again
 function show_chart()
  gain(hints,2)
- local doors=draw_chart()
- scene=function()
-  mark_chart(doors,beacons())
-  draw_keepsakes(104)
-  centred("🅾️ begin this room again",120)
- end
- close_chart()
- return btnp(🅾️)
+ return show(function()
+  draw_chart(room_name())
+  centred("❎ close     🅾️ restart room",120)
+ end) and show(function()
+  draw_room()
+  draw_bar("restart this room?/❎ no, play on     🅾️ yes",54)
+ end)
 end
 
--- a new beacon's flame crosses the
--- chart to the door that wants it.
--- that door is shown large below.
 function show_news()
- local doors,alight,age,door=draw_chart(),beacons(),0
- for d in all(doors) do
-  if (d.seal>=alight and (not door or d.seal<door.seal)) door=d
- end
- if door then
-  local x,y=chart_place()
-  scene=function()
-   local share,flames=min(age/60,1),alight-tonum(age<60)
-   local to_x,to_y=x+(door.x-x)*share,y+(door.y-y)*share
-   mark_chart(doors,flames)
-   if (age>0) trail(x-1,y+4,to_x+4,to_y+4)
-   if age<60 then
-    figure(6,to_x,to_y)
-   elseif door.seal>alight then
-    spr(28,door.x,door.y)
-    ring(door.x+3,door.y+3)
-   elseif door.arrow then
-    draw_arrow(door.arrow,door.x,door.y)
-   end
-   draw_pips(52,door.seal,flames,65-door.seal*3,101,6,0)
-   local rise=door.seal==alight and mid(0,age-70,28)\2 or 0
-   rect(55,108,72,125,7)
-   if (rise>0) spr(55,60,115)
-   clip(56,109,16,16)
-   sspr(96,8,8,8,56,109-rise,16,16)
-   clip()
-   if (age==100) print("❎",118,120,7)
-  end
-  while age<100 do
-   age+=1
-   if (age==60) sound"kindle"
-   yield()
-  end
-  close_chart()
- end
- scene,queued,using=draw_room
- yield()
+ show(function()
+  draw_chart(beacons()==4 and "one more beacon to light" or "the beacon unlocks a door!",true)
+  centred("❎ close",120)
+ end)
 end

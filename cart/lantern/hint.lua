@@ -1,155 +1,120 @@
--- hint: what tuft is thinking
+-- hint: a line of help
 
 --lint: hint
 
--- a thought is a row of icons:
--- a button, a sprite, or minus a
--- sprite to have it crossed out
-hourglass,dark_walk=54,19
-
-function think(...)
- hint={frames=100,...}
+-- "/" starts a second line
+function think(text)
+ hint={text=text,frames=180}
 end
 
 -- shown only while it holds
-function suggest(...)
- if (not hint or hint.frames<1) hint={frames=1,...}
+function suggest(text)
+ if (not hint or hint.frames<1) hint={text=text,frames=1}
+end
+
+function candles_lit()
+ local lit=0
+ for t in all(candles) do
+  lit+=tonum(t.burning)
+ end
+ return "candles lit: "..lit.." of "..#candles
 end
 
 -- the flame that does most to
--- light a cell, and its sprite
+-- light a cell
 function culprit(cell)
- local most,worst,icon=0
- local function try(flame,n,far)
+ local most,worst=0
+ local function try(flame,far)
   local gives=light_from(flame.cell,cell,far)
-  if (gives>most) most,worst,icon=gives,flame,n
+  if (gives>most) most,worst=gives,flame
  end
- try(lantern,8,reach)
- for t in all(lamps) do
-  if (t.burning) try(t,10,reach)
+ try(lantern,reach)
+ for t in all(candles) do
+  if (t.burning) try(t,reach)
  end
- if (beacon and beacon.alight) try(beacon,6,beacon_reach)
- return worst,icon
+ if (beacon and beacon.alight) try(beacon,beacon_reach)
+ return worst
 end
 
 function wish_for_dark(cell)
- local face=cell
+ local face,text=cell,"stars hold you only in the dark/"
  if flags[cell]&opaque>0 then
+  text="a door opens here in the dark/"
   for step in all(steps) do
    if (glow_at(cell+step)>glow_at(face)) face=cell+step
   end
  end
- local flame,icon=culprit(face)
- think(-icon)
- if flame==lantern and carried then
-  add(hint,"🅾️",1)
- else
-  hint.flame,hint.cell=flame,cell
- end
- if flame==lantern and not has(hints,5) then
-  add(hint,dark_walk)
-  add(hint,"")
- end
+ local flame=culprit(face)
+ think(text..(flame==beacon and "the beacon is too bright"
+  or flame!=lantern and "🅾️ by that candle blows it out"
+  or carried and "🅾️ leave the lantern further off"
+  or "the lantern is too near"))
+ if (flame!=lantern or not carried) hint.flame=flame
 end
 
 -- why she cannot go there
 function explain(cell)
  local f,t=flags[cell],at_cell[cell] or {}
- if t.seal or t.later then
-  think(hourglass)
- elseif t.kind==gate or t==beacon and not kindled then
-  think(10)
- elseif not f or f&needs_light>0 or holds_lantern(cell)
- or t.kind==lamp and not t.burning then
-  think(8)
+ if not f then
+  think"do not leave the lantern behind"
+ elseif t.seal then
+  think("locked. beacons lit: "..beacons().." of "..t.seal.."/look for one in other rooms")
+ elseif shut_out and (t.kind==gate or t.kind==bridge) then
+  think"this opens from the other side/go back and find another way"
+ elseif t.kind==gate or t.kind==bridge or t==beacon and not kindled then
+  think("light every candle to "..(t==beacon and "fire it/" or t.kind==gate and "open it/" or "raise it/")..candles_lit())
+ elseif f&needs_light>0 then
+  think"lily pads open only in light"
  elseif f&needs_dark>0 then
   wish_for_dark(cell)
- else
-  return
+ elseif holds_lantern(cell) then
+  think"the lantern can rest on this"
+ elseif t.kind==candle and not t.burning then
+  think"bring the lantern to light it"
+ elseif f&wet>0 then
+  think"tuft cannot swim, or fly yet"
  end
  call_for_help()
 end
 
--- show a button until it is learnt
+-- teach each thing until it is done
 function prompt()
- if not carried and in_reach() and not has(hints,0) then
-  suggest"🅾️"
- elseif not carried and not in_reach() and beside(is_burning) and not has(hints,1) then
-  suggest("🅾️",-10)
+ if (carried) gain(hints,0)
+ if not has(hints,0) then
+  suggest(in_reach() and "🅾️ take the lantern" or "go and relight the lighthouse!")
  elseif carried and beside(holds_lantern) and not has(hints,turtle and 4 or 3) then
-  suggest"🅾️"
- elseif beside(function(cell) return at_cell[cell] and at_cell[cell].later end) then
-  suggest(hourglass)
- elseif room==12 and not has(hints,2) then
-  suggest"❎"
- end
-end
-
-function draw_icon(icon,x,y)
- if type(icon)=="string" then
-  print(icon,x+3,y+4,0)
- elseif icon==dark_walk then
-  -- tuft on the stars, two icons wide
-  rrectfill(x+1,y+1,22,10,1,0)
-  clip(x+2,y+1,20,10)
-  for i=0,3 do
-   spr(19,x+i*8-tick\2%8,y+2)
-  end
-  clip()
-  figure(3+tick\8%2,x+8,y+2)
- else
-  spr(abs(icon),x+2,y+2)
-  if icon<0 then
-   line(x+2,y+10,x+10,y+2,7)
-   line(x+1,y+10,x+10,y+1,0)
-  end
- end
-end
-
-function draw_bubble(icons,x,y)
- local width=#icons*12
- x=mid(1,x,127-width)
- rrectfill(x-1,y-1,width+2,14,3,0)
- rrectfill(x,y,width,12,2,7)
- for i,icon in ipairs(icons) do
-  draw_icon(icon,x+i*12-12,y)
+  suggest(turtle and "🅾️ give the turtle the lantern" or "🅾️ put the lantern on the table")
+ elseif not carried and not in_reach() and beside(is_burning) and not has(hints,1) then
+  suggest"🅾️ blow the candle out"
+ elseif room==16 and not kindled then
+  suggest"carry its flame to the candle"
+ elseif (room==12 or room==17 and kindled) and not has(hints,2) then
+  suggest"❎ shows the map"
  end
 end
 
 function ring(x,y)
- local radius=8+tick\8%3
+ local radius=9+tick\8%3
  circ(x,y,radius-1,0)
  circ(x,y,radius+1,0)
  circ(x,y,radius,7)
 end
 
--- beads that run from beside one
--- point to another
-function trail(x,y,to_x,to_y)
- local dx,dy=to_x-x,to_y-y
- local beads=max(abs(dx),abs(dy))/7
- for i=1+tick%12/12,beads do
-  local bx,by=x+dx*i/beads,y+dy*i/beads
-  circfill(bx,by,2,0)
-  circfill(bx,by,1,7)
+-- lines of text across the screen.
+-- with no y, they keep to the edge
+-- that is clear of tuft.
+function draw_bar(text,y)
+ local lines=split(text,"/")
+ local height=#lines*7
+ y=y or hero.y>114-height and 0 or 128-height
+ rectfill(0,y-1,127,y+height,0)
+ rect(-1,y-1,128,y+height,7)
+ for i,words in ipairs(lines) do
+  centred(words,y+i*7-6)
  end
 end
 
--- over her head, or aside if that
--- would hide what she faces
 function draw_hint()
- local flame,x,y=hint.flame,hero.x+4-#hint*6,hero.y-16
- if flame then
-  local to_x,to_y=position(hint.cell)
-  trail(flame.x+4,flame.y+4,to_x+4,to_y+4)
-  ring(flame.x+4,flame.y+4)
-  if (flame.burning) draw_bubble({"🅾️"},flame.x-2,flame.y+(flame.y<24 and 16 or -20))
- end
- if hero.way==3 or y<1 then
-  y=hero.y+12
-  if y>115 or hero.way==4 then
-   x,y=hero.x+(hero.x<64 and 13 or -5-#hint*12),mid(1,hero.y-2,115)
-  end
- end
- draw_bubble(hint,x,y)
+ if (hint.flame) ring(hint.flame.x+3,hint.flame.y+1)
+ draw_bar(hint.text)
 end

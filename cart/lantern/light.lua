@@ -10,7 +10,7 @@
 -- @region field 0x5120 17x17 fixed
 glow,weight,aim,field=0x4348,0x4800,0x4c90,0x5120
 
---lint: flags,easing,stale
+--lint: flags,easing,stale,just_aimed
 
 -- a flame gives reach-distance,
 -- and a cell over 2 is lit
@@ -107,13 +107,17 @@ function relight(frames)
  easing,stale=frames,true
 end
 
--- above 0 is lit
+-- the field is above 0 where ground
+-- shows: all that is lit, and a dim
+-- fringe. a corner with no light is
+-- only just below 0, so that a lit
+-- wall shows its whole depth.
 function aim_field()
  local to_weight,to_aim,before=weight-glow,aim-glow,0
  for at=glow,glow+1152,4 do
   local column=$at+$(at-68)
-  local level=(column+before)*$(at+to_weight)-2
-  poke4(at+to_aim,level<-1 and -1 or level)
+  local level=(column+before)*$(at+to_weight)
+  poke4(at+to_aim,level==0 and -.125 or level-1.375)
   before=column
  end
  stale=false
@@ -125,6 +129,7 @@ function darken(frames)
 end
 
 function ease_field()
+ just_aimed=stale
  if (stale) aim_field()
  if easing>0 then
   local to_aim,left=aim-field,easing

@@ -1,17 +1,17 @@
 -- room: a screen of the map
 
--- the world is 5x4 rooms. ground
--- is the tile under each cell,
--- and known is 1 where tuft has
--- seen or felt firm floor. the
--- backdrop is a screen of ground.
--- @region ground 0xa000 17x16 u8
+-- the world is 5x4 rooms, which
+-- the map holds eight to a row,
+-- the last four at its very foot
+-- to leave space for sprites.
+-- known is 1 where tuft has seen
+-- or felt firm floor.
 -- @region known 0xa120 17x16 u8
--- @region backdrop 0x8000 64x128 u8
-ground,known,backdrop=0xa000,0xa120,0x8000
+known=0xa120
 
 --lint: room,region,things,at_cell
---lint: lamps,lane,turtle,beacon,kindled
+--lint: candles,lane,turtle,beacon
+--lint: kindled,shut_out
 
 -- @shared map
 -- @flag 0 solid
@@ -24,10 +24,11 @@ ground,known,backdrop=0xa000,0xa120,0x8000
 solid,opaque,wet,thing,needs_dark,needs_light,gives_way=1,2,4,8,16,32,64
 
 -- sprites of things
-lamp,sill,gate,lily,star=9,12,13,16,19
-bridge,eyes,beacon_base=23,40,64
+candle,sill,gate,lily,star=9,12,13,16,19
+star_door,bridge,roost=22,23,1
+beacon_base,first_note=15,160
 
--- flame doors, by sprite, and the
+-- locked doors, by sprite, and the
 -- beacons that open each
 seals={[28]=1,[29]=2,[30]=3,[31]=5}
 
@@ -35,8 +36,7 @@ seals={[28]=1,[29]=2,[30]=3,[31]=5}
 steps=split"-1,1,-17,17"
 
 -- each room's region: garden,
--- cistern, marsh or tower. its
--- 12 tiles start at 80+region*12.
+-- cistern, marsh or tower
 regions=split("13332113221102200000","")
 beacon_rooms,summit=split"19,6,8,1,3",2
 
@@ -63,17 +63,7 @@ function beacons()
 end
 
 function tile(r,cell)
- return mget(r%5*16+cell%17,r\5*16+cell\17)
-end
-
--- the arrow for an open flame door
--- that tuft has yet to go through.
--- each leads north, or else east.
-function way_on(r,cell)
- local east=cell%17==14
- if beacons()>=seals[tile(r,cell)] and not has(seen_rooms,r+(east and 1 or -5)) then
-  return east and 43 or 55
- end
+ return mget(r%8*16+cell%17,r\8*16+r\16*16+cell\17)
 end
 
 function position(cell)
@@ -84,21 +74,22 @@ function adjacent(a,b)
  return abs(a-b)==1 or abs(a-b)==17
 end
 
-function place_thing(cell,n)
+function place_thing(cell,n,door)
  local x,y=position(cell)
  local t={cell=cell,x=x,y=y,kind=n,shown=0}
- if n==10 or n==26 or n==lamp then
-  t.kind,t.burning=lamp,kindled or n==10
-  add(lamps,t)
+ if n==10 or n==26 or n==candle then
+  t.kind,t.burning=candle,kindled or n==10
+  add(candles,t)
  elseif seals[n] then
   t.kind,t.seal=gate,seals[n]
  elseif n==gate then
-  -- met from behind, it has to wait
-  local door_x,door_y=position(dget(2))
-  t.later=not kindled and abs(x-door_x)+abs(y-door_y)<=16
- elseif n>=32 and n<40 then
-  if (has(keepsakes,n-32)) return
-  t.keepsake=n-32
+  -- from a door just behind a gate,
+  -- no candle can be reached
+  local door_x,door_y=position(door)
+  if (abs(x-door_x)+abs(y-door_y)<=16) shut_out=true
+ elseif n>=first_note then
+  t.keepsake=(n-first_note)/2
+  if (has(keepsakes,t.keepsake)) return
  elseif n==beacon_base then
   beacon=t
  elseif n==14 then
@@ -121,44 +112,26 @@ function trace_lane(cell)
  end
 end
 
-function paint_row(y)
- poke(0x5f55,0x80) -- backdrop
- rectfill(0,y*8,127,y*8+7,0)
- for x=0,15 do
-  spr(@(ground+x+y*17),x*8,y*8)
- end
- poke(0x5f55,0x60)
-end
-
--- yields, to spread the work
-function load_room(r)
+-- as it is from this door.
+-- yields, to spread the work.
+function load_room(r,door)
  room,region,kindled=r,regions[r+1],has(kindled_rooms,r) and r!=summit
- flags,things,at_cell,lamps,lane,turtle,beacon={},{},{},{},{}
- memset(known,0,272)
+ flags,things,at_cell,candles,lane,turtle,beacon,shut_out={},{},{},{},{}
  local mooring
  for cell=0,270 do
   if cell%17<16 then
    local n=tile(r,cell)
    flags[cell]=fget(n)
    if (n==25) mooring=cell
-   if flags[cell]&thing>0 then
-    place_thing(cell,n)
-    n=80+region*12+(fget(n,2) and 7 or 0)
-    -- a door matches its wall
-    if (flags[cell]&opaque>0) n=tile(r,cell-1)
-   end
-   poke(ground+cell,n)
+   if (fget(n,3)) place_thing(cell,n,door)
   end
  end
- yield()
- for y=0,15 do
-  paint_row(y)
- end
- yield()
- weigh_corners()
  if (mooring) trace_lane(mooring)
- for t in all(lamps) do
-  yield()
+ cross()
+ paint_room()
+ weigh_corners()
+ for t in all(candles) do
+  cross()
   if (t.burning) shine(t.cell,1)
  end
  if (beacon and kindled) light_beacon()

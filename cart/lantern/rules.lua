@@ -46,7 +46,7 @@ function beside(test)
  end
 end
 
-function set_lamp(t,burning)
+function set_candle(t,burning)
  t.burning=burning
  shine(t.cell,burning and 1 or -1)
  relight(12)
@@ -77,17 +77,23 @@ end
 
 -- the map has the way out
 function call_for_help()
- if (not carried and is_stranded()) think"❎"
+ if (not carried and is_stranded()) think"stuck? ❎ opens the map, where/you can restart this room"
 end
 
 function use()
  hint=nil
  if carried then
   local place=beside(holds_lantern) or hero.cell
-  if (flags[place]&needs_dark>0) return sound"balk"
+  if flags[place]&needs_dark>0 then
+   think"it would fall through the stars"
+   return sound"balk"
+  end
   carried=false
   move_lantern(place,beat_frames)
-  if (place!=hero.cell) gain(hints,turtle and 4 or 3)
+  if place!=hero.cell then
+   gain(hints,turtle and 4 or 3)
+   lantern.gliding,lantern.aside=1,0
+  end
   if turtle and turtle.cell==place then
    turtle.rest,turtle.eager=2,true
   end
@@ -96,10 +102,11 @@ function use()
   carried=true
   if (turtle) turtle.heading,turtle.eager=1
   move_lantern(hero.cell,beat_frames)
-  gain(hints,0)
+  lantern.gliding=1
   sound"take"
  elseif beside(is_burning) then
-  set_lamp(at_cell[beside(is_burning)],false)
+  set_candle(at_cell[beside(is_burning)],false)
+  think"tuft blows the candle out"
   gain(hints,1)
  else
   hero.hooting=24
@@ -129,6 +136,7 @@ function walk(way)
   hero.leaving=true
  elseif flags[cell] and can_enter(cell) then
   glide(hero,cell,beat_frames)
+  if (hint) hint.frames=min(hint.frames,50)
   if (carried) move_lantern(cell,beat_frames)
   if (flags[cell]&needs_dark>0) gain(hints,5)
   hero.bumped=nil
@@ -165,14 +173,17 @@ function swim()
  end
 end
 
--- with every lamp alight, a room
+-- with every candle alight, a room
 -- is kindled for good
 function spread_flame()
- local all_burning=#lamps>0
- for t in all(lamps) do
+ local all_burning=#candles>0
+ for t in all(candles) do
   if not t.burning and adjacent(t.cell,lantern.cell) then
-   set_lamp(t,true)
-   if (not kindled) send_sparks(t)
+   set_candle(t,true)
+   if not kindled then
+    send_sparks(t)
+    think(candles_lit())
+   end
   end
   all_burning=all_burning and t.burning
  end
@@ -180,6 +191,10 @@ function spread_flame()
   kindled=true
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
+  for t in all(things) do
+   if (t.kind==bridge) think"all lit! the bridge rises"
+   if (t.kind==gate and not t.seal) think"all lit! the gate opens"
+  end
  end
 end
 

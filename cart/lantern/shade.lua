@@ -47,30 +47,52 @@ local function fill_polygon(points)
  end
 end
 
--- the room is copied fully lit,
--- and each cell is then darkened
--- by the light at its corners:
--- a, b, c, d, clockwise
+-- the ground is drawn in tones.
+-- colour 7 shows in any light, and
+-- 6, 13 and 5 each need more.
+-- these are palt() masks, by the
+-- light that a cell has.
+local tones={[0]=0x8604,0x8404,0x8400}
+
+-- each lit cell is copied from the
+-- backdrop in the tones that show,
+-- dithered if dim, and cut to the
+-- light at its corners: a, b, c
+-- and d, clockwise
 function draw_ground(flicker)
- memcpy(0x6000,backdrop,0x2000)
- local memory=known
+ cls()
+ lit_cells=0
+ poke(0x5f54,0x80) -- backdrop
+ memset(0x5f02,7,14) -- all light
+ -- ripples are 8 and 9 by turns
+ local memory,ripple,mask=known,every(40) and 128 or 64
  for top=0,120,8 do
   local at=field+top*8.5
   local a,d=$at+flicker,$(at+68)+flicker
   for left=0,120,8 do
    at+=4
-   local b,c,case=$at+flicker,$(at+68)+flicker,0
-   if (a>0) case=1
-   if (b>0) case+=2
-   if (c>0) case+=4
-   if (d>0) case+=8
-   if case==0 then
-    rectfill(left,top,left+7,top+7,0)
-    if (@memory>0) pset(left+4,top+4,7)
-   else
-    local dots=max(max(a,b),max(c,d))*4.5+3&-1
-    if dots<16 then
-     fillp(dithers[dots])
+   local b,c,case,light=$at+flicker,$(at+68)+flicker,0,0
+   if (a>0) case,light=1,a
+   if b>0 then
+    case+=2
+    if (b>light) light=b
+   end
+   if c>0 then
+    case+=4
+    if (c>light) light=c
+   end
+   if d>0 then
+    case+=8
+    if (d>light) light=d
+   end
+   if case>0 then
+    local hidden=tones[light*1.6&-1] or 0x8000
+    if (hidden!=mask) palt(hidden|ripple)
+    mask=hidden
+    lit_cells+=1
+    spr(top*2+(left>>3),left,top)
+    if light<.75 then
+     fillp(dithers[light*12\1+7])
      rectfill(left,top,left+7,top+7,0)
      fillp()
     end
@@ -81,9 +103,13 @@ function draw_ground(flicker)
      camera()
     end
    end
+   if (case<15 and @memory>0) pset(left+3,top+3,7)
    a,d=b,c
    memory+=1
   end
   memory+=1
  end
+ poke(0x5f54,0)
+ palt()
+ plain_colours()
 end

@@ -1,14 +1,16 @@
 -- story: from frame to frame
 
---lint: tick,scene,story,pause,queued,using,tune
+--lint: tick,scene,story,pause,queued,using
+--lint: tune,wants_map
 
 function _init()
  cartdata"gate8_lantern_1"
  poke(0x5f5c,255) -- no repeats
- pal(1,0)
+ plain_colours()
  pal(7,0x77,2)
  pal(0,0,2)
  tick=0
+ survey()
  menuitem(1,"forget all",function()
   menuitem(nil,"really forget?",function(b)
    if (b&3>0) return true
@@ -46,13 +48,19 @@ effects=split"take,put,catch,snuff,kindle,beacon,balk,hoot,paddle,paper,keepsake
 
 function sound(name)
  for i,effect in ipairs(effects) do
-  if (effect==name) sfx(i+2,(name=="paddle" or name=="balk") and 2 or 3)
+  if (effect==name and (is_quiet() or name!="paddle")) sfx(i+2,3)
  end
+end
+
+-- music has three channels, so
+-- small sounds give way to others
+function is_quiet()
+ return stat(49)<3
 end
 
 -- floor, lily or star: sfx 0-2
 function footstep(f)
- sfx(f&needs_dark>0 and 2 or f&needs_light>0 and 1 or 0,2,hero.cell%4*4,4)
+ if (is_quiet()) sfx(f&needs_dark>0 and 2 or f&needs_light>0 and 1 or 0,3,hero.cell%4*4,4)
 end
 
 function animate_actor(a)
@@ -64,22 +72,31 @@ function animate_actor(a)
  end
 end
 
+-- the lantern would hide something
+-- in this cell
 function is_crowded(cell)
- local t=at_cell[cell]
- return (flags[cell] or 0)&opaque>0 or holds_lantern(cell) or t and t.kind==lamp
+ return at_cell[cell] and at_cell[cell].shown>0 or holds_lantern(cell)
 end
 
 function animate()
  foreach({hero,lantern,turtle},animate_actor)
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
- -- the lantern is held in front, or
- -- wherever there is room for it
- local side=hero.flip and -1 or 1
+ -- the lantern is always at her side:
+ -- in front, if there is room
+ local side,lift=hero.flip and -1 or 1,0
  if (is_crowded(hero.cell+side)) side=-side
- if (is_crowded(hero.cell+side)) side=0
- hero.arm+=mid(-2,side*6.5-hero.arm,2)
- hero.drop+=mid(-2,(side==0 and 8 or 0)-hero.drop,2)
- lantern.lift+=mid(-1,(not carried and holds_lantern(lantern.cell) and 5 or 0)-lantern.lift,1)
+ if (hero.x<12) side=1
+ if (hero.x>108) side=-1
+ if carried or lantern.cell==hero.cell+17 then
+  lift=2
+ elseif holds_lantern(lantern.cell) then
+  lift=6
+ end
+ local apart=lantern.cell-hero.cell
+ if (apart!=0) side=abs(apart)==1 and apart/4 or 0
+ lantern.aside+=mid(-2,side*11-lantern.aside,2)
+ if (carried) lantern.aside=side*11
+ lantern.lift+=mid(-1,lift-lantern.lift,1)
  ease_field()
  if turtle then
   local awake=is_lit(turtle.cell)
@@ -88,29 +105,33 @@ function animate()
  end
  for t in all(things) do
   -- each looks every 4th frame
-  if ((t.cell+tick)%4==0) t.goal=presence(t)
-  if (t.kind==eyes and t.seen) t.flown=min((t.flown or 0)+1,99)
+  if ((t.cell+tick)%4==0) t.goal=tonum(is_present(t))
+  if (t.kind==roost and t.seen) t.flown=min((t.flown or 0)+1,99)
   t.shown+=mid(-.125,(t.goal or 0)-t.shown,.125)
  end
  if hint then
   hint.frames-=1
   if (hint.frames<0) hint=nil
  end
- -- the water drifts, row by row
- if (tick%2==0) paint_row(tick\2%16)
- if tick%32==0 then
-  local n=87+region*12
-  for row=0,7 do
-   local at=n\16*512+n%16*4+row*64
-   poke4(at,$at<<>4)
-  end
- end
+end
+
+-- ❎ is kept until it can be obeyed
+function next_frame()
+ yield()
+ if (btnp(❎)) wants_map=true
+end
+
+-- a frame of the way to a new room
+function cross()
+ animate_actor(hero)
+ animate_actor(lantern)
+ next_frame()
 end
 
 function wait(frames)
  for _=1,frames do
   animate()
-  yield()
+  next_frame()
  end
 end
 
@@ -128,7 +149,7 @@ function remember()
   for _=1,3 do
    cell+=step
    local t=at_cell[cell]
-   if (t and t.kind!=eyes) t.seen=true
+   if (t and t.kind!=roost) t.seen=true
    if (not flags[cell] or flags[cell]&solid+opaque+wet>0) break
    poke(known+cell,1)
   end
@@ -143,10 +164,10 @@ function enter(r,door)
  memset(known,0,272)
  wait(6)
  carried,hero.leaving=true
- glide(hero,door,10)
- glide(lantern,door,10)
- wait(10)
- load_room(r)
+ glide(hero,door,16)
+ glide(lantern,door,16)
+ lantern.aside=door%17>13 and -11 or 11
+ load_room(r,door)
  shine(door,1)
  relight(10)
  dset(0,1)
@@ -154,8 +175,9 @@ function enter(r,door)
  dset(2,door)
  gain(seen_rooms,r)
  set_colours(region)
- if (tune!=region) music(region*4,1500,3)
+ if (tune!=region) music(region*10,1500,7)
  tune=region
+ think(room_name())
 end
 
 function take_keepsake()
@@ -170,17 +192,7 @@ function take_keepsake()
  sound"keepsake"
  puff(t,12)
  wait(24)
- local letters=0
- scene=function()
-  if (letters<1) draw_room()
-  draw_note(t.keepsake,letters)
- end
- repeat
-  yield()
-  letters=min(letters+.7,99)
- until letters>30 and (btnp(🅾️) or btnp(❎))
- scene,queued,using=draw_room
- yield()
+ show_note(t.keepsake)
 end
 
 -- the sparks arrive, and it flares
@@ -193,7 +205,7 @@ function greet_beacon()
   relight(48)
   wait(48)
   if room!=summit then
-   wait(30)
+   wait(60)
    show_news()
   end
  end
@@ -212,17 +224,17 @@ function read_act()
  return using and 5 or queued or held
 end
 
--- @play dset(0,1) dset(1,tx\16+ty\16*5) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
+-- @play dset(0,1) dset(1,tx\16+min(ty\16,2)*8) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
 function play()
- hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,arm=6.5,drop=0,flip=false}
- lantern={cell=124,x=40,y=56,gliding=0,lift=0}
- flags,at_cell,region,tune,carried={},{},0,nil,true
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,way=4}
+ lantern={cell=124,x=40,y=56,gliding=0,lift=0,aside=0}
+ flags,at_cell,region,carried,tune,wants_map={},{},0,true
  scene=draw_room
  if dget(0)>0 then
   enter(dget(1),dget(2))
  else
   enter(16,124)
-  carried=false
+  carried,hint=false
   move_lantern(126,1)
  end
  repeat
@@ -239,7 +251,7 @@ function play()
   if (pause<beat_frames) remember()
   if hero.leaving then
    enter(room+split"-1,1,-5,5"[hero.way],hero.cell-steps[hero.way]*15)
-  elseif btnp(❎) and show_chart() then
+  elseif wants_map and show_chart() then
    sound"again"
    enter(room,dget(2))
   end

@@ -70,7 +70,7 @@ def state_of(console):
         {hero.cell, lantern.cell, carried or false, kindled or false, unpack(turtle and
         {turtle.place-1, turtle.eager and 0 or turtle.heading, turtle.rest} or {})}""")
     burning = console.exec("""
-        local cells={} for t in all(lamps) do if (t.burning) add(cells,t.cell)
+        local cells={} for t in all(candles) do if (t.burning) add(cells,t.cell)
         end return cells""")
     return State(hero, lantern, carried, frozenset(burning), kindled, *turtle)
 
@@ -88,6 +88,9 @@ class Player:
     def tap(self, button, then):
         self.press(button)
         self.press(0, then)
+
+    def wait_for_room(self):
+        self.press(0, game.LOADING)
 
     def act(self, act):
         """A button goes down on the frame of a beat, and a way is held to the next."""
@@ -107,11 +110,11 @@ class Player:
         if room.beacon and state.kindled:
             self.press(0, 90)
         if room.beacon and state.kindled and not was_kindled and not at_summit:
-            self.press(0, 220)
+            self.press(0, 260)
             self.tap(Button.X, 1)
         if self.console.eval("found()") > taken:
-            self.press(0, 130)
-            self.tap(Button.O, 1)
+            self.press(0, 200)
+            self.tap(Button.X, 1)
 
     def visit(self, number, tasks, onward):
         room = game.room(number, self.kindled)
@@ -122,14 +125,17 @@ class Player:
                 self.reach(room, lambda state, door=cell: state.carried and state.hero == door)
                 self.kindled |= {number} if self.console.eval("kindled") else set()
                 self.press(1 << way)
-                self.press(0, 32)
+                self.wait_for_room()
 
     def tour(self):
         stops = [(int(stop.rstrip("KS")), stop.lstrip("0123456789")) for stop in TOUR.split()]
         self.press(0, 60)
-        self.tap(Button.O, 60)
+        self.tap(Button.O, 150)
         for (number, tasks), (onward, _) in zip(stops, [*stops[1:], (None, "")], strict=True):
             self.visit(number, tasks, onward)
+            if onward == 12 and number == 17:  # look at the map once, as the game suggests
+                self.tap(Button.X, 150)
+                self.tap(Button.X, 1)
         self.press(0, 150 + 1800)
         self.tap(Button.LEFT, 1)  # a replay ends at its last line
 

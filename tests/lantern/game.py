@@ -13,6 +13,7 @@ FIRST_ROOM, FIRST_CELL, SUMMIT = 16, 124, 2
 BEACON_ROOMS = frozenset({19, 6, 8, 1, 3})
 MAP, FLAGS = 0x2000, 0x3000
 SAVED_KINDLED, SAVED_KEEPSAKES = 4, 5
+LOADING = 50  # frames enough to go through a door
 
 
 @cache
@@ -28,7 +29,7 @@ def flags():
 def tiles(number):
     """The map's lower half lies before its upper half."""
     rows = _rom()[MAP:FLAGS] + _rom()[MAP // 2 : MAP]
-    top, left = (16 * part for part in divmod(number, ACROSS))
+    top, left = (0, 16, 48)[number // 8], number % 8 * 16
     return {cell: rows[(top + cell // 17) * 128 + left + cell % 17] for cell in CELLS}
 
 
@@ -72,14 +73,14 @@ def leave_title(console):
     console.exec("draw,_draw=_draw")  # nobody is watching yet
     console.step(frames=2)
     console.step(Button.O)
-    console.step(frames=45)
+    console.step(frames=LOADING)
     console.exec("_draw=draw")
     console.step()
     return console
 
 
 def captions(console):
-    """Listens from now on. Gives a function that lists the lines shown under the ending."""
+    """Listens from now on. Gives a function that lists the lines of text that are shown."""
     console.exec("""
         said={} local show=centred
         centred=function(text,...)

@@ -8,10 +8,10 @@ from math import isqrt
 from typing import NamedTuple
 
 SOLID, OPAQUE, WET, THING, NEEDS_DARK, NEEDS_LIGHT, GIVES_WAY = (1 << bit for bit in range(7))
-LAMP, BURNING_LAMP, SILL, GATE, TURTLE, LILY, STAR = 9, 10, 12, 13, 14, 16, 19
-STAR_DOOR, BRIDGE, LANE, MOORING, WATER_LAMP, BEACON = 22, 23, 24, 25, 26, 64
+CANDLE, BURNING_CANDLE, SILL, GATE, TURTLE, LILY, STAR = 9, 10, 12, 13, 14, 16, 19
+STAR_DOOR, BRIDGE, LANE, MOORING, WATER_CANDLE, BEACON = 22, 23, 24, 25, 26, 15
 SEALS = {28: 1, 29: 2, 30: 3, 31: 5}  # and the beacons that open each
-KEEPSAKES = range(32, 40)
+KEEPSAKES = range(160, 176, 2)
 
 STEPS = (-1, 1, -17, 17)  # left, right, up, down: the order of the buttons
 USE, WAIT = 4, 5
@@ -41,7 +41,7 @@ class Room:
         """`tiles` is by cell, `flags` by sprite, and `beacons` is how many are alight."""
         self.tiles, self.beacons = tiles, beacons
         self.flags = {cell: flags[tile] for cell, tile in tiles.items()}
-        self.lamps = frozenset(self.find(LAMP, BURNING_LAMP, WATER_LAMP))
+        self.candles = frozenset(self.find(CANDLE, BURNING_CANDLE, WATER_CANDLE))
         self.sills, self.beacon = self.find(SILL), self.find(BEACON)
         self.keepsakes = self.find(*KEEPSAKES)
         rim = [cell for cell in CELLS if not tiles.keys() >= set(beside(cell))]
@@ -59,7 +59,7 @@ class Room:
         return [cell for cell, tile in self.tiles.items() if tile in sprites]
 
     def enter(self, cell, kindled):
-        burning = self.lamps if kindled else frozenset(self.find(BURNING_LAMP))
+        burning = self.candles if kindled else frozenset(self.find(BURNING_CANDLE))
         turtle = sum(self.lane.index(home) for home in self.find(TURTLE))
         return State(cell, cell, True, burning, kindled, turtle)
 
@@ -132,9 +132,11 @@ class Room:
             state = State(to, to if state.carried else state.lantern, *state[2:])
         if self.lane:
             state = self._swim(state)
-        if caught := self.lamps.intersection(beside(state.lantern)) - state.burning:
+        if caught := self.candles.intersection(beside(state.lantern)) - state.burning:
             burning = state.burning | caught
-            state = state._replace(burning=burning, kindled=state.kindled or burning == self.lamps)
+            state = state._replace(
+                burning=burning, kindled=state.kindled or burning == self.candles
+            )
         return state
 
     def _use(self, state):
@@ -150,8 +152,8 @@ class Room:
             return state
         if state.lantern in (state.hero, *near):
             return state._replace(lantern=state.hero, carried=True, heading=1)
-        lamp = next((cell for cell in near if cell in state.burning), None)
-        return state._replace(burning=state.burning - {lamp})
+        candle = next((cell for cell in near if cell in state.burning), None)
+        return state._replace(burning=state.burning - {candle})
 
     def _swim(self, state):
         if state.rest:

@@ -67,7 +67,7 @@ class Outcomes(NamedTuple):
 def outcomes(room, start):
     """All that can come of a state. The search ends early only if nothing is left to find."""
     doors, keepsakes, kindles = set(), set(), False
-    everything = len(room.doors), len(room.keepsakes), bool(room.lamps) and not start.kindled
+    everything = len(room.doors), len(room.keepsakes), bool(room.candles) and not start.kindled
     treasure = bits(room.keepsakes)
     for scene, where in reachable(room, start):
         if scene.kindled != start.kindled:

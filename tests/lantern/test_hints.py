@@ -4,11 +4,12 @@ import pytest
 
 from console import Button
 
-from . import bot, game
-from .rules import CELLS, GATE, ONE
+from . import bot, game, search
+from .rules import BRIDGE, CELLS, GATE, LILY, ONE, SEALS, STAR, STAR_DOOR
+from .world import explore, outcomes
 
 pytestmark = pytest.mark.slow
-LANTERN, FLAME, HOURGLASS, NORTH, EAST = 8, 10, 54, 55, 43  # sprites
+OTHER_SIDE = "this opens from the other side"
 
 
 def cell(x, y):
@@ -40,49 +41,124 @@ def test_the_light_of_one_flame_is_that_of_the_rules():
 def test_the_light_that_hides_the_way_is_the_one_blamed():
     console = game.start(18, cell(4, 5))
     tap(console, Button.UP)
-    assert console.eval("hint[2]") == -LANTERN
+    assert "leave the lantern" in console.eval("hint.text")
     console = game.start(12, cell(7, 12), [12])
     tap(console, Button.O)
     console.exec(f"hero.cell={cell(2, 5)}")
     tap(console, Button.UP)
-    assert console.eval("{hint[1], hint.flame.cell}") == [-FLAME, cell(5, 7)]
+    assert "that candle" in console.eval("hint.text")
+    assert console.eval("hint.flame.cell") == cell(5, 7)
 
 
-def test_a_lamp_in_the_dark_is_felt_and_asks_for_the_lantern():
+def test_a_candle_shows_in_the_dark_and_asks_for_the_lantern():
     console = game.start(18, cell(0, 13))
     tap(console, Button.O)
-    assert console.eval("lamps[1].shown") == 0
+    assert console.eval("{candles[1].shown, is_lit(candles[1].cell)}") == [1, False]
     console.exec(f"hero.cell={cell(9, 10)}")
-    tap(console, Button.RIGHT, 0)
-    assert console.eval("{lamps[1].shown, hint[1]}") == [1, LANTERN]
+    tap(console, Button.RIGHT)
+    assert console.eval("hint.text") == "bring the lantern to light it"
 
 
-def test_a_gate_met_from_behind_says_later():
+def walk_in(number, door, kindled):
+    """A console on which Tuft has walked in from the next room, as a player does."""
+    way, beyond, entry = game.doors(number)[door]
+    console = game.start(beyond, entry, kindled)
+    console.step(1 << (way ^ 1))
+    console.step(frames=game.LOADING)
+    assert console.eval("{room, hero.cell}") == [number, door]
+    return console
+
+
+def hints_of(console):
+    """The hint for each thing that bars the way, by cell. Every line must fit the screen."""
+    return dict(
+        console.exec("""
+            local hints={}
+            for t in all(things) do
+                hint=nil
+                if (not can_enter(t.cell)) explain(t.cell)
+                for words in all(hint and split(hint.text,"/")) do
+                    assert(print(words,0,-9)<=128,words)
+                end
+                if (hint) add(hints,{t.cell,hint.text})
+            end
+            return hints
+        """)
+    )
+
+
+def arrivals(number):
+    """One saved place for each door, state of the room and number of beacons that play reaches."""
+    places = [place for place in explore()[0] if place[0] == number]
+    return {
+        (door, number in kindled, game.room(number, kindled)): kindled
+        for _, door, kindled in places
+        if door in game.doors(number)
+    }
+
+
+@pytest.mark.parametrize("number", game.ROOMS)
+def test_every_hint_is_true_from_every_door(number):
+    for (door, done, room), kindled in arrivals(number).items():
+        hints = hints_of(walk_in(number, door, kindled))
+        done &= number != game.SUMMIT
+        start, beacons = room.enter(door, done), len(kindled & game.BEACON_ROOMS)
+        can_kindle = outcomes(room, door, done).kindles
+        for at in room.find(GATE, BRIDGE, LILY, STAR, STAR_DOOR, *SEALS):
+            tile = room.tiles[at]
+            if room.can_enter(start, at):
+                assert at not in hints
+            elif tile in SEALS:
+                assert f"beacons lit: {beacons} of {SEALS[tile]}" in hints[at]
+            elif tile in (GATE, BRIDGE):
+                wanted = "light every candle" if can_kindle else OTHER_SIDE
+                assert hints[at].startswith(wanted), (door, at)
+            else:
+                assert ("only in light" if tile == LILY else "in the dark") in hints[at]
+
+
+def test_a_gate_is_judged_by_the_door_just_used_and_not_the_one_before():
+    """In the first edition, both of these were the wrong way round."""
     gate = cell(13, 14)
-    assert game.tiles(14)[gate] == GATE
-    console = game.start(14, cell(13, 15))
-    for _ in range(4):
-        console.step()
-        assert console.eval("hint[1]") == HOURGLASS
-    assert not game.start(14, cell(0, 12)).eval(f"at_cell[{gate}].later")
+    assert hints_of(walk_in(14, cell(13, 15), {19}))[gate].startswith(OTHER_SIDE)
+    assert hints_of(walk_in(18, cell(0, 13), {16, 17}))[cell(14, 13)].startswith("light every")
+
+
+@pytest.mark.parametrize(("number", "door"), [(5, 258), (11, 151), (18, 221), (0, 257)])
+def test_tuft_is_called_stuck_only_when_no_door_is_left(number, door):
+    room, console, stuck = game.room(number), game.start(number, door), 0
+    scenes = list(search.reachable(room, room.enter(door, False)))
+    for scene, where in scenes[:: len(scenes) // 60 + 1]:
+        state = scene._replace(hero=where.bit_length() - 1)
+        if state.kindled or state.carried:
+            continue
+        console.exec(f"""
+            for t in all(candles) do
+                local burning=count({{{",".join(map(str, state.burning))}}},t.cell)>0
+                if (burning!=t.burning) set_candle(t,burning)
+            end
+            carried,hero.cell=false,{state.hero}
+            move_lantern({state.lantern},1)
+        """)
+        if console.eval("is_stranded()"):
+            stuck += 1
+            assert not search.outcomes(room, state).doors
+    assert stuck or number != 5
 
 
 @pytest.mark.parametrize(
-    ("number", "before", "door"),
-    [(19, [], [1, NORTH]), (6, [19], [2, EAST]), (8, [19, 6], [3, NORTH])],
+    ("number", "before", "locked", "way"),
+    [(19, [], 17, 3), (6, [19], 12, 2), (8, [19, 6], 12, 3)],
 )
-def test_a_new_beacon_shows_the_door_that_it_opens(number, before, door):
+def test_a_new_beacon_rings_the_lock_that_it_opens(number, before, locked, way):
     console = game.start(number, game.room(number).doors[0], before)
-    console.exec(f"dset(seen_rooms,{game.saved_bits({17, number, *[12] * bool(before)})})")
+    console.exec(f"dset(seen_rooms,{game.saved_bits({17, 12, number})})")
     console.exec("""
-        local mark=mark_chart
-        mark_chart=function(doors,alight) marked=doors mark(doors,alight) end
-        for t in all(lamps) do t.burning=true end
+        ring=function(...) ringed={...} end
+        for t in all(candles) do t.burning=true end
     """)
-    console.step(frames=260)
-    marks = console.eval("marked")
-    assert door in [[mark["seal"], mark.get("arrow")] for mark in marks]
-    assert all(mark["seal"] <= door[0] for mark in marks if "arrow" in mark)
+    console.step(frames=200)
+    assert console.eval("ringed") == console.eval(f"{{chart_place({locked},{way})}}")
     state = bot.state_of(console)
     tap(console, Button.O)
     assert console.eval("scene==draw_room")

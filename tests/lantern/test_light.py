@@ -83,13 +83,25 @@ def test_the_seventeen_dithers_are_the_steps_of_a_bayer_matrix(console):
     console.exec("kept,dithers=dithers,{}")
     for dots in range(17):
         console.exec(f"for i=0,16 do dithers[i]=kept[{dots}] end")
-        assert (one_cell(console, [1] * 4) == np.tile(bayer(4) < dots, (2, 2))).all(), dots
+        assert (one_cell(console, [0.5] * 4) == np.tile(bayer(4) < dots, (2, 2))).all(), dots
 
 
 def test_a_whole_cell_gains_dots_with_its_brightness(console):
-    counts = [int(one_cell(console, [level / 8] * 4).sum()) // 4 for level in range(1, 32)]
+    counts = [int(one_cell(console, [level / 32] * 4).sum()) // 4 for level in range(1, 32)]
     assert counts == sorted(counts)
-    assert set(counts) == set(range(3, 17))
+    assert set(counts) == set(range(7, 17))
+
+
+def test_more_light_shows_more_of_the_tones(console):
+    shown = []
+    for level in (0.6, 1, 1.5, 2):
+        console.exec("for i=0,16 do dithers[i]=dithers[16] end")
+        tones = []
+        for tone in (7, 6, 13, 5, 1):
+            console.exec(f"memset(backdrop,{tone * 17},0x2000)")
+            tones += [tone] * bool(one_cell(console, [level] * 4).all())
+        shown.append(tones)
+    assert shown == [[7], [7, 6], [7, 6, 13], [7, 6, 13, 5]]
 
 
 def build(console, walls, flame):
@@ -156,7 +168,7 @@ def test_the_field_glides_as_tuft_walks():
 def test_the_named_regions_are_the_grids_that_the_code_uses(console):
     code = "".join(path.read_text("utf-8") for path in game.CART.with_suffix("").iterdir())
     regions = dict(re.findall(r"@region (\w+) (\w+)", code))
-    grids, screens = {"glow", "weight", "aim", "field", "ground", "known"}, {"backdrop", "chart"}
+    grids, screens = {"glow", "weight", "aim", "field", "known"}, {"backdrop", "shaded"}
     assert regions.keys() == grids | screens
     assert all(console.eval(name) % 0x10000 == int(at, 16) for name, at in regions.items())
 

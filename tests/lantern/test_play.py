@@ -47,6 +47,7 @@ def test_tuft_is_told_when_she_is_stranded_and_the_map_takes_her_back():
     room, door = game.room(5), 3 + 17 * 15
     console = game.start(5, door)
     player, fresh = bot.Player(console), bot.state_of(console)
+    player.press(0, 180)  # the room's name goes
     for act in (USE, UP, UP, USE):
         player.act(act)
     assert console.eval("hero.hooting>0 and not hint")
@@ -55,9 +56,10 @@ def test_tuft_is_told_when_she_is_stranded_and_the_map_takes_her_back():
         room, lambda s: (s.hero, s.lantern, s.burning) == (on_the_island, by_the_door, set())
     )
     player.act(USE)
-    assert console.eval("hint[1]=='❎'")
+    assert console.eval("hint.text").startswith("stuck?")
     player.tap(Button.X, 30)
-    player.tap(Button.O, 45)
+    player.tap(Button.O, 2)
+    player.tap(Button.O, game.LOADING)
     assert bot.state_of(console) == fresh
 
 
@@ -69,28 +71,28 @@ def test_without_every_note_the_keeper_stays_at_sea():
     player.kindled = game.BEACON_ROOMS
     player.visit(game.SUMMIT, "K", None)
     player.press(0, 800)
-    assert said()[-2:] == ["it comes no nearer. tuft waits.", "7 of the keeper's 8 notes"]
+    assert said()[-2:] == ["it comes no nearer. tuft waits.", "7 of the keeper's 8 notes ❎"]
     player.tap(Button.O, 2)
-    player.tap(Button.O, 45)
+    player.tap(Button.O, game.LOADING)
     assert console.eval("{room, kindled}") == [game.SUMMIT, False]
 
 
 @pytest.mark.parametrize("number", sorted(game.BEACON_ROOMS))
 def test_a_room_with_every_light_burning_stays_under_85_percent(number):
-    """The dearest frame is a step that lights a lamp, so each is put out and walked up to."""
+    """The dearest frame is a step that lights a candle, so each is put out and walked up to."""
     room = game.room(number)
     console = game.start(number, room.doors[0], [number])
     player, loads = bot.Player(console), []
-    for lamp in sorted(room.lamps):
-        console.exec(f"set_lamp(at_cell[{lamp}],false)")
-        way = bot.solve(room, bot.state_of(console), lambda state: state.burning == room.lamps)
+    for candle in sorted(room.candles):
+        console.exec(f"set_candle(at_cell[{candle}],false)")
+        way = bot.solve(room, bot.state_of(console), lambda state: state.burning == room.candles)
         for act in way:
             player.press(Button.O if act == USE else 1 << act if act < USE else 0)
             loads.append(console.cpu)
             while console.eval("pause") > 1:
                 player.press(0)
                 loads.append(console.cpu)
-        assert bot.state_of(console).burning == room.lamps
+        assert bot.state_of(console).burning == room.candles
     assert 0.4 < max(loads) < 0.85
 
 

@@ -36,7 +36,7 @@ def played():
 def test_the_recording_finds_every_room_and_note_and_brings_the_keeper_home(played):
     assert played.console.eval("found()") == 8
     assert played.console.eval(f"dget(seen_rooms)=={game.saved_bits(game.ROOMS)}")
-    assert played.captions[-2:] == ['"look at you. you flew."', "the end"]
+    assert played.captions[-2:] == ['"look at you. you flew."', "the end ❎"]
 
 
 def test_every_frame_has_exactly_two_colours(played):

@@ -1,43 +1,12 @@
 """The map, searched by the rules of rules.py."""
 
-from functools import cache
-
 import pytest
 
-from . import game, search
+from . import game
 from .rules import KEEPSAKES, LILY, STAR, STAR_DOOR, TURTLE, Room
+from .world import ENDING, explore, outcomes
 
 pytestmark = pytest.mark.slow
-ENDING = "the great lamp"
-
-
-@cache
-def outcomes(room, cell, kindled):
-    return search.outcomes(room, room.enter(cell, kindled))
-
-
-def explore():
-    """Each (room, door, kindled rooms) that play can save, with those next and what it wins.
-
-    The map's "begin this room again" goes back to the last of these from any state.
-    """
-    first = (game.FIRST_ROOM, game.FIRST_CELL, frozenset())
-    onward, prizes, queue = {first: set()}, {}, [first]
-    for place in queue:
-        number, cell, kindled = place
-        found = outcomes(game.room(number, kindled), cell, number in kindled)
-        prizes[place] = set(found.keepsakes)
-        for door, (_, beyond, entry) in game.doors(number).items():
-            if door in found.doors:
-                onward[place].add((beyond, entry, kindled))
-        if found.kindles and number == game.SUMMIT:
-            prizes[place].add(ENDING)
-        elif found.kindles:
-            onward[place].add((number, cell, kindled | {number}))
-        for new in onward[place] - onward.keys():
-            onward[new] = set()
-            queue.append(new)
-    return onward, prizes
 
 
 def dead_ends(onward, prizes):

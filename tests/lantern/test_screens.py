@@ -1,0 +1,96 @@
+"""What a new player must see: the goal, Tuft and her lantern, and how to leave a page."""
+
+import numpy as np
+import pytest
+
+from console import Button, Console
+
+from . import bot, game
+
+pytestmark = pytest.mark.slow
+
+
+def tap(console, button, then=2):
+    console.step(button)
+    console.step(frames=then)
+
+
+def printed(console):
+    """All the text of the next frame."""
+    console.exec("""
+        texts,plain_print={},print
+        print=function(text,...) add(texts,tostr(text)) return plain_print(text,...) end
+    """)
+    console.step()
+    console.exec("print=plain_print")
+    return " ".join(console.eval("texts"))
+
+
+def share_shown(console, name):
+    """How much of a figure's light is on the screen, at the place where it shows best."""
+
+    def lit():
+        packed = np.frombuffer(bytes(console.ram[0x6000:0x8000]), np.uint8)
+        return np.stack([packed & 15, packed >> 4], axis=1).reshape(128, 128) == 7
+
+    screen = lit()
+    console.exec(f"cls() figure('{name}',60,60,every(14) and '{name}'=='lantern')")
+    rows, columns = lit().nonzero()
+    shape = lit()[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    places = np.lib.stride_tricks.sliding_window_view(screen, shape.shape)
+    return (places == shape).mean(axis=(2, 3)).max()
+
+
+def test_a_new_game_opens_with_its_goal():
+    console = game.leave_title(Console.load(game.CART))
+    console.step(frames=600)
+    assert "relight the lighthouse" in printed(console)
+
+
+@pytest.mark.parametrize("number", [0, 2, 13, 17])
+def test_tuft_and_the_lantern_both_show_at_a_door_held_or_put_down(number):
+    for door in game.doors(number):
+        console = game.start(number, door)
+        for _ in ("held", "put down"):
+            for name in ("tuft", "lantern"):
+                console.exec("tick=20")  # she is not blinking
+                console.step()
+                assert share_shown(console, name) > 0.85, (door, name)
+            tap(console, Button.O, 20)
+
+
+def test_the_map_opens_and_closes_on_the_very_next_frame():
+    console = game.start(17, 136)
+    console.step(Button.X)
+    assert "❎ close" in printed(console)
+    console.step(Button.X)
+    console.step(frames=5)
+    assert console.eval("scene==draw_room")
+
+
+def test_the_map_opens_when_asked_for_between_rooms():
+    console = game.start(17, 136)
+    tap(console, Button.LEFT, 12)
+    tap(console, Button.X, game.LOADING)
+    assert "the cottage" in printed(console)
+    assert "❎ close" in printed(console)
+
+
+def test_the_map_asks_before_it_restarts_the_room():
+    console = game.start(17, 136)
+    tap(console, Button.RIGHT, 10)
+    state = bot.state_of(console)
+    tap(console, Button.X)
+    tap(console, Button.O, game.LOADING)
+    assert "restart this room?" in printed(console)
+    tap(console, Button.X, game.LOADING)
+    assert console.eval("scene==draw_room")
+    assert bot.state_of(console) == state
+
+
+def test_a_note_says_how_to_close_it_and_closes_at_once():
+    console = game.start(17, 8 + 17 * 14)
+    console.step(frames=1)
+    assert "❎ close" in printed(console)
+    tap(console, Button.X)
+    assert console.eval("{scene==draw_room, found()}") == [True, 1]
