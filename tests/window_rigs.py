@@ -23,6 +23,7 @@ from console.studio.notices import Notices
 from console.studio.settings import Overrides, Settings
 from console.studio.studio import Studio
 from console.studio.tools.debugger import DebuggerTool
+from console.studio.tools.replay import ReplayTool
 
 
 class StudioRig(Studio):
@@ -41,7 +42,7 @@ class StudioRig(Studio):
 
         def new_game(cart):
             game = Game(cart, self._new_emulator, GameOptions(**options), notices)
-            for new_tool in (DebuggerTool, *tools):
+            for new_tool in (DebuggerTool, ReplayTool, *tools):
                 game.attach(new_tool(game))
             return game
 

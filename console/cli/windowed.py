@@ -12,6 +12,7 @@ from console.machine.replay import Replay
 from console.studio.game import Game, GameOptions, NewEmulator
 from console.studio.studio import Studio
 from console.studio.tools.debugger import DebuggerTool
+from console.studio.tools.replay import ReplayTool
 
 _LAST_FRAME_SECONDS = 0.5
 
@@ -25,6 +26,7 @@ def play(opening: Opening, new_emulator: NewEmulator, replay: Replay, outputs: O
         asked = GameOptions(script, options.frames, options.watch, options.hot)
         game = Game(options.open_cart(cart), new_emulator, asked, notices)
         debugger = game.attach(DebuggerTool(game))
+        game.attach(ReplayTool(game))
         for new_tool in options.tools:
             game.attach(new_tool(game))
         if options.overlay:

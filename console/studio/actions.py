@@ -53,6 +53,7 @@ class Action(Enum):
     FULL_SCREEN = Spec("full screen", ("F11", "Alt-Enter"), scope=Scope.ALWAYS)
     DEBUGGER = Spec("debugger", ("F12", "Ctrl-D"))
     RESTART = Spec("restart the cart", ("Ctrl-R",))
+    REPLAY = Spec("replay to here", ("Shift-Ctrl-R",))
     MUTE = Spec("mute", ("Ctrl-M",), scope=Scope.ALWAYS)
     QUIETER = Spec("quieter", ("Ctrl-Minus",), Trigger.REPEATS, scope=Scope.ALWAYS)
     LOUDER = Spec("louder", ("Ctrl-Equal",), Trigger.REPEATS, scope=Scope.ALWAYS)

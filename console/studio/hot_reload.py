@@ -49,6 +49,6 @@ class HotReload:
             self._notices.tell("reloaded")
         if not_applied:
             more = f", and {len(not_applied) - 1} more" * (len(not_applied) > 1)
-            self._notices.warn(f"{not_applied[0]}{more}; Ctrl-R restarts")
+            self._notices.warn(f"{not_applied[0]}{more}; Shift-Ctrl-R replays, Ctrl-R restarts")
         for change in not_applied[1:]:
             print_warning(change)

@@ -26,7 +26,7 @@ def test_every_hot_key_has_its_line_in_the_manual(request):
 def test_every_action_is_carried_out_in_one_place(studio):
     rig = studio(COUNTER)
     held = [action for action in Action if action.trigger is Trigger.HELD]
-    found = [*rig.actions(), *rig.game.actions(), *held, Action.DEBUGGER]
+    found = [*rig.actions(), *rig.game.actions(), *held, Action.DEBUGGER, Action.REPLAY]
     assert sorted(action.name for action in found) == sorted(Action.__members__)
 
 
