@@ -103,7 +103,7 @@ describe("prompt", """
 describe("prompt", """
     keyconfig()
 
-    In PICO-8 this chooses the keys of the buttons. Here they are in the window's options.
+    Opens the window's page for choosing the keys of the buttons.
 
     keyconfig()
 """, "command")  # fmt: skip

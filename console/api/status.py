@@ -35,6 +35,12 @@ def _typed(call: Call) -> bytes:
     return character
 
 
+def _is_stepping(call: Call) -> bool:
+    """It goes through the journal, so that the past runs again as it ran."""
+    host = call.services.host
+    return bool(host.journal.ask(lambda: b"yes" if host.is_stepping else b""))
+
+
 def _breadcrumb(call: Call) -> bytes | Raw:
     breadcrumbs = call.services.session.breadcrumbs
     return breadcrumbs[-1][0] if breadcrumbs else Raw(NIL)
@@ -78,7 +84,7 @@ READINGS: dict[int, Reading] = {
     99: _memory,
     100: _breadcrumb,
     101: lambda call: Raw(NIL),  # the cart's id on the BBS
-    110: lambda call: False,  # frame-by-frame mode
+    110: _is_stepping,
     111: _sound(109),
     120: lambda call: DROPPED_FILE in call.services.session.dropped,
     121: lambda call: DROPPED_IMAGE in call.services.session.dropped,

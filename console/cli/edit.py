@@ -4,26 +4,30 @@ import argparse
 import functools
 import os
 from pathlib import Path
+from typing import Any
 
 from console.cli import run as running
-from console.errors import FileError
+from console.errors import FileError, Gate8Error
 from console.host import bundled
 
-HELP = "open a cart with the sprite, map and sound editors, and reload its code as it is saved"
+HELP = "make a cart: its code, art and sound beside the running game, and PICO-8's prompt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     running.add_arguments(parser)
-    parser.usage = "gate8 edit CART [options]"
+    parser.usage = "gate8 edit [CART] [options]"
     parser.epilog = _KEYS
 
 
 _KEYS = """\
+With no CART it starts at the prompt, with an empty one.
+
 keys in the window:
-  a click, or Tab     the editors take the keyboard; Esc gives it back to the game
-  Ctrl-S              save           Ctrl-Z, Ctrl-Y    undo, redo
-  Ctrl-R              restart        F12               the debugger
-  Esc, in the game    options        F1                the window's keys"""
+  Esc                 stop the game at the prompt; again, go to the editors and back
+  a click, or Tab     go to the editors, and let the game run on
+  Ctrl-S              save and hot reload        Ctrl-Z, Ctrl-Y    undo, redo
+  Ctrl-R              run                        Shift-Ctrl-R      replay to here
+  F12                 the debugger               F1                all the keys"""
 
 
 def run(options: argparse.Namespace) -> int:
@@ -31,15 +35,29 @@ def run(options: argparse.Namespace) -> int:
         meant = f"{options.cart}.p8"
         advice = f"is it {meant}?" if os.path.lexists(meant) else "`gate8 new` makes a cart"
         raise FileError(f"{options.cart}: does not exist; {advice}")
-    if not (options.headless or options.script):
-        from console.studio.tools import editor
-
-        source, options.hot = _source(options.cart), True
-        options.open_cart = functools.partial(editor.first_version, root=options.root)
-        options.tools = [
-            lambda game: editor.EditorTool(game, editor.open_document(game, source=source))
-        ]
+    if not (options.headless or options.script or options.export):
+        _add_editors(options)
     return running.run(options)
+
+
+def _add_editors(options: argparse.Namespace) -> None:
+    from console.studio.tools.editor import EditorTool, first_version, open_document
+    from console.studio.tools.prompt import PromptTool
+    from console.workshop.document import UNTITLED
+    from console.workshop.source_file import free_name
+
+    source, options.hot = _source(options.cart), True
+    if not (options.cart or options.named_cart or options.splore):
+        options.cart = free_name(Path(), UNTITLED)
+    options.open_cart = functools.partial(first_version, root=options.root)
+    options.tools = [
+        lambda game: EditorTool(game, open_document(game, source=source)),
+        lambda game: PromptTool(game, _export_page),
+    ]
+
+
+def _export_page(*arguments: Any, **named: Any) -> object:
+    raise Gate8Error("this version exports no pages")
 
 
 def _source(cart: Path | None) -> Path | None:

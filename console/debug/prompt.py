@@ -1,4 +1,4 @@
-"""Lua typed at the debugger. It sees a frame's variables, and may assign to them."""
+"""Running Lua that was typed at a prompt. It sees a call's locals, and may assign to them."""
 
 import functools
 import math
@@ -30,7 +30,7 @@ def explained(error: LuaSyntaxError | CartError) -> str:
 
 
 def values(machine: Machine, frame: Frame | None, text: str) -> list[int]:
-    """Statements have none. The clock does not move. Raises one of `EVALUATION_ERRORS`."""
+    """Run a line, and return its values. The clock stands. Raises one of `EVALUATION_ERRORS`."""
     vm, code = machine.call.vm, p8scii.encode(text)
     seen = visible_variables(machine, frame)
     names = ",".join(seen).encode(BYTEWISE)
@@ -49,7 +49,7 @@ def values(machine: Machine, frame: Frame | None, text: str) -> list[int]:
 
 @functools.lru_cache(maxsize=64)
 def is_expression(code: bytes) -> bool:
-    """If it is no statement either, raises the error of the reading that got further."""
+    """Tell an expression from statements. If it is neither, raise the error that lies further."""
     from console.lua.compiler.statements import compile_code
 
     errors = []
@@ -75,7 +75,7 @@ def _returns(code: bytes) -> bool:
 
 
 def visible_variables(machine: Machine, frame: Frame | None) -> dict[str, int]:
-    """Without an _ENV that is only the globals."""
+    """A call's locals and upvalues. _ENV is left out if it is only the globals."""
     vm = machine.call.vm
     found = variables(vm, frame) if frame else {}
     if found.get(ENVIRONMENT) == vm.globals:

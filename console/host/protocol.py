@@ -35,6 +35,7 @@ class Host(Protocol):
     set_clipboard: Callable[[str], None]
     notify: Callable[[str], None]  # tells the player
     read_only: bool  # no cart, log or capture is written
+    is_stepping: bool  # the user is running one frame at a time, from the prompt
     _warned: set[str]
 
     # What each host does in its own way.
@@ -90,7 +91,7 @@ class Host(Protocol):
         self.read = self.read_from_file = lambda size: b""
         self.write_to_file = lambda data: None
         self.set_clipboard = lambda text: None
-        self.read_only = False
+        self.read_only = self.is_stepping = False
         self._warned = set()
 
     def print_line(self, text: bytes) -> None:

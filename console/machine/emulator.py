@@ -74,6 +74,11 @@ class Emulator:
         return is_stopped and any(frames(self.machine.call.vm))
 
     @property
+    def stop_message(self) -> bytes:
+        """What the cart passed to stop()."""
+        return self.machine.message
+
+    @property
     def has_finished(self) -> bool:
         """Whether the cart has run to the end of its code."""
         return self.ended and self.machine.error is None and not self.can_resume

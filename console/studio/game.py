@@ -69,6 +69,8 @@ class Game:
         self.source: Callable[[Path], LoadedCart] = self.read_from_disk
         self.watches_files = options.watch or options.hot
         self.pause_sound: Callable[[], None] = lambda: None  # called before anything slow
+        self.perform: Callable[[Action], None] = lambda action: None  # the studio sets these
+        self.read_clipboard: Callable[[], str] = str
         self.saver = Saver(notices)
         self.slots = Slots(self.saver, lambda: self.emulator, lambda: self.pause_sound())
         self.cpu_loads = deque[float](maxlen=METER_FRAMES)  # stat(1) of the last frames

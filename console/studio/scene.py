@@ -84,7 +84,11 @@ def _small_print(studio: Studio, game: Game, place: Place, shows_caption: bool) 
         meter = hud.meter(game.cpu_loads, game.emulator.fps)
         layers.append(Layer(meter, place.left + side - scale * meter.shape[1], place.top, scale))
     bars = _notices(studio, place.left, place.top + int(side * place.aspect), side, scale)
-    if bars and game.emulator.ended:  # its error has the foot of the screen
+    height = sum(scale * len(bar.pixels) for bar in bars)
+    room = studio.window.get_framebuffer_size()[1] - place.top - int(side * place.aspect)
+    if not shows_caption and height <= room:  # a tool's picture may have text anywhere
+        bars = [bar._replace(top=bar.top + height) for bar in bars]
+    elif bars and game.emulator.ended:  # its error has the foot of the screen
         bars = [bar._replace(top=bar.top - bars[0].top + place.top) for bar in bars]
     return layers + bars
 

@@ -113,7 +113,8 @@ class Studio:
         if self.game:
             self.game.close()
         self.game, self._is_from_shelf = game, is_from_shelf
-        game.pause_sound = self.speaker.pause
+        game.pause_sound, game.perform = self.speaker.pause, self.perform
+        game.read_clipboard = self.window.get_clipboard_text
         self.cart_input = CartInput(game, self.inputs, self.layout, self.perform)
         self._panel_input = PanelInput(game, self.layout, self.perform)
         self.notices.pin("")

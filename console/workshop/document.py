@@ -17,7 +17,7 @@ from console.host.files import read_file
 from console.host.watcher import Watcher
 from console.workshop import merging, write_backs
 from console.workshop.edits import MAIN, Contents, Edits, Patch
-from console.workshop.source_file import SourceFile
+from console.workshop.source_file import SourceFile, free_name
 
 UNTITLED = "untitled.p8"
 
@@ -72,12 +72,17 @@ class Document:
     @classmethod
     def untitled(cls, folder: Path, backups: Backups, root: Path | None = None) -> "Document":
         """An empty cart that has no file until it is saved."""
-        path = folder / UNTITLED
+        path = free_name(folder, UNTITLED)
         return cls(SourceFile(path, format_cart(Cart(), path)), backups, root, is_untitled=True)
 
     @property
     def path(self) -> Path:
         return self.files[MAIN].path
+
+    def move_untitled(self, folder: Path) -> None:
+        """Change where an untitled cart will be saved, and finds its includes."""
+        self.files[MAIN].path = free_name(folder, UNTITLED)
+        self.refresh()
 
     # The cart as it is edited.
 

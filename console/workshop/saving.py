@@ -3,8 +3,6 @@
 Every function here raises `Gate8Error` with the reason, and then the edits are still there.
 """
 
-import itertools
-import os
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +16,11 @@ from console.hardware import p8scii
 from console.host.carts import change_file
 from console.host.files import check_writable, write_file
 from console.host.paths import same_file
-from console.workshop.document import Document, Report
+from console.workshop.document import UNTITLED, Document, Report
 from console.workshop.edits import MAIN
 from console.workshop.grids import span
 from console.workshop.nibbles import Mask
-from console.workshop.source_file import SourceFile
+from console.workshop.source_file import SourceFile, free_name
 
 _MOST_REPLACED = 20  # versions of a file's code that are remembered, to recognise a stale one
 
@@ -36,7 +34,7 @@ def save(document: Document, recreate: bool = False) -> None:
     document.refresh()
     main, edits = document.files[MAIN], document.edits
     if document.is_untitled:
-        save_as(document, free_name(main.path.parent, main.path.name))
+        save_as(document, free_name(main.path.parent, UNTITLED))
     elif document.is_bundled:
         if edits.is_unsaved:
             _save_copy(document, free_name(Path(), main.path.name, "-copy"), "comes with GATE-8")
@@ -201,11 +199,3 @@ def _describe(nibbles: Mask) -> list[str]:
         "sfx": (sfx - at.SFX) // at.SFX_SIZE,
     }
     return [span(noun, each) for noun, each in numbers.items() if len(each)]
-
-
-def free_name(folder: Path, name: str, mark: str = "") -> Path:
-    """The first of NAME-mark.p8, NAME-mark-2.p8 and so on that no file has."""
-    stem = stem_of(name)
-    marks = itertools.chain([mark], (f"{mark}-{number}" for number in itertools.count(2)))
-    paths = (folder / f"{stem}{each}{name.removeprefix(stem)}" for each in marks)
-    return next(path for path in paths if not os.path.lexists(path))

@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 
 from console.cartridge.cart import Cart, FormatError
-from console.cartridge.formats import MAX_FILE_SIZE, format_cart, is_cart_name, parse_cart
+from console.cartridge.formats import MAX_FILE_SIZE, format_cart, is_cart_name, parse_cart, stem_of
 from console.cartridge.text import is_p8
 from console.errors import FileError
 from console.host.files import read_file
@@ -104,3 +104,11 @@ def inode_of(path: Path) -> int:
         return path.stat().st_ino
     except OSError:
         return 0
+
+
+def free_name(folder: Path, name: str, mark: str = "") -> Path:
+    """The first of NAME-mark.p8, NAME-mark-2.p8 and so on that no file has."""
+    stem = stem_of(name)
+    marks = itertools.chain([mark], (f"{mark}-{number}" for number in itertools.count(2)))
+    paths = (folder / f"{stem}{each}{name.removeprefix(stem)}" for each in marks)
+    return next(path for path in paths if not os.path.lexists(path))

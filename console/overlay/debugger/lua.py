@@ -41,7 +41,7 @@ class LuaPage(DebugPage):
         self.code = CodeView(CodeState(self.timeline), context.sheet, context.copy)
         self.stack = Scroller()
         self.variables = VariablesView(self.timeline, self._click_variable)
-        self.prompt = PromptView(self._evaluate)
+        self.prompt = PromptView(self._evaluate, lambda: (self.machine, self._frame()))
         self.focus = Focus[Scroller](self.code.pane, self.stack, self.variables)
         self._halt: object = None
 
@@ -81,7 +81,7 @@ class LuaPage(DebugPage):
 
     def hints(self) -> dict[str, str]:
         if self.field:
-            return {"Enter": "evaluate", "Up": "recall", **_STEP_KEYS}
+            return {"Enter": "evaluate", "Up": "recall", "Tab": "complete", **_STEP_KEYS}
         if self.focus.pane is self.variables:
             return {"Enter": "unfold", "W": "watch", "Tab": "pane", "P": "prompt"}
         alt = "Alt-" * self.is_typing

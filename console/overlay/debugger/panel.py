@@ -19,6 +19,7 @@ from console.overlay.debugger.lua import LuaPage
 from console.overlay.debugger.page import Context, DebugPage
 from console.overlay.page import Shortcuts
 from console.overlay.panel import Panel
+from console.overlay.prompt import Prompt
 from console.overlay.widgets import theme
 from console.overlay.widgets.button import button, fitting
 from console.overlay.widgets.sheet import Box, Sheet
@@ -58,6 +59,11 @@ class Overlay(Panel[DebugPage]):
         assert isinstance(page, LuaPage)
         return page
 
+    @property
+    def prompt(self) -> Prompt:
+        """The history and the shell, which the prompt on the console's screen shares."""
+        return self.lua.prompt.field.shared
+
     def open(self, page: str | None = None) -> None:
         """After an error, it opens at the failing line unless a page is asked for."""
         has_failed = self.emulator.machine.error is not None
@@ -88,6 +94,7 @@ class Overlay(Panel[DebugPage]):
         """From the overlay of a cart that has been restarted."""
         self.page, self._was_opened = self.pages[old.page.name], old._was_opened
         self.timeline.debugger.take_over(old.timeline.debugger)
+        self.lua.prompt.field.share(old.prompt)
         self.share_code(old.lua.code.state)
         self.lua.code.state.follow(self.timeline)
         if old.is_open:

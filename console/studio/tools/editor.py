@@ -89,6 +89,10 @@ class EditorTool(Tool):
         elif action is Action.RESTART:
             if self.link.run() and self.editors.dialog is None:
                 self.editors.has_focus = False
+        elif action is Action.REPLAY and self.link.is_idle:  # there is nothing to play again
+            return self.perform(Action.RESTART)
+        elif action is Action.REPLAY:
+            self.link.take_edited_code()
         elif action is Action.SAVE_LABEL:
             self.document.edits.end_stroke()
             self.document.edits.set_label(displayed(self._game.emulator.shown).tobytes())

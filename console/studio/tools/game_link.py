@@ -69,6 +69,19 @@ class GameLink:
         else:
             self._game.hot_reload()
 
+    def note_saved(self) -> None:
+        """Take a save from the prompt, which must not start a cart that is not running."""
+        self._in_file = self._document.edits.in_file
+        if self._must_restart():
+            self.stop()
+        elif not (self._game.emulator.has_finished or self._game.emulator.error):
+            self.apply_code()
+
+    def take_edited_code(self) -> None:
+        """Make the code as it is edited the version that the game gets next."""
+        self._document.refresh()
+        self._applied, self._in_file = None, self._document.edits.in_file
+
     def update(self) -> None:
         """Give the game what has changed in the files, and then the edits over that."""
         game, edits = self._game, self._document.edits
