@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from console.desktop import macos
+from console.desktop import macos, x11
 from console.errors import Gate8Error
 from console.studio.settings import Settings
 
@@ -23,6 +23,8 @@ def open_window(settings: Settings, advice: str, meanwhile: Callable[[], object]
     pyglet.options.debug_gl = False
     # With "real", a full screen on macOS would keep the size of the window.
     pyglet.options.dpi_scaling = "scaled" if macos.IS_MACOS else "real"
+    if x11.IS_X11:
+        x11.name_libraries()
     try:
         with macos.signals_kept():
             from console.desktop.window import Window

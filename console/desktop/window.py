@@ -71,6 +71,12 @@ class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run
         self._painter = Painter()
         self._painter.warm_up()
 
+    # The painter only copies pixels, so pyglet need not compile its default shaders.
+    projection = None
+
+    def _create_projection(self) -> None:
+        self._viewport = 0, 0, *self.get_framebuffer_size()
+
     def show(self, layers: "list[Layer]") -> None:
         self.shown, self._is_stale = layers, True
         self.draw(0)

@@ -8,6 +8,8 @@ from typing import Any
 from console.studio.input.keys import numbered
 
 IS_X11 = sys.platform == "linux"
+_VERSIONS = {"GL": 1, "X11": 6, "Xext": 6, "Xinerama": 1, "Xrandr": 2, "Xrender": 1, "Xxf86vm": 1}
+_LIBRARIES = {name: f"lib{name}.so.{version}" for name, version in _VERSIONS.items()}
 
 # The keys whose symbols change with Shift and with the layout, by X11's key codes.
 PLACES = {
@@ -24,9 +26,19 @@ PLACES = {
 }
 
 
+def name_libraries() -> None:
+    """Tell pyglet the files of X11's libraries. It would run `ldconfig -p` for each."""
+    loader = import_module("pyglet.lib").loader
+    search = loader.find_library
+    loader.find_library = lambda name: _LIBRARIES.get(name) or search(name)
+
+
 def best_config(screen: Any) -> Any:
-    """pyglet's own choice, the driver's first. pyglet would read out all the others too: with
-    Mesa 4,000 calls, each of which waits for the thread that imports the machine."""
+    """The driver's first OpenGL configuration, which is the one that pyglet would choose.
+
+    pyglet reads out all the others too. With Mesa that is 4,000 calls, each of which waits for the
+    thread that imports the machine.
+    """
     names = "display.xlib", "gl.glx", "gl.glx_info", "gl.xlib"  # which only X11 can import
     canvases, glx, glx_info, configs = (import_module(f"pyglet.{name}") for name in names)
     canvas, display = canvases.XlibCanvas(screen.display, None), screen.display._display
