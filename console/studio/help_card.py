@@ -104,10 +104,12 @@ def game_sections(game: Game) -> list[Section]:
         title = f"{panel.page.name} page" + ", after Tab or a click" * (not panel.has_focus)
         sections.append(Section(title, (*panel.help_keys().items(), *sizes)))
 
+    listed = {chord for section in sections for chord, _ in section.rows}
+
     def is_free(chord: str) -> bool:
         *modifiers, name = chord.lower().split("-")
         key = Key(name, name, **dict.fromkeys(modifiers, True))
-        return _spelt(chord) not in tool_keys and not (panel and is_for_panel(panel, key))
+        return _spelt(chord) not in listed and not (panel and is_for_panel(panel, key))
 
     hot = [each for each in Action if each.scope is not Scope.PANEL]
     return [*sections, Section("window", _rows(hot, is_free))]
@@ -130,4 +132,4 @@ def _rows(
 
 
 def _spelt(chord: str) -> str:
-    return chord.replace("Escape", "Esc").replace("Equal", "Plus")
+    return chord.replace("Escape", "Esc").replace("Equal", "Plus").replace("-0", "-zero")
