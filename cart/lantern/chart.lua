@@ -56,7 +56,7 @@ end
 -- what the map shows of each room:
 -- its ways out, its note, and the
 -- locks on its way north and east
-local plans={}
+plans={}
 
 function survey()
  for r=0,19 do
@@ -66,9 +66,8 @@ function survey()
    if x<16 then
     if (n>=first_note) plan.note=(n-first_note)/2
     if (seals[n]) plan.locks[seals[n]]=x==14 and 2 or y==1 and 3 or 6
-    if not fget(n,0) then
-     add(plan.ways,x==0 and 1 or x==15 and 2 or y==0 and 3 or y==15 and 4 or nil)
-    end
+    local way=x==0 and 1 or x==15 and 2 or y==0 and 3 or y==15 and 4
+    if (way and not fget(n,0)) plan.ways[way]=cell
    end
   end
   plans[r]=plan
@@ -84,7 +83,7 @@ function chart_place(r,way)
 end
 
 function chart_ways(r)
- for way in all(plans[r].ways) do
+ for way in pairs(plans[r].ways) do
   local x,y=chart_place(r,way)
   rectfill(x-2,y-2,x+2,y+2,7)
  end

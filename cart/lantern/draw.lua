@@ -53,7 +53,7 @@ function is_present(t)
  if (t.kind==gate or t.kind==sill) and can_enter(cell) then
   return false
  end
- return t.seen or t.kind==candle or t==beacon or t.keepsake!=nil
+ return t.seen or t.kind==candle or t.kind==gate or t==beacon or t.keepsake!=nil
 end
 
 function draw_beacon(x,y,alight)
@@ -90,6 +90,12 @@ function draw_thing(t)
    figure(t.seal and "door" or n==gate and "gate" or n==sill and "table" or n==candle and "candle" or "star_door",x,y)
   end
   fillp()
+ elseif t.way and can_enter(t.cell) and not has(seen_rooms,room+room_steps[t.way]) then
+  -- an open gate points the way on
+  local bob=tick\12%3*sgn(steps[t.way])
+  if (t.way<3) x+=bob else y+=bob
+  rectfill(x,y,x+7,y+7,0)
+  spr(t.way<3 and 20 or 7,x,y,1,1,t.way==1,t.way==4)
  end
 end
 
@@ -142,7 +148,7 @@ function draw_room()
   memcpy(shaded,0x6000,0x2000)
  end
  -- clear ground sets her off
- rrectfill(hero.x-5,hero.y-5,17,16,5,0)
+ rrectfill(hero.x-4,hero.y-5,15,15,3,0)
  foreach(things,draw_thing)
  if (turtle) draw_turtle()
  draw_sparks()

@@ -34,6 +34,7 @@ seals={[28]=1,[29]=2,[30]=3,[31]=5}
 
 -- left, right, up, down
 steps=split"-1,1,-17,17"
+room_steps=split"-1,1,-5,5"
 
 -- each room's region: garden,
 -- cistern, marsh or tower
@@ -82,11 +83,6 @@ function place_thing(cell,n,door)
   add(candles,t)
  elseif seals[n] then
   t.kind,t.seal=gate,seals[n]
- elseif n==gate then
-  -- from a door just behind a gate,
-  -- no candle can be reached
-  local door_x,door_y=position(door)
-  if (abs(x-door_x)+abs(y-door_y)<=16) shut_out=true
  elseif n>=first_note then
   t.keepsake=(n-first_note)/2
   if (has(keepsakes,t.keepsake)) return
@@ -95,6 +91,17 @@ function place_thing(cell,n,door)
  elseif n==14 then
   turtle,t.heading,t.rest,t.gliding=t,1,0,0
   return
+ end
+ if t.kind==gate then
+  for way,exit in pairs(plans[room].ways) do
+   local exit_x,exit_y=position(exit)
+   if abs(x-exit_x)+abs(y-exit_y)<=16 then
+    t.way=way
+    -- from behind a gate, no candle
+    -- can be reached
+    if (exit==door and not t.seal) shut_out=true
+   end
+  end
  end
  at_cell[cell]=add(things,t)
 end

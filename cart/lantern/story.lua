@@ -75,7 +75,7 @@ end
 -- the lantern would hide something
 -- in this cell
 function is_crowded(cell)
- return at_cell[cell] and at_cell[cell].shown>0 or holds_lantern(cell)
+ return (flags[cell] or 0)&opaque>0 or at_cell[cell] and at_cell[cell].shown>0 or holds_lantern(cell)
 end
 
 function animate()
@@ -250,7 +250,7 @@ function play()
   end
   if (pause<beat_frames) remember()
   if hero.leaving then
-   enter(room+split"-1,1,-5,5"[hero.way],hero.cell-steps[hero.way]*15)
+   enter(room+room_steps[hero.way],hero.cell-steps[hero.way]*15)
   elseif wants_map and show_chart() then
    sound"again"
    enter(room,dget(2))

@@ -59,6 +59,16 @@ def test_tuft_and_the_lantern_both_show_at_a_door_held_or_put_down(number):
             tap(console, Button.O, 20)
 
 
+def test_an_open_gate_points_to_a_room_not_yet_seen():
+    console = game.start(16, 204, [16])
+    console.exec("set_candle(candles[1],false)")
+    console.step(frames=15)
+    for seen, arrow in (({16}, True), ({16, 17}, False)):
+        console.exec(f"dset(seen_rooms,{game.saved_bits(seen)})")
+        console.step()
+        assert (np.ptp(console.picture[64:72, 104:114]) > 0) == arrow
+
+
 def test_the_map_opens_and_closes_on_the_very_next_frame():
     console = game.start(17, 136)
     console.step(Button.X)
