@@ -45,6 +45,15 @@ def printable(data: bytes) -> str:
     return data.decode("latin-1").translate(_PRINTABLE)
 
 
+def typed(text: str) -> bytes:
+    """Text as stat(31) gives it: Shift and a letter is a glyph, as in the console's editor."""
+    return b"".join(
+        bytes([128 + ord(letter) - ord("A")]) if "A" <= letter <= "Z" else encode(letter)
+        for letter in text
+        if letter.isprintable() and not strangers(letter)
+    )
+
+
 def strangers(text: str) -> list[str]:
     """The characters of `text` that P8SCII lacks, in order."""
     return [

@@ -17,7 +17,7 @@ from console.machine.captures import Captures, Job
 from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source
 from console.machine.machine import Machine, Phase, RunOptions
 from console.machine.replay import Replay, raw_seed, zoned
-from console.machine.state import file, snapshots
+from console.machine.state import snapshots
 from console.machine.state.kinds import Plain, load
 
 if TYPE_CHECKING:
@@ -91,9 +91,10 @@ class Emulator:
     @property
     def picture(self) -> "Picture":
         """What is displayed, as 128x128 indexes into the 32 colours."""
+        from console.hardware.video.display import as_array
         from console.machine.panels import picture
 
-        return picture(self.machine)
+        return as_array(picture(self.machine))
 
     @property
     def running_cart(self) -> LoadedCart:
@@ -206,10 +207,14 @@ class Emulator:
             listener(self.machine)
 
     def save_state(self) -> bytes:
+        from console.machine.state import file  # it needs zlib, which a web page lacks
+
         return file.pack(self.snapshot())
 
     def load_state(self, state: bytes) -> None:
         """Raises `StateError` with the reason, and then nothing has changed."""
+        from console.machine.state import file
+
         self.restore(file.unpack(state))
         if self.machine.cart.is_from_state:
             self.host.notify(EARLIER_VERSION)

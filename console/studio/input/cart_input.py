@@ -63,7 +63,7 @@ class CartInput(InputHandler):
         self._inputs.release_all()
 
     def text(self, text: str) -> bool:
-        self._inputs.type(keys.typed(text))
+        self._inputs.type(p8scii.typed(text))
         return True
 
     def paste(self, text: str) -> bool:

@@ -3,8 +3,6 @@
 import string
 from typing import NamedTuple
 
-from console.hardware import p8scii
-
 
 class Key(NamedTuple):
     """A key press. Shortcuts go by `name`, and buttons by `place`: what a US keyboard has there."""
@@ -39,22 +37,11 @@ SCANCODES = numbered(
 )
 
 CONTROL_CODES = {"backspace": b"\b", "tab": b"\t", "enter": b"\r", "num_enter": b"\r"}
-_FIRST_GLYPH, _FIRST_WITH_CTRL = 128, 192
+_FIRST_WITH_CTRL = 192
 
 
 def is_letter(name: str) -> bool:
     return len(name) == 1 and name in string.ascii_lowercase
-
-
-def typed(text: str) -> bytes:
-    """Typed text as stat(31) gives it. Shift with a letter is a glyph, as on the console."""
-    return b"".join(
-        bytes([_FIRST_GLYPH + ord(letter) - ord("A")])
-        if "A" <= letter <= "Z"
-        else p8scii.encode(letter)
-        for letter in text
-        if letter.isprintable() and not p8scii.strangers(letter)
-    )
 
 
 def typed_by(key: Key) -> bytes:

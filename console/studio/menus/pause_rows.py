@@ -7,7 +7,8 @@ row, and is given no input, while the pointer is on one of these.
 from collections.abc import Callable
 
 from console.hardware.controls import PLAYERS, Input
-from console.hardware.video.display import Picture, displayed
+from console.hardware.video.display import Picture, as_array
+from console.hardware.video.scanout import scan_out
 from console.machine import panels
 from console.machine.pause_menu import CONFIRM, DOWN, UP
 from console.studio.actions import Action
@@ -34,7 +35,9 @@ class PauseRows:
         labels = emulator.menu_labels
         row = emulator.menu_row if self._row is None else len(labels) + self._row
         labels += [action.label.encode() for action in ROWS]
-        return panels.with_menu(displayed(emulator.shown), labels, row)
+        pixels = scan_out(emulator.shown)
+        panels.draw_menu(pixels, labels, row)
+        return as_array(pixels)
 
     def filtered(self, given: Input) -> Input:
         """The input that the console should get.

@@ -12,7 +12,6 @@ from console.overlay.prompt import PromptField, Style
 from console.overlay.terminal import Terminal
 from console.studio.actions import Action, action_of
 from console.studio.game import Game
-from console.studio.input import keys
 from console.studio.input.keys import Key
 from console.studio.tool import Tool
 from console.studio.tools.debugger import DebuggerTool
@@ -173,7 +172,7 @@ class PromptTool(Tool):
             return False
         before = self.field.before
         if self._shift and not before.isupper() and _IN_A_STRING.fullmatch(before):
-            text = p8scii.decode(keys.typed(text))
+            text = p8scii.decode(p8scii.typed(text))
         if not self.terminal.has_more and (text != " " or before):
             self.field.type("".join(filter(str.isprintable, text)))
         return True

@@ -3,6 +3,7 @@ import pytest
 
 from console.hardware.memory import Memory
 from console.hardware.video.display import coloured, displayed
+from console.hardware.video.scanout import scan_out
 
 
 def snapshot(pokes):
@@ -46,8 +47,9 @@ def test_bit_7_of_a_display_entry_picks_the_second_set(entry, colour):
     ],
 )
 def test_screen_modes(mode, places):
-    picture = displayed(snapshot({0x5F2C: [mode], 0x6000 + 64 * 2: [0x70]}))
-    assert {(x, y) for y, x in np.argwhere(picture).tolist()} == places
+    shown = snapshot({0x5F2C: [mode], 0x6000 + 64 * 2: [0x70]})
+    assert {(x, y) for y, x in np.argwhere(displayed(shown)).tolist()} == places
+    assert {(n % 128, n // 128) for n, pixel in enumerate(scan_out(shown)) if pixel} == places
 
 
 def test_marked_rows_use_the_second_palette():
