@@ -4,6 +4,7 @@ A keystroke is the key, its text and the new picture. An idle redraw is the same
 again with nothing changed. A tick is late if all of that and the game's tick take over 1/60 s.
 """
 
+import gc
 import math
 import statistics
 import tempfile
@@ -55,6 +56,7 @@ def code_at_the_limit() -> str:
 
 def measure() -> Result:
     """Ticks come at their true pace. Times are this thread's, so other programs do not count."""
+    gc.freeze()  # as the window does, once it has imported everything
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.p8")
         path.write_text(f"pico-8 cartridge\nversion 42\n__lua__\n{code_at_the_limit()}")
@@ -67,6 +69,7 @@ def measure() -> Result:
             return _type(game, tool)
         finally:
             game.close()
+            gc.unfreeze()
 
 
 def _type(game: Game, tool: EditorTool) -> Result:

@@ -61,7 +61,7 @@ class View(Protocol):
 
 def moves(view: View, selecting: bool) -> Commands:
     """By chord, without the Shift that makes each select."""
-    cursor, rows = view.state.cursor, view.pane.rows - 1
+    cursor = view.state.cursor
     table: dict[str, Callable[[bool], object]] = {
         "home": cursor.home,
         "end": cursor.end,
@@ -69,7 +69,7 @@ def moves(view: View, selecting: bool) -> Commands:
         "ctrl-e": cursor.end,
     }
     for step, across, down, end in ((-1, "left", "up", "home"), (1, "right", "down", "end")):
-        to_the_end = functools.partial(cursor.move, cursor.tab[step > 0])
+        to_the_end = functools.partial(cursor.to_tab_end, step)
         table |= {
             across: functools.partial(cursor.across, step),
             down: functools.partial(cursor.down, step),
@@ -79,11 +79,12 @@ def moves(view: View, selecting: bool) -> Commands:
             f"ctrl-{end}": to_the_end,
         }
         if view.state.editing:  # where the code is only read, they turn the debugger's pages
-            table[f"page{down}"] = functools.partial(_turn_page, view, step * rows)
+            table[f"page{down}"] = functools.partial(_turn_page, view, step)
     return {chord: functools.partial(move, selecting) for chord, move in table.items()}
 
 
-def _turn_page(view: View, rows: int, selecting: bool) -> None:
+def _turn_page(view: View, step: int, selecting: bool) -> None:
+    rows = step * (view.pane.rows - 1)
     view.pane.scroll(rows)
     view.state.cursor.down(rows, selecting)
 

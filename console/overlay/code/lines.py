@@ -123,7 +123,8 @@ def draw_margin(sheet: Sheet, box: Box, line: Line, has_shares: bool) -> None:
         _draw_share(sheet, box._replace(width=SHARE_WIDTH), line)
     x = box.x + SHARE_WIDTH * has_shares
     colour = line.arrow or (problem_colour(line.problem) if line.problem else theme.FAINT)
-    sheet.text_before(box.right - 4, box.y, str(line.number), colour)
+    number = str(line.number)
+    sheet.runs(box.right - 4 - len(number) * COLUMN, box.y, ((number, colour, theme.BACK),))
     if found := line.breakpoint:
         colour = theme.VIOLET if found.message else theme.ORANGE if found.details else theme.RED
         sheet.dot(x + 2, box.y, colour)

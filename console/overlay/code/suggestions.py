@@ -24,7 +24,7 @@ _LEAST_PREFIX = 2  # letters, before a list opens by itself
 
 
 @functools.cache
-def _built_ins() -> list[bytes]:
+def built_in_names() -> list[bytes]:
     entries = reference.entries().items()
     return [p8scii.encode(name) for name, each in entries if each.kind in ("function", "callback")]
 
@@ -63,7 +63,7 @@ class Suggestions:
             ]
             return live or list(in_code())
 
-        names = itertools.chain(_built_ins(), KEYWORDS, in_code())
+        names = itertools.chain(built_in_names(), KEYWORDS, in_code())
         words = completion.complete(cursor.before, names, fields).words
         if not words or (name.prefix in words and not asked):
             return None

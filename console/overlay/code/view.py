@@ -13,7 +13,7 @@ from console.overlay.code.lines import problem_colour
 from console.overlay.code.number_drag import NumberDrag
 from console.overlay.code.pane import Mark, Pane, problems
 from console.overlay.code.state import CodeState
-from console.overlay.code.suggestions import Suggestions
+from console.overlay.code.suggestions import Suggestions, built_in_names
 from console.overlay.page import Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
@@ -39,9 +39,12 @@ class CodeView:
         self.state, self.sheet, self.copy = state, sheet, copy
         self.box = sheet.box
         self.pane = Pane()
+        if state.editing:
+            built_in_names()  # now, and not at the first key
         self.frame: Frame | None = None
         self.bar: bars.Bar | None = None
         self.notice = ""  # under the code, until the next key
+        self._commands: tuple[CodeState | None, commands.Commands] = None, {}
         self._help: list[popups.Coloured] = []
         # Each of these holds while the cursor's `moves` is the number that goes with it.
         self._suggestions: tuple[int, Suggestions | None] = -1, None
@@ -81,23 +84,32 @@ class CodeView:
 
     def shortcuts(self) -> Shortcuts:
         self.state.catch_up()
-        table = commands.reading(self)
-        table |= commands.writing(self, self.state.editing) if self.state.editing else {}
+        if self._commands[0] is not self.state:
+            table = commands.reading(self)
+            table |= commands.writing(self, self.state.editing) if self.state.editing else {}
+            self._commands = self.state, self._performed(table)
+        usual = self._commands[1]
         if self.bar:  # any other command closes it
             table = {
-                chord: functools.partial(self._close_bar_for, it) for chord, it in table.items()
+                chord: functools.partial(self._close_bar_for, it) for chord, it in usual.items()
             }
             for name in _BAR_KEYS:
                 to_bar = functools.partial(self.bar.key, name, False)
                 table |= dict.fromkeys([name, f"shift-{name}", f"ctrl-{name}"], to_bar)
-            table |= {"ctrl-a": self.bar.clear, **self.bar.shortcuts()}
+            return self._performed(table | {"ctrl-a": self.bar.clear, **self.bar.shortcuts()})
         if suggestions := self.suggestions:
-            table["tab"] = suggestions.take
+            table = {"tab": suggestions.take}
             table["up"], table["down"] = (functools.partial(suggestions.move, n) for n in (-1, 1))
             table |= {"enter": suggestions.take} if suggestions.is_chosen else {}
-            table["backspace"] = functools.partial(self._erase_and_suggest, table["backspace"])
-        table |= {f"{old[:-5]}num_enter": table[old] for old in table if old.endswith("enter")}
-        return {chord: functools.partial(self.perform, action) for chord, action in table.items()}
+            table["backspace"] = functools.partial(self._erase_and_suggest, usual["backspace"])
+            return usual | self._performed(table)
+        return usual
+
+    def _performed(self, table: commands.Commands) -> commands.Commands:
+        keypad = {old.replace("enter", "num_enter"): table[old] for old in table if "enter" in old}
+        return {
+            chord: functools.partial(self.perform, it) for chord, it in (table | keypad).items()
+        }
 
     def _close_bar_for(self, action: Callable[[], object]) -> None:
         self.bar = None

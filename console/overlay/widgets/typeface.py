@@ -152,6 +152,8 @@ def _letter(dots: set[complex], size: int) -> Ink:
     distance = np.full(pixels.shape, np.inf)
     for dot, start in places.items():
         for other in _neighbours(dot, dots) or [dot]:
+            if (other.real, other.imag) < (dot.real, dot.imag):
+                continue  # that stroke is drawn from its other end
             stroke = places[other] - start
             along = np.clip(((pixels - start) / (stroke or 1)).real, 0, 1)
             distance = np.minimum(distance, abs(pixels - start - along * stroke))
@@ -175,9 +177,15 @@ def _console_glyph(code: int, size: int) -> Ink:
     return np.asarray(samples.mean(axis=(1, 3)) * 255, np.uint8)
 
 
+@functools.lru_cache(maxsize=8)
+def _ascii(size: int) -> list[Ink]:
+    """All at once, so that no keystroke waits for a letter to be drawn."""
+    return [_letter(dots, size) for dots in _letters()]
+
+
 @functools.lru_cache(maxsize=2048)
 def _glyph(code: int, size: int) -> Ink:
-    return _letter(_letters()[code - 32], size) if 32 <= code < 127 else _console_glyph(code, size)
+    return _ascii(size)[code - 32] if 32 <= code < 127 else _console_glyph(code, size)
 
 
 def _codes(text: str) -> bytes:

@@ -1,5 +1,6 @@
 """Finishing the name that is being typed. The code editor and the prompts share it."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from console.workshop.code.text import Text
 
 _UNFINISHED = re.compile(rb"(?<![%s])((?:%s[.:])*)(%s)?\Z" % (LETTERS, NAME, NAME))
 _LONGEST = 120  # of a path that is completed
-_MOST_LOOKS = 8  # at a word that keeps turning out to be in a comment or a string
+_MOST_NAMES = 50  # from one file: the shortest
 
 
 class Completions(NamedTuple):
@@ -57,19 +58,26 @@ def complete(
 
 def names_in(text: Text, prefix: bytes, are_fields: bool, skipped: int = -1) -> Iterator[bytes]:
     """The variables or fields of a file that begin with a prefix, but for the one at `skipped`."""
-    start = rb"[.:]" if are_fields else b""
-    looks: dict[bytes, int] = {}
-    pattern = rb"%s(%s[%s]*)" % (start, re.escape(prefix), LETTERS)
-    for found in re.finditer(pattern, text.code):
-        name, offset = found[1], found.start(1)
-        if looks.get(name, 0) >= _MOST_LOOKS or offset == skipped:
-            continue
-        looks[name] = looks.get(name, 0) + 1
-        word, before = text.word_at(offset), text.code[max(offset - 2, 0) : offset]
+    # The prefix comes first in the pattern, since that is what makes the search quick.
+    escaped = re.escape(prefix)
+    pattern = rb"%s(?<![%s]%s)[%s]*" % (escaped, LETTERS, escaped, LETTERS)
+    offsets: dict[bytes, list[int]] = {}
+    for found in re.finditer(
+        rb"[.:](%s)" % pattern if are_fields else b"(%s)" % pattern, text.code
+    ):
+        offsets.setdefault(found[1], []).append(found.start(1))
+
+    def is_in_code(name: bytes, offset: int) -> bool:
+        before = text.code[max(offset - 2, 0) : offset]
         is_field = before[-1:] in (b".", b":") and before != b".."
-        if word == ("name", name, offset) and is_field == are_fields:
-            looks[name] = _MOST_LOOKS
-            yield name
+        return is_field == are_fields and text.word_at(offset) == ("name", name, offset)
+
+    names = (
+        name
+        for name in sorted(offsets, key=len)
+        if any(is_in_code(name, offset) for offset in offsets[name] if offset != skipped)
+    )
+    return itertools.islice(names, _MOST_NAMES)
 
 
 def is_name(word: bytes) -> bool:

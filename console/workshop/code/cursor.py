@@ -141,6 +141,10 @@ class Cursor:
     def end(self, selecting: bool = False) -> None:
         self.move(self.text.end_of(self.row), selecting)
 
+    def to_tab_end(self, step: int, selecting: bool = False) -> None:
+        """Or with a negative `step`, to the tab's start."""
+        self.move(self.tab[step > 0], selecting)
+
     def by_function(self, step: int, selecting: bool = False) -> None:
         text, row = self.text, self.row
         rows = [text.row_at(function.offset) for function in structure.outline(text)]

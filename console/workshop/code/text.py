@@ -3,6 +3,7 @@
 import bisect
 import functools
 import itertools
+import operator
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,8 +12,8 @@ from console.workshop.code.lexing import Token, lex
 
 TAB_BREAK = b"\n-->8\n"
 
-# Only a line with one of these can begin or end something that spans lines.
-_SPANNING = (b"[[", b"[=", b"]]", b"=]", b"\\\n", b"\\z")
+# Only a line with one of these can open a string or a comment that spans lines.
+_OPENINGS = [re.compile(each) for each in (rb"\[[\[=]", rb"\\[\nz]")]
 
 
 class Span(NamedTuple):
@@ -40,16 +41,17 @@ class Text:
     def __init__(self, code: bytes) -> None:
         self.code = code
         self.lines = code.split(b"\n")
-        self._lengths = [0, *itertools.accumulate(map(len, self.lines))]  # without the breaks
+        lengths = itertools.accumulate(map(len, self.lines), initial=0)
+        self._starts = list(map(operator.add, lengths, itertools.count()))  # with one past the end
 
     def start_of(self, row: int) -> int:
-        return self._lengths[row] + row
+        return self._starts[row]
 
     def end_of(self, row: int) -> int:
-        return self._lengths[row + 1] + row
+        return self._starts[row + 1] - 1
 
     def row_at(self, offset: int) -> int:
-        return bisect.bisect_right(range(len(self.lines)), offset, key=self.start_of) - 1
+        return bisect.bisect_right(self._starts, offset, hi=len(self.lines)) - 1
 
     def indent_of(self, row: int) -> bytes:
         line = self.lines[row]
@@ -71,16 +73,15 @@ class Text:
     @functools.cached_property
     def _left_open(self) -> tuple[list[int], list[bytes]]:
         """The rows from which on something else is open, and what is."""
-        found = {
-            self.row_at(match.start())
-            for mark in _SPANNING
-            for match in re.finditer(re.escape(mark), self.code)
-        }
-        rows, opened = [0], [b""]
-        for row in sorted(found | {each + 1 for each in found} - {len(self.lines)}):
-            if (left_open := lex(self.lines[row], opened[-1]).left_open) != opened[-1]:
-                rows.append(row + 1)
-                opened.append(left_open)
+        starts = (found.start() for each in _OPENINGS for found in each.finditer(self.code))
+        rows, opened, reached = [0], [b""], 0
+        for row in sorted(map(self.row_at, starts)):
+            while reached <= row < len(self.lines):
+                if (left_open := lex(self.lines[row], opened[-1]).left_open) != opened[-1]:
+                    rows.append(row + 1)
+                    opened.append(left_open)
+                reached = row + 1
+                row += bool(left_open)
         return rows, opened
 
     def tokens(self, row: int) -> tuple[Token, ...]:
