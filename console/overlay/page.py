@@ -80,6 +80,10 @@ class Page:
     def pressed(self, x: int, y: int) -> None:
         """A mouse button has gone down, and what is drawn there is about to act."""
 
+    def released(self) -> bool:
+        """A drag has ended. Returns whether the game should now have the keyboard."""
+        return False
+
     def go_to(self, place: int) -> None:
         """Put the cursor on an address, a line or whatever the page is about."""
 

@@ -253,6 +253,8 @@ class Panel(Generic[P]):
         action, self._dragging = self._dragging, None
         if action:
             action(self._drag._replace(began=False, ended=True))
+            self.has_focus &= not self.page.released()
+            self._picture = None
 
     def mouse_scroll(self, x: int, y: int, steps: float) -> None:
         """Positive steps are away from the user."""

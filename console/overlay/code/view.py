@@ -18,6 +18,7 @@ from console.overlay.page import Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE, width
+from console.port.findings import plural
 from console.workshop.code import keyboard, structure
 from console.workshop.code.diagnostics import tokens_in
 from console.workshop.code.line_tracker import Row
@@ -45,6 +46,7 @@ class CodeView:
         self.bar: bars.Bar | None = None
         self.notice = ""  # under the code, until the next key
         self._commands: tuple[CodeState | None, commands.Commands] = None, {}
+        self._has_dragged_number = False
         self._help: list[popups.Coloured] = []
         # Each of these holds while the cursor's `moves` is the number that goes with it.
         self._suggestions: tuple[int, Suggestions | None] = -1, None
@@ -136,8 +138,8 @@ class CodeView:
                 self.light_matches()
 
     def text(self, characters: str) -> None:
-        with self._acting():
-            for character in filter(str.isprintable, characters):
+        for character in filter(str.isprintable, characters):  # Enter comes as a key, and as text
+            with self._acting():
                 if self.bar:
                     mode = self.state.editing.mode if self.state.editing else keyboard.PLAIN
                     self.bar.type(p8scii.decode(keyboard.typed(character, mode, self.sheet.shift)))
@@ -195,7 +197,9 @@ class CodeView:
         self.notice = self.notice if drag.began else notice
         if drag.ended and self._number:
             self._number.apply(at_once=True)
-            self._number = None
+            self._number, self.notice = None, ""
+            self.state.cursor.move(self.state.cursor.anchor)
+            self._has_dragged_number = True
 
     def _press(self, drag: Drag) -> None:
         state, cursor, now = self.state, self.state.cursor, time.monotonic()
@@ -208,8 +212,8 @@ class CodeView:
         cursor.move(offset, selecting=self.sheet.shift and not self.sheet.ctrl)
         if self.pane.margin.holds(drag.x, drag.y):
             self.notice = state.toggle_breakpoint()
-        elif self.sheet.ctrl and word and word.kind == "number" and state.editing:
-            self._number = NumberDrag(state, word, drag.x)
+        elif self.sheet.ctrl and state.editing and (number := self._number_near(drag, word)):
+            self._number = NumberDrag(state, number, drag.x)
             self.notice = "drag left or right; Shift adds a decimal"
         elif self.sheet.ctrl:
             self.pane.follow(state, is_dragging=True)
@@ -220,6 +224,20 @@ class CodeView:
             cursor.select_word()
         else:
             self._is_selecting = True
+
+    def released(self) -> bool:
+        """After a number is dragged the game gets the keyboard, or trying it out would type."""
+        has_dragged, self._has_dragged_number = self._has_dragged_number, False
+        return has_dragged
+
+    def _number_near(self, drag: Drag, word: Word | None) -> Word | None:
+        """One digit is a small target, so a sign or a space beside it will do."""
+        if word and word.kind != "symbol":
+            return word if word.kind == "number" else None
+        beside = (
+            self.pane.word_at(self.state, drag.x + step, drag.y) for step in (COLUMN, -COLUMN)
+        )
+        return next((each for each in beside if each and each.kind == "number"), None)
 
     def _scroll_across(self, rows: int) -> None:
         self.pane.skipped = max(self.pane.skipped + 3 * rows, 0)
@@ -277,8 +295,18 @@ class CodeView:
         sheet, state, cursor = self.sheet, self.state, self.state.cursor
         place = f"{cursor.file.path.name[-24:]} line {cursor.file.first_line + cursor.row}"
         facts = [place + ", before a reload" * bool(state.older and not state.editing)]
-        if cursor.selected and (tokens := _tokens_in(cursor.selected)) is not None:
-            facts.append(f"{tokens} tokens, {len(cursor.selected)} chars")
+        if cursor.selected:
+            first = cursor.text.word_at(cursor.selection.start)
+            is_cut = (
+                first
+                and first.kind in ("comment", "string")
+                and first.start < cursor.selection.start
+            )
+            tokens = None if is_cut else _tokens_in(cursor.selected)
+            characters = plural(len(cursor.selected), "char")
+            facts.append(
+                characters if tokens is None else f"{plural(tokens, 'token')}, {characters}"
+            )
         facts += [state.editing.mode] if state.editing and state.editing.mode else []
         end = sheet.text_before(box.right, box.y, "  ".join(reversed(facts)), theme.DIM) - COLUMN
         found = problems(state)

@@ -124,6 +124,9 @@ class LuaPage(DebugPage):
         if self.code.box.holds(x, y):
             self.focus.pane = self.code.pane
 
+    def released(self) -> bool:
+        return self.code.released()
+
     def _click_variable(self) -> None:
         self.focus.pane = self.variables
 
@@ -272,7 +275,7 @@ class LuaPage(DebugPage):
         if stop is not None and self.timeline.causes:
             return f"{stop.reason.removeprefix('where ')}; Shift-L:", theme.YELLOW
         if stop is not None:
-            more = "L goes to the write before" if stop.target else "F5 continues"
+            more = "F5 continues" + ", L goes further back" * bool(stop.target)
             return f"stopped {stop.reason}; {more}", theme.YELLOW
         if here := self.code.state.breakpoint_here:
             return f"breakpoint{here.details}, hit {here.hits} times", theme.DIM

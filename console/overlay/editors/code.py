@@ -58,6 +58,9 @@ class CodeEditor(EditorPage):
     def cancel(self) -> bool:
         return self.view.cancel()
 
+    def released(self) -> bool:
+        return self.view.released()
+
     def place(self) -> None:
         """A step of undo says for itself where in the code it was."""
 

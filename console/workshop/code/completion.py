@@ -10,6 +10,7 @@ from console.workshop.code.text import Text
 
 _UNFINISHED = re.compile(rb"(?<![%s])((?:%s[.:])*)(%s)?\Z" % (LETTERS, NAME, NAME))
 _LONGEST = 120  # of a path that is completed
+_MOST_LOOKS = 60
 _MOST_NAMES = 50  # from one file: the shortest
 
 
@@ -58,26 +59,25 @@ def complete(
 
 def names_in(text: Text, prefix: bytes, are_fields: bool, skipped: int = -1) -> Iterator[bytes]:
     """The variables or fields of a file that begin with a prefix, but for the one at `skipped`."""
-    # The prefix comes first in the pattern, since that is what makes the search quick.
-    escaped = re.escape(prefix)
-    pattern = rb"%s(?<![%s]%s)[%s]*" % (escaped, LETTERS, escaped, LETTERS)
-    offsets: dict[bytes, list[int]] = {}
-    for found in re.finditer(
-        rb"[.:](%s)" % pattern if are_fields else b"(%s)" % pattern, text.code
-    ):
-        offsets.setdefault(found[1], []).append(found.start(1))
+    start = re.escape(prefix)  # plain text first in a pattern makes the search quick
+    pattern = rb"%s(?<![%s]%s)[%s]*" % (start, LETTERS, start, LETTERS)
+    found = set(re.findall(rb"\.(%s)" % pattern if are_fields else pattern, text.code))
+    found |= set(re.findall(b":(%s)" % pattern, text.code)) if are_fields else set()
 
-    def is_in_code(name: bytes, offset: int) -> bool:
-        before = text.code[max(offset - 2, 0) : offset]
-        is_field = before[-1:] in (b".", b":") and before != b".."
-        return is_field == are_fields and text.word_at(offset) == ("name", name, offset)
+    def is_in_code(name: bytes) -> bool:
+        """And not only in comments and strings, as far as its first places tell."""
+        offset = -1
+        for _ in range(_MOST_LOOKS):
+            if (offset := text.code.find(name, offset + 1)) < 0:
+                break
+            before = text.code[max(offset - 2, 0) : offset]
+            is_field = before[-1:] in (b".", b":") and before != b".."
+            is_wanted = is_field == are_fields and offset != skipped
+            if name and is_wanted and text.word_at(offset) == ("name", name, offset):
+                return True
+        return False
 
-    names = (
-        name
-        for name in sorted(offsets, key=len)
-        if any(is_in_code(name, offset) for offset in offsets[name] if offset != skipped)
-    )
-    return itertools.islice(names, _MOST_NAMES)
+    return itertools.islice(filter(is_in_code, sorted(sorted(found), key=len)), _MOST_NAMES)
 
 
 def is_name(word: bytes) -> bool:

@@ -53,7 +53,7 @@ class _Origins:
                 self._rows[line - 1] = row
 
 
-def _shared(one: list[bytes], other: list[bytes]) -> int:
+def _shared(one: tuple[bytes, ...], other: tuple[bytes, ...]) -> int:
     different = itertools.compress(itertools.count(), map(operator.ne, one, other))
     return next(different, min(len(one), len(other)))
 

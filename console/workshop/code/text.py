@@ -40,9 +40,12 @@ class Text:
 
     def __init__(self, code: bytes) -> None:
         self.code = code
-        self.lines = code.split(b"\n")
+        # Tuples, which the collector soon stops going through: many versions are kept.
+        self.lines = tuple(code.split(b"\n"))
         lengths = itertools.accumulate(map(len, self.lines), initial=0)
-        self._starts = list(map(operator.add, lengths, itertools.count()))  # with one past the end
+        self._starts: tuple[int, ...] = tuple(
+            map(operator.add, lengths, itertools.count())
+        )  # with one past the end
 
     def start_of(self, row: int) -> int:
         return self._starts[row]

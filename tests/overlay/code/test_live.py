@@ -31,6 +31,7 @@ def test_a_dragged_number_changes_the_game_as_it_moves_and_is_one_step(coder):
     me.events.release("lctrl")
     assert (b"cls(12)" in me.code, me.studio.path.read_bytes()) == (True, on_disk)
     assert me.studio.eval("hero.x") > 50  # it played on
+    assert not me.panel.has_focus
     me.keys("ctrl-z")
     assert not me.tool.document.edits.is_unsaved
 
