@@ -35,7 +35,8 @@ class Panel(Generic[P]):
         self._was_shortcut = False  # whether the last key was one, and so its text is not typed
         self._dragging: Callable[[Drag], object] | None = None
         self._drag = Drag(0, 0, 0, False, False)
-        self._picture: Picture | None = None  # until the user does something
+        self._picture: Picture | None = None
+        self._is_stale = True  # the user has done something since that picture
         self._pictured = 0  # turns ago
         for page in pages:
             page.lay_out()
@@ -63,7 +64,7 @@ class Panel(Generic[P]):
     def resize(self, width: int, height: int, text_size: int | None = None) -> None:
         """All in pixels. With no `text_size`, the text grows with the panel."""
         if (size := (max(width, 1), max(height, 1), text_size)) != self._size:
-            self._size, self._picture = size, None
+            self._size, self._is_stale = size, True
             self._fit()
 
     def _fit(self) -> None:
@@ -80,7 +81,7 @@ class Panel(Generic[P]):
         self.page, self.is_open = self.pages[page] if page else self.page, True
         self._fit()
         self.page.enter()
-        self._picture = None
+        self._is_stale = True
 
     def close(self) -> None:
         if self.is_open:
@@ -97,7 +98,9 @@ class Panel(Generic[P]):
     def picture(self) -> Picture:
         """In BGRA, as screens are; the very same array until it is redrawn."""
         self._pictured += 1
-        if self._picture is None or self._pictured >= self.page.turns_between_pictures:
+        is_due = self._is_stale or self._pictured >= self.page.turns_between_pictures
+        if self._picture is None or is_due:
+            self._is_stale = False
             self.draw()
             opaque = self.sheet.pixels | 0xFF000000
             self._picture, self._pictured = opaque.view(np.uint8).reshape(*opaque.shape, 4), 0
@@ -198,7 +201,7 @@ class Panel(Generic[P]):
     def key(self, name: str, shift: bool = False, ctrl: bool = False, alt: bool = False) -> None:
         """A shortcut, or any key while the panel has the focus."""
         page, field = self.page, self.page.field
-        page.notice, self._picture = "", None
+        page.notice, self._is_stale = "", True
         action = self.shortcut(name, shift, ctrl, alt)
         self._was_shortcut = action is not None and len(name) == 1 and not ctrl
         if action:
@@ -215,13 +218,13 @@ class Panel(Generic[P]):
             page.key(name, shift)
 
     def text(self, characters: str) -> None:
-        self._picture = None
+        self._is_stale = True
         if not self._was_shortcut:
             self.page.text(characters)
         self._was_shortcut = False
 
     def paste(self, text: str) -> None:
-        self._picture = None
+        self._is_stale = True
         if self.page.field is not None:
             self.page.text(" ".join(text.split()))
         else:
@@ -230,7 +233,7 @@ class Panel(Generic[P]):
     def mouse_move(self, x: int, y: int) -> None:
         """In pixels from the panel's top left. Off the panel too, so that a drag can leave it."""
         x, y = self.sheet.to_units(x), self.sheet.to_units(y)
-        self.sheet.pointer, self._picture = (x, y), None
+        self.sheet.pointer, self._is_stale = (x, y), True
         if self._dragging:
             self._drag = self._drag._replace(x=x, y=y, began=False)
             self._dragging(self._drag)
@@ -254,11 +257,11 @@ class Panel(Generic[P]):
         if action:
             action(self._drag._replace(began=False, ended=True))
             self.has_focus &= not self.page.released()
-            self._picture = None
+            self._is_stale = True
 
     def mouse_scroll(self, x: int, y: int, steps: float) -> None:
         """Positive steps are away from the user."""
-        self._picture = None
+        self._is_stale = True
         for box, action in self.sheet.wheels:
             if box.holds(self.sheet.to_units(x), self.sheet.to_units(y)):
                 action(round(-steps * _WHEEL_ROWS))

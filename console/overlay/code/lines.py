@@ -73,7 +73,9 @@ def draw_text(sheet: Sheet, box: Box, line: Line, skipped: int) -> None:
         inside = min(max(index, first), last)
         return box.x + max(columns(line.text[:inside]) - skipped, 0) * COLUMN
 
-    tokens = tuple(each for each in line.tokens if each.end > first and each.column < last)
+    tokens = line.tokens
+    if last - first < len(line.text):
+        tokens = tuple(each for each in tokens if each.end > first and each.column < last)
     highlights = tuple(line.highlights)
     runs = _runs(line.text, tokens, range(first, last), line.background, highlights)
     sheet.runs(x_of(first), box.y, runs)

@@ -37,8 +37,8 @@ class CodeState:
         self.timeline, self.authoring = timeline, authoring
         self.older: SourceMap | None = None  # to show: that of a function that outlived a reload
         self.cursor = Cursor(self._files())
-        self.editing = authoring and Editing(self.cursor, authoring.document.edits)
-        self.checker = authoring and Checker(authoring.document)
+        self.editing = Editing(self.cursor, authoring.document.edits) if authoring else None
+        self.checker = Checker(authoring.document) if authoring else None
         self.search = Search()
         self.copied = ""  # pasting this again keeps its capitals
         self.counts: LineCounts | None = None  # while the margin shows them

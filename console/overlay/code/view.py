@@ -29,6 +29,7 @@ _DOUBLE_CLICK = 0.4  # seconds
 _STRIP = LINE + 5  # the height of the tabs, and of the line under the code
 
 _BAR_KEYS = ("enter", "up", "down", "left", "right", "home", "end", "backspace", "delete", "tab")
+_IF_UNCHANGED = "if that line does not run again, Shift-Ctrl-R replays to here"
 
 _tokens_in = functools.lru_cache(maxsize=1)(tokens_in)
 
@@ -47,6 +48,7 @@ class CodeView:
         self.notice = ""  # under the code, until the next key
         self._commands: tuple[CodeState | None, commands.Commands] = None, {}
         self._has_dragged_number = False
+        self.error = ""  # under the code, for as long as the page leaves it there
         self._help: list[popups.Coloured] = []
         # Each of these holds while the cursor's `moves` is the number that goes with it.
         self._suggestions: tuple[int, Suggestions | None] = -1, None
@@ -197,7 +199,7 @@ class CodeView:
         self.notice = self.notice if drag.began else notice
         if drag.ended and self._number:
             self._number.apply(at_once=True)
-            self._number, self.notice = None, ""
+            self._number, self.notice = None, _IF_UNCHANGED
             self.state.cursor.move(self.state.cursor.anchor)
             self._has_dragged_number = True
 
@@ -313,6 +315,8 @@ class CodeView:
         if self.notice or self.suggestions:
             text = self.suggestions.summary if self.suggestions else self.notice
             sheet.text(box.x, box.y, text, theme.DIM if self.suggestions else theme.ORANGE, end)
+        elif self.error and not (found and found[0][1].is_error):
+            sheet.text(box.x, box.y, self.error.replace("\n", " "), theme.RED, end)
         elif found:
             here = [each for each in found if each[0] == Row(cursor.key, cursor.row)]
             row, problem = (here or found)[0]

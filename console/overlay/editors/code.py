@@ -72,8 +72,7 @@ class CodeEditor(EditorPage):
         error = self.state.timeline.emulator.machine.error
         if error is not self._error and error is not None:
             self.state.show_error(error)
-            self.view.notice = f"error: {error.message}"
-        self._error = error
+        self._error, self.view.error = error, f"error: {error.message}" if error else ""
 
     def _mark(self) -> Mark | None:
         """Where the cart has failed, or is stopped."""

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from console.hardware import p8scii
-from console.machine.panels import GLYPH_PIXELS
+from console.hardware.video.display import GLYPH_PIXELS
 
 COLUMN, LINE = 7, 14  # a character, in layout units
 SIZES = (10, 12, 14, 16, 18, 20, 22, 24, 28, 32, 36, 40)  # a line's height in pixels, to offer

@@ -135,3 +135,6 @@ def test_an_error_puts_the_cursor_on_its_line(coder):
     me = coder("function _update()\n n=1\n n=n.x\nend")
     assert " ‸n=n.x" in me.shown
     assert "error: attempt to index" in me.read()
+    me.keys("ctrl-b ctrl-r")
+    me.studio.run(4)
+    assert "error" not in me.read()
