@@ -67,7 +67,7 @@ class LineCounts:
                 line = self._moved(routine.source, lines[index])
                 self._ran.add(line)
                 self._cycles[line] += int(cycles[first + index])
-        self.unrun = with_code - self._ran
+        self.unrun = with_code - self._ran - {0}
 
     def _moved(self, old: SourceMap, line: int) -> int:
         return line if old is self.source else line_changes(old.code, self.source.code).follow(line)

@@ -8,8 +8,6 @@ from console.debug.watching.targets import Pixel
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
 
-_ROW = 64  # bytes of the screen
-
 
 class Cause(NamedTuple):
     """The last write of `target`, up to `before`, is worth a look."""
@@ -23,7 +21,7 @@ def pixel_causes(
     pixel: Pixel, memory: Memory, drawn_at: Point, screen: bytes, shown_at: Point
 ) -> list[Cause]:
     """`memory` is as the pixel was drawn. `screen`, from the draw state on, is as it was shown."""
-    colour = memory.byte(at.SCREEN + pixel.y * _ROW + pixel.x // 2) >> 4 * (pixel.x & 1) & 15
+    colour = memory.byte(pixel.nibble[0]) >> pixel.nibble[1] & 15
     causes = [
         Cause(f"pal({entry},{colour})", _bytes(f"the palette's {entry}", address), drawn_at)
         for entry, address in enumerate(range(at.DRAW_PALETTE, at.DRAW_PALETTE + 16))

@@ -2,7 +2,7 @@
 
 from console.debug import tracer
 from console.debug.debugger import Debugger
-from console.debug.lookout import Lookout, Watch
+from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SHOWN, History, Point
 from console.debug.past.search import Question
 from console.debug.watching.targets import Pixel, Target
@@ -10,18 +10,47 @@ from console.lua import opcodes as op
 from console.lua.values import HANDLE
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import Frame
+from console.machine.machine import Machine
 
 
 def last_write(debugger: Debugger, history: History, now: Point, target: Target) -> Question:
+    stop = debugger.stop
+    is_new = stop is None or stop.target != target
+    first = [_Repainting(target)] if is_new and isinstance(target, Pixel) else []
+
     def lookout() -> Lookout:
-        made = Lookout()
+        made = first.pop() if first else Lookout()
         made.watches, made.stops_for_console = [Watch(target, stops=True)], True
         return made
 
-    stop = debugger.stop
     if stop is None and isinstance(target, Pixel):
         now = _when_shown(history, now)
-    return Question(lookout, now, inclusive=stop is None or stop.target != target)
+    return Question(lookout, now, inclusive=is_new)
+
+
+class _Repainting(Lookout):
+    """Finds a call that gives a pixel the colour it had, as cls() does to a background.
+
+    It spoils the pixel in the search's copy of the machine, so that any drawing is a change.
+    """
+
+    def __init__(self, pixel: Pixel) -> None:
+        super().__init__()
+        self._pixel = pixel
+        self._is_spoilt: bool | None = None
+
+    def aim(self, machine: Machine) -> None:
+        if self._is_spoilt is None:
+            self._is_spoilt, (address, shift) = True, self._pixel.nibble
+            machine.memory.set_byte(address, machine.memory.byte(address) ^ 15 << shift)
+        super().aim(machine)
+
+    def look(self, machine: Machine, until: int) -> Stop | None:
+        stop = super().look(machine, until)
+        if stop and self._is_spoilt:  # its old value is not the true one
+            self._is_spoilt = False
+            return stop._replace(reason=f"where this drew {self._pixel.name}")
+        return stop
 
 
 def _when_shown(history: History, now: Point) -> Point:

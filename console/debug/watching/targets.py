@@ -41,6 +41,11 @@ class Pixel(NamedTuple):
     def name(self) -> str:
         return f"pixel {self.x},{self.y}"
 
+    @property
+    def nibble(self) -> tuple[int, int]:
+        """The address of its byte, and the shift of its four bits."""
+        return at.SCREEN + self.y * _ROW + self.x // 2, 4 * (self.x & 1)
+
 
 class Sprite(NamedTuple):
     number: int
@@ -123,8 +128,8 @@ class _RamSensor(Sensor):
     def __init__(self, target: Region | Pixel | Sprite, machine: Machine) -> None:
         self._shift = 0
         if isinstance(target, Pixel):
-            self._shift, masks = 4 * (target.x & 1), bytes([0xF << 4 * (target.x & 1)])
-            target = byte(at.SCREEN + target.y * _ROW + target.x // 2)._replace(name=target.name)
+            address, self._shift = target.nibble
+            masks, target = bytes([0xF << self._shift]), byte(address)._replace(name=target.name)
         elif isinstance(target, Sprite):
             masks = (b"\xff" * 4).ljust(_ROW, b"\0") * 7 + b"\xff" * 4
             target = byte(target.start)._replace(size=len(masks))

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from console.api import reference
+from console.overlay.page import body_of
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE, width
@@ -14,9 +15,9 @@ Coloured = tuple[str, int]
 
 def frame(sheet: Sheet, beside: Box, across: int, down: int, above: bool = False) -> Box:
     """Draw an empty box under or above another, wherever it fits. Returns its inside."""
-    room, across, down = sheet.box, across + 2 * PADDING, down + 2 * PADDING
+    room, across, down = body_of(sheet.box).grown(PADDING), across + 2 * PADDING, down + 2 * PADDING
     over, under = beside.y - down - 1, beside.bottom + 1
-    y = over if (above and over >= 0) or under + down > room.bottom else under
+    y = over if (above and over >= 0) or under + down > room.bottom - LINE else under
     x = min(beside.x - PADDING, room.right - across)
     box = Box(max(x, 0), max(y, 0), across, down)
     sheet.fill(box, theme.BAR)
@@ -37,7 +38,7 @@ def note(sheet: Sheet, beside: Box, texts: Sequence[Coloured], picture: int = 0)
     """Some lines, with room for a square `picture` to their left. Returns the picture's box."""
     gap = picture and picture + COLUMN
     lines = wrapped(texts, min((sheet.box.width - gap) // COLUMN - 4, 64))
-    lines = lines[: sheet.box.rows - 2]
+    lines = lines[: body_of(sheet.box).rows]
     across = gap + max(width(line) for line, _ in lines)
     inside = frame(sheet, beside, across, max(len(lines) * LINE, picture))
     for row, (line, colour) in enumerate(lines):

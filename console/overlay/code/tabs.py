@@ -35,7 +35,9 @@ def _open(state: CodeState, file: CodeFile, number: int) -> None:
 def _label(state: CodeState, file: CodeFile, number: int, with_title: bool) -> str:
     text = text_of(state.cursor.files.code(file.key))
     if file != state.cursor.files.listed()[0]:
-        return file.path.name + f":{number}" * (len(text.tabs) > 1)
+        return (file.path.name if with_title else file.path.stem) + f":{number}" * (
+            len(text.tabs) > 1
+        )
     title = _TITLE.match(text.code, *text.tabs[number]) if with_title else None
     return f"{number} {spelt(title[1].rstrip(b'-= '))}".strip() if title else str(number)
 
@@ -49,6 +51,7 @@ def draw(sheet: Sheet, box: Box, state: CodeState) -> None:
     widths, first, x = [width(label) + 2 * COLUMN for label in labels], 0, box.x
     while first < current and sum(widths[first : current + 2]) > room:
         first += 1
+    sheet.on_wheel(box, lambda rows: turn(state, (rows > 0) - (rows < 0)))
     for number in range(first, len(tabs)):
         tab = box._replace(x=x, width=min(widths[number], box.x + room - x) - 2)
         if tab.width < 3 * COLUMN - 2:

@@ -167,9 +167,7 @@ def _ask_the_worker(cart: LoadedCart) -> Diagnosis:
 
 
 def serve() -> None:
-    """The worker's loop. It gives way to the window, which must not miss a tick."""
-    if sys.platform != "win32":
-        os.nice(10)
+    """The worker's loop."""
     with contextlib.suppress(EOFError):
         while True:
             pickle.dump(diagnose(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

@@ -23,6 +23,7 @@ class Editing:
     def __init__(self, cursor: Cursor, edits: Edits) -> None:
         self.cursor, self.edits = cursor, edits
         self.mode = keyboard.PLAIN
+        self._outdented: bytes | None = None  # the indent that the last key took from a line
         self._typed_at = -1  # the cursor's `moves` after the last key that undo may join with
 
     def replace(self, span: Span, new: bytes, joins: bool = False) -> None:
@@ -48,7 +49,14 @@ class Editing:
             span, new = span._replace(start=span.start - len(recent)), recent + new
         if self.mode in (keyboard.HIRAGANA, keyboard.KATAKANA):
             new = keyboard.kana(new, self.mode)
+        outdented, self._outdented = self._outdented, None
+        was_typing = self._typed_at == cursor.moves
         self.replace(span, new, joins)
+        word = cursor.before.lstrip(b" \t")
+        if word in _BLOCK_ENDS and cursor.offset == cursor.text.end_of(cursor.row):
+            self._outdent_block_end(word)
+        elif outdented is not None and was_typing and _LETTER.match(new):  # it was only `ending`
+            self._set_indent(outdented, word)
         self._typed_at = cursor.moves
 
     def erase(self, step: int, by_word: bool = False) -> None:
@@ -67,7 +75,6 @@ class Editing:
         """Enter keeps the indent, deeper after the start of a block. `closing` ends that too."""
         cursor = self.cursor
         self.insert(b"")
-        self._outdent_block_end()
         indent = cursor.text.indent_of(cursor.row)[: len(cursor.before)]
         closers = structure.closers(cursor.text, cursor.offset)
         self.insert(b"\n" + indent + self._indent_unit() * bool(closers))
@@ -77,18 +84,18 @@ class Editing:
             self.insert(b"\n" + indent + b" ".join(closers))
             cursor.move(inside)
 
-    def _outdent_block_end(self) -> None:
+    def _outdent_block_end(self, word: bytes) -> None:
         """Line up an `end` that was just typed with the start of its block."""
-        cursor, text, row = self.cursor, self.cursor.text, self.cursor.row
-        first = next(iter(text.tokens(row)), None)
-        if self._typed_at != cursor.moves - 1 or first is None or first.text not in _BLOCK_ENDS:
-            return
-        start, offset = text.start_of(row), cursor.offset
-        opener = structure.opener_before(text, start + first.column)
-        if opener and first.end <= len(cursor.before):
-            indent = text.indent_of(text.row_at(opener.start))
-            self.replace(Span(start, start + first.column), indent)
-            cursor.move(offset + len(indent) - first.column)
+        text, start = self.cursor.text, self.cursor.offset - len(word)
+        token, opener = text.word_at(start), structure.opener_before(text, start)
+        if opener and token and token.kind in ("keyword", "symbol"):
+            self._outdented = text.indent_of(self.cursor.row)
+            self._set_indent(text.indent_of(text.row_at(opener.start)), word)
+
+    def _set_indent(self, indent: bytes, word: bytes) -> None:
+        """Of a line that has only one word before the cursor."""
+        cursor = self.cursor
+        self.replace(Span(cursor.text.start_of(cursor.row), cursor.offset), indent + word)
 
     def _whole_lines(self) -> Span:
         """Those that the selection touches. One that it only reaches the start of is left out."""

@@ -40,3 +40,12 @@ def test_each_cause_leads_to_its_write(play, number, written_at):
     player.timeline.find_cause(causes[number])
     player.run(3)
     assert line(player) == written_at
+
+
+def test_a_background_that_never_changes_leads_to_the_call_that_has_just_drawn_it(play):
+    player = play("function _draw()\n n=0\n cls(1)\nend", "lua", ticks=200)
+    player.timeline.find_last_write(Pixel(5, 5))
+    player.run(3)
+    assert (line(player), player.debugger.stop.reason) == (3, "where this drew pixel 5,5")
+    assert player.timeline.history.end - player.timeline.position < 10
+    assert player.timeline.picture[5, 5] == 1

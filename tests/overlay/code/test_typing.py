@@ -42,8 +42,8 @@ def test_keys(coder):
 def test_blocks_are_indented_as_they_are_typed(coder):
     me = coder()
     me.put("‸")
-    me.type("function f()\nif a then\nb()\nelse\nif (c) d()\nend\nend\n")
-    assert me.shown == "function f()\n\tif a then\n\t\tb()\n\telse\n\t\tif (c) d()\n\tend\nend\n‸"
+    me.type("function f()\nif a then\nb()\nelse\nending=1\nend\nend")
+    assert me.shown == "function f()\n\tif a then\n\t\tb()\n\telse\n\t\tending=1\n\tend\nend‸"
 
 
 def test_glyphs_small_letters_and_kana(coder):
