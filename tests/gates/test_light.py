@@ -26,7 +26,7 @@ def draw_corners(console, corners):
     """What shows of a white tile with this light at its corners."""
     a, b, c, d = corners
     console.exec(f"""
-        pal() cls() memset(0,0x77,512) mset(0,0,1)
+        pal() cls() memset(0,0x77,512) mset(0,0,12)
         for i=1,288 do light[i]=-2 end
         light[1],light[2],light[20],light[19]={a},{b},{c},{d}
         view_x,view_y=0,0

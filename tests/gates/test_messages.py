@@ -122,11 +122,11 @@ def test_the_arrow_is_for_the_nearest_coin_on_foot_or_else_one_behind_a_gate(pic
 @pytest.mark.parametrize(("gates", "colour"), [("sun_gate", RED), ("moon_gate", BLUE)])
 def test_a_half_shut_gate_keeps_most_of_a_shut_gates_colour(level, gates, colour):
     def bright_pixels(height):
-        console.exec("g.height=0")
-        return (changed_by(console, f"g.height={height}") == colour).sum()
+        console.exec("gates={}")
+        return (changed_by(console, f"gates,g.height={{g}},{height}") == colour).sum()
 
     console = maze.start(level)
-    console.exec(f"g={{x=hero.x-24,y=hero.y-24,set={gates}}} gates={{g}}")
+    console.exec(f"g={{x=hero.x-24,y=hero.y-24,set={gates}}}")
     assert bright_pixels(6) > 0.6 * bright_pixels(10) > 25
 
 
