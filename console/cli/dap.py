@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from console.cli import run as running
+from console.cli.edit import add_editors
 from console.cli.options import add_root
 from console.cli.playing import emulator_for
 from console.cli.terminal import exit_on_signals
@@ -65,7 +66,9 @@ def _options_of_run(own: argparse.Namespace, launch: "Launch") -> argparse.Names
 def _play_in_window(options: argparse.Namespace, adapter: "Adapter") -> int:
     from console.dap.tool import AdapterTool
 
-    options.tools = [lambda game: AdapterTool(game, adapter)]
+    if options.edit:
+        add_editors(options)
+    options.tools = [*options.tools, lambda game: AdapterTool(game, adapter)]
     options.advice = 'to run without one, launch with "headless": true'
     return running.run(options)
 

@@ -36,11 +36,12 @@ def run(options: argparse.Namespace) -> int:
         advice = f"is it {meant}?" if os.path.lexists(meant) else "`gate8 new` makes a cart"
         raise FileError(f"{options.cart}: does not exist; {advice}")
     if not (options.headless or options.script or options.export):
-        _add_editors(options)
+        add_editors(options)
     return running.run(options)
 
 
-def _add_editors(options: argparse.Namespace) -> None:
+def add_editors(options: argparse.Namespace) -> None:
+    """Change the options of a run in the window, so that it has the editors and the prompt."""
     from console.studio.tools.editor import EditorTool, first_version, open_document
     from console.studio.tools.prompt import PromptTool
     from console.workshop.document import UNTITLED

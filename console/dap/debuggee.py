@@ -26,6 +26,7 @@ class Launch(NamedTuple):
 
     program: Path
     headless: bool
+    edit: bool
     stop_on_entry: bool
     no_debug: bool
     input: Path | None
@@ -40,6 +41,7 @@ class Launch(NamedTuple):
         return cls(
             folder / sources.path(arguments.need("program", str)),
             bool(arguments.get("headless", bool)),
+            bool(arguments.get("edit", bool)),
             bool(arguments.get("stopOnEntry", bool)),
             bool(arguments.get("noDebug", bool)),
             folder / sources.path(replay) if replay else None,

@@ -89,3 +89,19 @@ def test_the_overlay_does_not_take_the_editors_messages(client, cart):
     client.wait_for_output("\n")
     client.do("keyup z")
     assert "pressed" in client.output("console")
+
+
+def test_adapter_editors_prompt_and_debugger_share_one_game(client, cart):
+    path = cart(
+        "function f() return 1 end\nfunction _update60()\n if (btn(4)) seen=f()\nend printh(0)"
+    )
+    client.launch(path, headless=False, edit=True).wait_for_output("0")
+    focus(client)
+    client.do("key Tab End Left Left Left Left 2 ctrl+s")
+    wait_for(lambda: client.ask("evaluate", expression="f()")["result"] == "12", "the hot reload")
+    assert "return 12" in path.read_text()
+    client.break_at(path, 6)
+    assert client.stopped() == ("breakpoint", 6)
+    client.do("key F10")  # the debugger has opened at the stop
+    client.event("continued")
+    assert client.stopped()[0] == "step"
