@@ -116,6 +116,34 @@ def test_the_window_can_open_before_the_machine_is_imported():
     assert not {"console.machine.machine", "console.lua.vm.core", "numpy"} & set(loaded.split())
 
 
+def test_a_game_is_shown_without_numpy(cart):
+    program = f"""
+import sys, math
+from pathlib import Path
+from types import SimpleNamespace as Any
+import console.cli.playing
+from console.cli.windowed import DebuggerTool, Game, GameOptions, Studio
+from console.launch.disk_emulator import DiskEmulator
+from console.studio import notices, scene, settings
+
+path, told = Path({str(cart("cls(8)"))!r}), notices.Notices(print)
+window = Any(get_framebuffer_size=lambda: (128, 128), get_clipboard_text=str)
+speaker = Any(pause=list, play=lambda samples, jumps: None)
+kept = settings.Settings(path.parent, print, settings.Overrides(shows_meter=True))
+studio = Studio(window, told, speaker, kept, None)
+studio.insert(game := Game(path, DiskEmulator, GameOptions(), told))
+game.attach(DebuggerTool(game))
+told.tell("a notice")
+for _ in range(4):
+    studio.tick(math.inf)
+layers = scene.compose(studio)
+print(len(layers), layers[0].pixels.tobytes()[:3].hex(), "numpy" in sys.modules)
+"""
+    ours = os.environ | {"PYTHONPATH": str(Path(console.__file__).parents[1])}
+    printed = subprocess.check_output([sys.executable, "-P", "-c", program], text=True, env=ours)
+    assert printed.split() == ["3", "ff004d", "False"]
+
+
 def test_the_package_offers_its_names_however_they_are_asked_for():
     names = {}
     exec("from console import *", names)

@@ -26,7 +26,7 @@ class Opening:
         self.notices = Notices(print_warning)
         self.settings = Settings(options.home, self.notices.warn, _overrides(options))
         self._outcome: Window | Gate8Error
-        importer = threading.Thread(target=importlib.import_module, args=["console.cli.windowed"])
+        importer = threading.Thread(target=_import_the_rest, args=[options])
         advice = options.advice or _headless_advice(options)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would spin as they start
         gc.disable()
@@ -48,6 +48,13 @@ class Opening:
         if isinstance(self._outcome, Gate8Error):
             raise self._outcome
         return self._outcome
+
+
+def _import_the_rest(options: argparse.Namespace) -> None:
+    """All that the first frame needs. Only a menu or a panel needs numpy, which is slow."""
+    modules = ["console.cli.playing", "console.cli.windowed", "console.studio.scene"]
+    for name in modules + ["numpy"] * bool(options.shelf or options.overlay):
+        importlib.import_module(name)
 
 
 def _overrides(options: argparse.Namespace) -> Overrides:

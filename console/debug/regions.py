@@ -2,15 +2,17 @@
 
 import functools
 import re
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, NamedTuple
 
 from console.hardware import memory_map as at
 from console.hardware import p8scii
-from console.hardware.video.display import Picture
 from console.lua.numerals import format_number
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from console.hardware.video.display import Picture
 
 _TYPES = {"u8": "u1", "i8": "i1", "i16": "<i2", "fixed": "<i4"}
 _MOST = 64
@@ -33,7 +35,7 @@ class Region(NamedTuple):
 
     @property
     def item_size(self) -> int:
-        return np.dtype(_TYPES[self.type]).itemsize
+        return int(_TYPES[self.type][-1])
 
     def holds(self, address: int) -> bool:
         return self.start <= address < self.start + self.size
@@ -47,14 +49,15 @@ class Region(NamedTuple):
         row, column = divmod(item, self.columns or 1)
         return f"{self.name}[{column},{row}]" if self.columns else f"{self.name}[{item}]"
 
-    def item_at(self, address: int, ram: Picture) -> str:
+    def item_at(self, address: int, ram: "Picture") -> str:
         """Its name and value."""
         item = (address - self.start) // self.item_size
         return f"{self.item_name(item)} = {number_text(self.values(ram)[item])}"
 
-    def values(self, ram: Picture) -> NDArray[np.float64]:
+    def values(self, ram: "Picture") -> "NDArray[np.float64]":
         items = ram[self.start : self.start + self.size].view(_TYPES[self.type])
-        return np.asarray(items / (0x10000 if self.type == "fixed" else 1))
+        values: NDArray[np.float64] = items / (0x10000 if self.type == "fixed" else 1)
+        return values
 
 
 def number_text(number: float) -> str:

@@ -4,6 +4,7 @@ answer to a question."""
 import math
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from console.debug import prompt, side_effects, tracer
 from console.debug.debugger import Debugger
@@ -17,10 +18,13 @@ from console.debug.watching.targets import Pixel, Target, freezable_value
 from console.hardware import memory_map as at
 from console.hardware.clock import TICKS_A_SECOND
 from console.hardware.controls import Input
-from console.hardware.video.display import Picture, displayed
+from console.hardware.video.scanout import scan_out
 from console.lua.vm.frames import Frame
 from console.machine.emulator import Emulator
 from console.machine.machine import SHOWN_SIZE
+
+if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
 
 REWIND_SPEED = 2
 
@@ -68,9 +72,17 @@ class Timeline:
         )
 
     @property
-    def picture(self) -> Picture:
+    def pixels(self) -> bytearray:
+        """What to show, as 128 rows of 128 colour numbers."""
         is_usual = self._sought is None and self.debugger.stop is None
-        return self.emulator.picture if is_usual else displayed(self.screen)
+        return self.emulator.pixels if is_usual else scan_out(self.screen)
+
+    @property
+    def picture(self) -> "Picture":
+        """The same as an array."""
+        from console.hardware.video.display import as_array  # the first frame needs no numpy
+
+        return as_array(self.pixels)
 
     @property
     def is_still(self) -> bool:

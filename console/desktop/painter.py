@@ -28,7 +28,7 @@ class Painter:
     def paint(self, layers: "list[Layer]", window: Size) -> None:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         for number, (pixels, left, down, scale, aspect) in enumerate(layers):
-            height, width, channels = pixels.shape
+            height, width, channels = pixels.shape or (0, 0, 0)
             if self._uploaded.get(number) is not pixels:
                 kind = gl.GL_RGB if channels == 3 else gl.GL_BGRA
                 self._upload(number, pixels.tobytes(), width, height, kind)

@@ -21,7 +21,6 @@ from console.studio.layout import SIDE
 from console.studio.settings import Settings
 
 if TYPE_CHECKING:
-    from console.hardware.video.display import Picture
     from console.studio.scene import Layer
     from console.studio.studio import Studio
 
@@ -53,7 +52,7 @@ class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run
         self.shown: list[Layer] = []
         self.is_minimised = False
         self._labels: dict[str, str] = {}  # on X11, the letter that the layout puts at a place
-        self._icons: list[Picture] = []
+        self._icons: list[list[bytes]] = []
         self._hides_pointer = self._locks_pointer = self._resizes = self._is_stale = False
         screen = geometry.first_screen(settings)
         size = geometry.first_size(settings, screen)
@@ -116,11 +115,11 @@ class Window(_SystemWindow):  # type: ignore[misc]  # the class is picked at run
             self.set_mouse_visible(not is_hidden)
         self._locks_pointer, self._hides_pointer, self._resizes = is_locked, is_hidden, resizes
 
-    def keep_icons(self, icons: "list[Picture]") -> None:
-        """Set the window's icons. They are RGBA, or pyglet would fill the alpha from the red."""
+    def keep_icons(self, icons: list[list[bytes]]) -> None:
+        """Set the window's icons: rows of RGBA, or pyglet would fill the alpha from the red."""
         self._icons, image = icons, pyglet.image.ImageData
         if icons:
-            self.set_icon(*(image(len(it), len(it), "RGBA", it[::-1].tobytes()) for it in icons))
+            self.set_icon(*(image(len(it), len(it), "RGBA", b"".join(it[::-1])) for it in icons))
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
         """X11 only. pyglet names a key by what it types, so Shift would leave Tab or 1 stuck down.

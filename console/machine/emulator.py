@@ -92,9 +92,15 @@ class Emulator:
     def picture(self) -> "Picture":
         """What is displayed, as 128x128 indexes into the 32 colours."""
         from console.hardware.video.display import as_array
+
+        return as_array(self.pixels)
+
+    @property
+    def pixels(self) -> bytearray:
+        """The same as plain bytes, for a front end that does without numpy."""
         from console.machine.panels import picture
 
-        return as_array(picture(self.machine))
+        return picture(self.machine)
 
     @property
     def running_cart(self) -> LoadedCart:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from console.errors import CartError
 from console.hardware import p8scii
 from console.hardware.font import GLYPHS
-from console.hardware.video.display import GLYPH_PIXELS as GLYPH_PIXELS
 from console.hardware.video.scanout import SIDE, scan_out
 from console.lua.faults import BYTEWISE
 from console.machine import pause_menu

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from console.errors import FileError, Gate8Error, reason
-from console.hardware.video.display import displayed
+from console.hardware.video.scanout import scan_out
 from console.host import bundled
 from console.host.carts import change_cart, read_cart
 from console.launch.disk_emulator import DiskEmulator
@@ -51,7 +51,7 @@ class Saver:
         self.start("no GIF", emulator.gif(), _saved)
 
     def save_label(self, emulator: DiskEmulator, written: Callable[[], None]) -> None:
-        path, label = emulator.running_cart.path, displayed(emulator.shown).tobytes()
+        path, label = emulator.running_cart.path, bytes(scan_out(emulator.shown))
 
         def write() -> None:
             if bundled.is_bundled(path):

@@ -1,21 +1,21 @@
 """Everything that the window shows at one moment, as pictures and their places."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
-from console.hardware.video.display import Picture, coloured
 from console.studio import hud
 from console.studio.game import Game
 from console.studio.help_card import game_sections, menu_sections, player_sections
 from console.studio.layout import SIDE, Place, Size
 from console.studio.studio import Studio
 
+if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
+
 
 class Layer(NamedTuple):
     """A picture and its place in the window."""
 
-    pixels: Picture  # RGB or BGRA; never changed once it is here
+    pixels: "Picture | memoryview"  # RGB or BGRA; never changed once it is here
     left: int
     top: int
     scale: float
@@ -39,10 +39,8 @@ def compose(studio: Studio) -> list[Layer]:
 def _help(studio: Studio, window: Size) -> Layer:
     from console.studio.help_picture import help_pages  # its font would delay the first frame
 
-    sections, game = (
-        player_sections(studio.settings.bindings, studio.pad_names),
-        studio.visible_game,
-    )
+    game = studio.visible_game
+    sections = player_sections(studio.settings.bindings, studio.pad_names)
     sections += game_sections(game) if game else menu_sections(studio.menus.keys())
     pages = help_pages(tuple(sections), window)
     studio.help.page_count = len(pages)
@@ -52,25 +50,27 @@ def _help(studio: Studio, window: Size) -> Layer:
 
 def is_same(one: list[Layer], other: list[Layer]) -> bool:
     return len(one) == len(other) and all(
-        a[1:] == b[1:] and (a.pixels is b.pixels or np.array_equal(a.pixels, b.pixels))
+        a[1:] == b[1:] and (a.pixels is b.pixels or _content(a) == _content(b))
         for a, b in zip(one, other, strict=True)
     )
+
+
+def _content(layer: Layer) -> object:
+    return layer.pixels.shape, layer.pixels.tobytes()
 
 
 def _game(studio: Studio, game: Game) -> list[Layer]:
     layout, panel = studio.layout(), game.panel
     place, beside, bar = layout.game, layout.panel, layout.divider
     replacement = next((it for tool in game.tools if (it := tool.picture()) is not None), None)
-    if (
-        own := studio.cart_input.pause_rows.picture() if replacement is None else replacement
-    ) is None:
-        picture = panel.game_picture() if panel else coloured(game.timeline.picture)
-    else:
-        picture = coloured(own)
+    own = studio.cart_input.pause_rows.pixels() if replacement is None else replacement.tobytes()
+    picture = (
+        panel.game_picture() if panel and not own else hud.rgb(own or game.timeline.pixels, SIDE)
+    )
     layers = [Layer(picture, place.left, place.top, place.scale, place.aspect)]
     if panel and beside and bar:
         layers.append(Layer(panel.picture(), beside.left, beside.top, beside.scale))
-        dot = coloured(np.array([[hud.BLUE if studio.divider.is_lit else hud.MAUVE]], np.uint8))
+        dot = hud.rgb(bytes([hud.BLUE if studio.divider.is_lit else hud.MAUVE]), 1)
         layers.append(Layer(dot, bar.left, bar.top, bar.width, bar.height / bar.width))
     return layers + _small_print(studio, game, place, shows_caption=replacement is None)
 
@@ -82,7 +82,7 @@ def _small_print(studio: Studio, game: Game, place: Place, shows_caption: bool) 
         layers.append(Layer(hud.banner(caption, hud.NAVY), place.left, place.top, scale))
     if studio.shows_meter:
         meter = hud.meter(game.cpu_loads, game.emulator.fps)
-        layers.append(Layer(meter, place.left + side - scale * meter.shape[1], place.top, scale))
+        layers.append(Layer(meter, place.left + side - scale * hud.METER_WIDTH, place.top, scale))
     bars = _notices(studio, place.left, place.top + int(side * place.aspect), side, scale)
     height = sum(scale * len(bar.pixels) for bar in bars)
     room = studio.window.get_framebuffer_size()[1] - place.top - int(side * place.aspect)

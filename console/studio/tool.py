@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from console.hardware.video.display import Picture
 from console.studio.actions import Action
 from console.studio.input.handler import InputHandler
 
 if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
     from console.overlay.panel import Panel
 
 
@@ -32,7 +32,7 @@ class Tool(InputHandler):
     def wants_to_quit(self) -> bool:
         return False
 
-    def picture(self) -> Picture | None:
+    def picture(self) -> "Picture | None":
         """128x128 colour numbers to show in place of the game."""
         return None
 

@@ -289,7 +289,10 @@ def test_notices_keep_clear_of_an_error(studio):
 
 
 def test_the_meter_is_red_over_a_full_frame():
-    assert [(hud.meter([load], 30) == RED).all(axis=2).any() for load in (1, 1.1)] == [False, True]
+    assert [(np.array(hud.meter([load], 30)) == RED).all(axis=2).any() for load in (1, 1.1)] == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize("text", ["x" * 5000, "é\udc80\x1b♥" * 40, " "])

@@ -78,7 +78,9 @@ def test_a_tool_takes_over_an_action_and_the_picture(studio):
     for colour in (9, 0):
         rig.tap("escape")
         assert not rig.menus.is_open
-        assert (scene.compose(rig)[0].pixels == coloured(np.full((1, 1), colour, np.uint8))).all()
+        assert (
+            np.array(scene.compose(rig)[0].pixels) == coloured(np.full((1, 1), colour, np.uint8))
+        ).all()
 
 
 def test_a_tool_can_be_the_source_of_a_cart_that_is_in_no_file(studio, tmp_path):

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
 from console.debug.inspector import brief
 from console.debug.regions import Region, number_text
 from console.debug.watching.probes import Key, LuaProbe, RamProbe, has_been_made
@@ -139,6 +137,8 @@ class _RamSensor(Sensor):
         super().__init__(machine)
 
     def _bind(self, machine: Machine) -> None:
+        import numpy as np  # only now, so that a window's first frame does without it
+
         self.probe.settle(machine.call.vm)
         seen = np.frombuffer(bytes(self.probe.seen), np.uint8) >> np.uint8(self._shift)
         self._values = self._region._replace(start=0).values(seen)
@@ -151,7 +151,7 @@ class _RamSensor(Sensor):
         new = self._values
         return [
             Change(self._region.item_name(item), number_text(old[item]), number_text(new[item]))
-            for item in np.flatnonzero(old != new).tolist()
+            for item in (old != new).nonzero()[0].tolist()
         ]
 
     def text(self) -> str:
@@ -207,5 +207,7 @@ class _LuaSensor(Sensor):
 
 
 def _references(vm: Vm, mark: int) -> Iterator[int]:
+    import numpy as np
+
     words = np.frombuffer(packed_heap(vm).words, np.int64)
     return map(int, words[words >> 32 == mark])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from console.hardware.video.display import Picture, coloured
+from console.machine.panels import write
 from console.overlay.widgets.sheet import Box
 from console.studio import hud
 from console.studio.layout import Size
@@ -106,7 +107,11 @@ def width(text: str) -> int:
 
 @functools.lru_cache(maxsize=512)
 def _shape(text: str) -> Picture:
-    return hud.lettering("".join(map(_unaccented, text))).repeat(2, axis=0).repeat(2, axis=1)
+    """A line of text at twice the console's size, as ones on a background of zeros."""
+    codes = hud.printable("".join(map(_unaccented, text)))
+    pixels = np.zeros((6, sum(8 if code >= 128 else 4 for code in codes)), np.uint8)
+    write(pixels, codes, 0, 0, 1)
+    return pixels.repeat(2, axis=0).repeat(2, axis=1)
 
 
 def _unaccented(letter: str) -> str:

@@ -7,7 +7,6 @@ row, and is given no input, while the pointer is on one of these.
 from collections.abc import Callable
 
 from console.hardware.controls import PLAYERS, Input
-from console.hardware.video.display import Picture, as_array
 from console.hardware.video.scanout import scan_out
 from console.machine import panels
 from console.machine.pause_menu import CONFIRM, DOWN, UP
@@ -27,7 +26,7 @@ class PauseRows:
         self._row: int | None = None
         self._held = 0
 
-    def picture(self) -> Picture | None:
+    def pixels(self) -> bytearray | None:
         """The whole pause menu, if it is open."""
         emulator = self._game.emulator
         if emulator.menu_row is None or self._game.options.replay or self._game.timeline.caption:
@@ -37,7 +36,7 @@ class PauseRows:
         labels += [action.label.encode() for action in ROWS]
         pixels = scan_out(emulator.shown)
         panels.draw_menu(pixels, labels, row)
-        return as_array(pixels)
+        return pixels
 
     def filtered(self, given: Input) -> Input:
         """The input that the console should get.

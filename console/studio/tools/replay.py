@@ -1,15 +1,18 @@
 """The tool behind "replay to here", which settles changes that a hot reload cannot apply."""
 
 import time
+from typing import TYPE_CHECKING
 
 from console.errors import Gate8Error, print_error
-from console.hardware.video.display import Picture
 from console.launch.catch_up import CatchUp, is_recorded
 from console.machine.panels import write
 from console.studio.actions import Action
 from console.studio.game import Game
 from console.studio.input.keys import Key
 from console.studio.tool import Tool
+
+if TYPE_CHECKING:
+    from console.hardware.video.display import Picture
 
 _SLICE = 0.03  # seconds of replay, between two turns of the window
 _BLACK, _DARK_GREY, _WHITE, _GREEN = 0, 5, 7, 11
@@ -47,7 +50,7 @@ class ReplayTool(Tool):
     def keys(self) -> dict[str, str]:
         return {"Esc": "cancel the replay"} if self._run else {}
 
-    def picture(self) -> Picture | None:
+    def picture(self) -> "Picture | None":
         if self._run is None:
             return None
         pixels, frames, goal = (
