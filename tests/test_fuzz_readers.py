@@ -169,8 +169,8 @@ def test_replays(lua, tmp_path):
         replay = read_replay(path)
         path.write_text(replay.text())
         again = read_replay(path)
-        assert (again.text(), again.inputs) == (replay.text(), replay.inputs)
-        for given in replay.inputs:
+        assert again.text() == replay.text()
+        for given in (replay.at(frame) for frame, *_ in replay.log.changes()):
             console.step(given)
         console.load_state(console.save_state())
 

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from console.cartridge.cart import BLANK_ROM, LABEL_SIZE, VERSION, Cart, FormatError, check_version
+from console.cartridge.encoding import is_utf8
 from console.cartridge.rows import LABEL, SECTIONS, Section
 from console.cartridge.sections import HEADING, Part, digits_of, join, respelt, split
 from console.hardware import p8scii
@@ -21,8 +22,10 @@ def is_p8(data: bytes) -> bool:
 
 def clean(data: bytes) -> bytes:
     """Text without the byte-order mark and the carriage returns that Windows editors add."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:4]:
-        raise FormatError("is UTF-16 or not text at all; save it as UTF-8")
+    if not is_utf8(data):  # PICO-8 could not open it either
+        raise FormatError("is UTF-16; save it as UTF-8")
+    if b"\0" in data[:4]:
+        raise FormatError("is not text, or is UTF-16 with no byte-order mark; save it as UTF-8")
     if b"\r" in data and b"\n" not in data:
         raise FormatError("has lines that end in CR alone; save it with LF or CRLF")
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")

@@ -4,13 +4,18 @@ import re
 from datetime import datetime
 from pathlib import Path
 
+from console.cartridge.encoding import decode
 from console.errors import FileError
 from console.hardware.controls import Mouse
 from console.host.files import read_file
-from console.machine.replay import EVENTS, VERSION, Replay, raw_seed, zoned
+from console.machine.input_log import EVENTS
+from console.machine.replay import VERSION, Replay, raw_seed, zoned
 
 LARGEST = 64 << 20
 
+_MOST_WORDS = 600  # a line can hold every key; what is left of a longer one stays in one piece
+# Group 1 is what stands before any comment.
+_LINE = re.compile(r"(?=[^\r\n])((?:[^\r\n#-]++|-(?!-))*+)[^\r\n]*+")
 _PLAIN_FORM = "FRAME MASK, as in: 30 2"
 _FORMS = {
     "seed": "seed NUMBER",
@@ -27,24 +32,26 @@ def read_replay(path: Path) -> Replay:
     data = read_file(path, LARGEST)
     if not data:
         raise FileError(f"{path}: is empty")
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in data:
-        raise FileError(f"{path}: is UTF-16 or binary; a replay is plain UTF-8 text")
+    text = decode(data)
+    del data
+    if "\0" in text:
+        raise FileError(f"{path}: is not text, or is UTF-16 with no byte-order mark")
     replay = Replay()
-    changes: list[tuple[int, str, object]] = []
-    for number, line in enumerate(data.decode("utf-8-sig", "replace").splitlines(), start=1):
-        words = re.split(r"#|--", line)[0].lower().split()
+    for line in _LINE.finditer(text):
+        words = line[1].lower().split(maxsplit=_MOST_WORDS)
         try:
             if words and words[0].isalpha():
                 _read_setting(replay, *words)
             elif words:
-                changes.append((_whole(words[0], 0, 1 << 40), *_read_change(*words[1:])))
+                frame = _whole(words[0], 0, 1 << 40)
+                replay.log.add(frame, *_read_change(*words[1:]))
+                replay.length = max(replay.length, frame + 1)
         except (ValueError, TypeError, OverflowError) as error:
             form = next((_FORMS[word] for word in words if word in _FORMS), _PLAIN_FORM)
             why = error if isinstance(error, _NewerError) else f"expected {form}"
-            raise FileError(f"{path}:{number}: {line[:40]!a}: {why}") from None
-    for frame, name, value in sorted(changes, key=lambda change: change[0]):
-        replay.record(frame, replay.at(frame)._replace(**{name: value}))  # type: ignore[arg-type]
-        replay.length = frame + 1
+            number = max(text.count(end, 0, line.start()) for end in "\r\n") + 1
+            raise FileError(f"{path}:{number}: {line[0][:40]!a}: {why}") from None
+    replay.log.sort()
     return replay
 
 

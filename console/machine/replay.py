@@ -1,16 +1,14 @@
 """Replays: the input of each frame, as lines of text. docs/running.md describes the format."""
 
-import bisect
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from console.hardware.controls import Input
 from console.lua import fixed
+from console.machine.input_log import EVENTS, InputLog
 
 VERSION = 2
-
-EVENTS = ("typed", "pasted", "dropped_file", "dropped_image")
-_STILL = Input()
 
 
 @dataclass
@@ -22,8 +20,7 @@ class Replay:
     started: datetime | None = None
     cart: str | None = None  # the fingerprint of the code that it was recorded on
     version: int | None = None  # a typed one need have none
-    frames: list[int] = field(default_factory=list)
-    inputs: list[Input] = field(default_factory=list)
+    log: InputLog = field(default_factory=InputLog)
     length: int = 0  # the frames up to and with that of the last line that was read
 
     @property
@@ -32,19 +29,10 @@ class Replay:
         return any(each is not None for each in (self.version, self.seed, self.param, self.started))
 
     def at(self, frame: int) -> Input:
-        index = bisect.bisect_right(self.frames, frame) - 1
-        if index < 0:
-            return _STILL
-        given = self.inputs[index]
-        return given if self.frames[index] == frame else given.lasting()
+        return self.log.at(frame)
 
     def record(self, frame: int, given: Input) -> None:
-        """What was recorded from this frame on is dropped: the player has gone back in time."""
-        while self.frames and self.frames[-1] >= frame:
-            del self.frames[-1], self.inputs[-1]
-        if given != self.at(frame):
-            self.frames.append(frame)
-            self.inputs.append(given)
+        self.log.record(frame, given)
 
     def text(self) -> str:
         lines = [f"version {VERSION}"]
@@ -56,21 +44,14 @@ class Replay:
             lines.append(f"param {self.param.hex()}")
         if self.started is not None:
             lines.append(f"date {self.started.isoformat()}")
-        for frame, last, given in zip(
-            self.frames, [_STILL, *self.inputs], self.inputs, strict=False
-        ):
-            lines += [f"{frame} {change}".rstrip() for change in _changes(last, given)]
+        lines += [_line(*change) for change in self.log.changes()]
         return "\n".join(lines) + "\n"
 
 
-def _changes(last: Input, given: Input) -> list[str]:
-    changes = [str(given.buttons)] if given.buttons != last.buttons else []
-    for name in ("mouse", "keys"):
-        if getattr(given, name) != getattr(last, name):
-            changes.append(" ".join(map(str, [name, *getattr(given, name)])))
-    return changes + [
-        f"{name} {getattr(given, name).hex()}" for name in EVENTS if getattr(given, name)
-    ]
+def _line(frame: int, name: str, value: Any) -> str:
+    if name == "buttons":
+        return f"{frame} {value}"
+    return " ".join([str(frame), name, *([value.hex()] if name in EVENTS else map(str, value))])
 
 
 def raw_seed(seed: float) -> int:

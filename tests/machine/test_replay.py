@@ -37,7 +37,7 @@ def test_files_as_people_save_them(tmp_path, text):
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (CLEAN.encode("utf-16"), "UTF-16"),
+        (CLEAN.encode("utf-16-le"), "UTF-16"),
         (b"0 1\n5 left\n", "in:2: .*expected FRAME MASK"),
         (b"7\n", "in:1"),
         (b"-1 0\n", "in:1"),
