@@ -8,6 +8,12 @@ def harmless(text: object) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in str(text))
 
 
+def for_terminal(text: object) -> str:
+    """As `harmless`, for text of several lines."""
+    letters = str(text).replace("\r\n", "\n")
+    return "".join(each if each.isprintable() or each in "\n\t" else "?" for each in letters)
+
+
 def reason(error: Exception) -> str:
     """What went wrong, without the error number and the file name."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
@@ -59,13 +65,18 @@ class CartError(Gate8Error):
         return "\n".join(lines + [f"  {frame}" for frame in self.backtrace])
 
 
+def print_note(text: object) -> None:
+    """Every message goes to standard error through here, since any may hold a file's name."""
+    print(for_terminal(text), file=sys.stderr)
+
+
 def print_warning(text: object) -> None:
-    print(f"gate8: {text}", file=sys.stderr)
+    print_note(f"gate8: {text}")
 
 
 def print_error(error: Gate8Error) -> None:
     """A cart's error starts with its file and line, where editors look for them."""
     if isinstance(error, CartError):
-        print(error, file=sys.stderr)
+        print_note(error)
     else:
         print_warning(error)

@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from console.cli.terminal import give_up_output, is_reader_gone, speak_utf8
-from console.errors import Gate8Error, print_error
+from console.errors import Gate8Error, harmless, print_error
 
 COMMANDS = {
     "run": "run",
@@ -62,9 +63,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It may quote a file's name, as a shell's * gave it."""
+        super().error(harmless(message))
+
+
 def _parser(first: str) -> argparse.ArgumentParser:
     """Only the command that is asked for is imported."""
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="gate8",
         description="GATE-8 plays, inspects and ports PICO-8 carts.",
         epilog=_EPILOG,

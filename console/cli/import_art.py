@@ -1,7 +1,6 @@
 """`gate8 import`"""
 
 import argparse
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
 from console.cartridge.includes import folded
 from console.cli.convert import add_backup_home
-from console.errors import FileError, Gate8Error
+from console.errors import FileError, Gate8Error, print_note
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart, read_source
 from console.host.guard import Guard
@@ -59,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
         cart = folded(cart, read_source(cart, options.cart))
     change_cart(output, cart, Backups(options.home))
     if remark:
-        print(remark, file=sys.stderr)
+        print_note(remark)
     return 0
 
 

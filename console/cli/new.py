@@ -10,7 +10,7 @@ from pathlib import Path
 from console.cartridge.cart import Cart
 from console.cartridge.formats import stem_of
 from console.cli.terminal import as_typed
-from console.errors import FileError
+from console.errors import FileError, harmless
 from console.host.carts import read_cart, write_cart
 
 HELP = "write a small cart to start from"
@@ -28,7 +28,7 @@ def run(options: argparse.Namespace) -> int:
     if os.path.lexists(path):
         raise FileError(f"{path}: exists already, and is left as it is")
     write_cart(path, _titled(read_cart(STARTER), path.name))
-    print(f"wrote {path}; to open it: {as_typed(['gate8', 'edit', str(path)])}")
+    print(harmless(f"wrote {path}; to open it: {as_typed(['gate8', 'edit', str(path)])}"))
     return 0
 
 

@@ -9,7 +9,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 
-from console.errors import print_warning, reason
+from console.errors import for_terminal, print_warning, reason
 from console.host import windows
 
 _ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
@@ -47,6 +47,7 @@ def is_reader_gone(error: OSError) -> bool:
 
 def write_output(text: str) -> None:
     """A cart's own. On a full disk the game goes on; a reader that has gone ends it."""
+    text = for_terminal(text) if sys.stdout.isatty() else text  # a pipe gets every byte
     try:
         sys.stdout.buffer.write(text.encode(errors="surrogateescape"))
         sys.stdout.buffer.flush()

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 from console.cartridge.loaded_cart import LoadedCart
-from console.errors import FileError, harmless, print_warning, reason
+from console.errors import FileError, for_terminal, harmless, print_warning, reason
 from console.hardware import p8scii
 from console.hardware.palette import Colour
 from console.host.journal import Journal
@@ -20,6 +20,7 @@ MOST_WARNINGS = 20
 
 
 def _print(text: str) -> None:
+    text = for_terminal(text) if sys.stdout.isatty() else text
     encoding = sys.stdout.encoding or "utf-8"  # a pipe on Windows has few of the glyphs
     sys.stdout.write(text.encode(encoding, errors="replace").decode(encoding))
 

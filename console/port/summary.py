@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from console.cartridge.cart import MAX_CHARACTERS, MAX_COMPRESSED, MAX_TOKENS
+from console.errors import harmless
 from console.lua.vm.heap import LIMIT
 from console.port.check import Report
 from console.port.findings import Problem, plural
@@ -66,9 +67,9 @@ class Summary:
             yield f"{rest:>7,}  in {len(shares) - len(listed):,} more"
 
     def _problem(self, problem: Problem) -> str:
-        place = f"{problem.file}:{problem.line}" if problem.line else problem.file
+        place = harmless(f"{problem.file}:{problem.line}" if problem.line else problem.file)
         severity = self._paint(problem.severity, _RED if problem.severity == "error" else _YELLOW)
-        return f"{place}: {severity}: {problem.message}"
+        return f"{place}: {severity}: {harmless(problem.message)}"
 
     def _paint(self, text: str, colour: str) -> str:
         return f"\x1b[{colour}m{text}\x1b[0m" if self._coloured else text

@@ -2,14 +2,13 @@
 
 import argparse
 import json
-import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from console.cli.outputs.recordings import RECORDINGS, Recording
-from console.errors import FileError, print_error
+from console.errors import FileError, print_error, print_note
 from console.hardware.clock import TICKS_A_SECOND
 from console.host.guard import Guard
 from console.launch.disk_emulator import DiskEmulator
@@ -58,7 +57,7 @@ class Outputs:
         if self.options.trace:
             from console.debug.watching.trace import trace
 
-            trace(emulator, self.options.trace, partial(print, file=sys.stderr))
+            trace(emulator, self.options.trace, print_note)
         if hasattr(self, "emulator"):
             self._protect_files()
             self._drop_recordings()
@@ -88,7 +87,7 @@ class Outputs:
         finally:
             self._drop_recordings()
         if self.options.profile:
-            print(self.profiler.report(), file=sys.stderr)
+            print_note(self.profiler.report())
         for failure in failures[:-1]:
             print_error(failure)
         if failures:
