@@ -29,6 +29,11 @@ function update()
  if (callback) callback()
 end
 
+-- For a cart whose callbacks are not globals. `find` looks a name up as its last line would.
+function use_callbacks(find)
+ cart = setmetatable({}, {__index = find})
+end
+
 -- A menuitem() callback, while the program's own thread waits.
 function call_back(callback, buttons, sideways, row, waiting)
  _end_callback(callback and callback(buttons) or sideways, row, waiting)

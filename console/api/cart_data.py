@@ -68,6 +68,10 @@ class CartData:
         for name in self.opened[-1:]:
             self._latest[name] = self._in_ram()
 
+    def copy_from(self, other: "CartData") -> None:
+        """Know the data that another machine has seen, for a host that keeps none."""
+        self._latest = dict(other._latest)
+
     def _in_ram(self) -> bytes:
         return self.memory.read(at.CART_DATA, at.CART_DATA_SIZE)
 

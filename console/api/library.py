@@ -45,7 +45,7 @@ def global_names() -> frozenset[str]:
 
 @functools.cache
 def bios() -> Chunk:
-    return compile_cached(Path(__file__).with_name("bios.lua").read_bytes()).chunk
+    return compile_cached(Path(__file__).with_name("bios.lua").read_bytes(), is_cart=False).chunk
 
 
 def install(vm: Vm) -> None:

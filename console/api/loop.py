@@ -191,6 +191,13 @@ def set_fps(call: Call) -> None:
     call.clock.set_rate(60 if fps > 30 else 15 if fps == 15 else 30)
 
 
+@builtin("_use_callbacks", hidden=True)
+def use_callbacks(call: Call) -> None:
+    """See `lua.compiler.game_loop`."""
+    call.forward(b"use_callbacks")
+    call.give_arguments(0)
+
+
 @builtin("_enter_init", hidden=True)
 def enter_init(call: Call) -> None:
     call.clock.enter_callbacks()

@@ -7,7 +7,9 @@ from console.api.help import describe
 from console.api.services import Breadcrumb, MenuItem
 from console.hardware import costs
 from console.lua.faults import LuaError
+from console.lua.values import HANDLE, NIL, THREAD, kind_of
 from console.lua.vm.native import SWITCHED
+from console.lua.vm.objects import NORMAL
 
 MENU_SLOTS = range(1, 6)
 LONGEST_LABEL = 16
@@ -134,11 +136,22 @@ def menu_item(call: Call) -> None:
 @builtin("_end_callback", hidden=True)
 def end_callback(call: Call) -> None:
     """Takes whether the menu stays open, its row, and the thread to go back to."""
+    if not _may_go_back_to(call, call.value(2)):  # a state brings its own BIOS
+        raise LuaError("no program is waiting for this callback")
     call.services.session.chosen_item = 0
     if call.flag(0):
         call.services.reopen_menu(call.integer(1) & 7)
     call.sequel = SWITCHED
     call.vm.switch_to(call.value(2))
+
+
+def _may_go_back_to(call: Call, thread: int) -> bool:
+    """Whether a thread waits between two instructions, and not for a coroutine's results."""
+    heap = call.heap
+    if kind_of(thread) != THREAD or call.vm.thread.resumer != NIL:
+        return False
+    resumers = {each.resumer & HANDLE for each in heap.live_threads() if each.resumer != NIL}
+    return heap.threads[thread & HANDLE].status == NORMAL and thread & HANDLE not in resumers
 
 
 describe("system", """

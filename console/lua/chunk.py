@@ -5,6 +5,7 @@ from typing import NamedTuple
 from console.cartridge.source_map import SourceMap
 
 ENVIRONMENT = "_ENV"
+GAME_LOOP = "(game loop)"  # the name of the one function that the compiler adds to a cart
 
 # Where a chunk came from.
 CART = "cart"

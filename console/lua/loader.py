@@ -19,19 +19,21 @@ class Compiled(NamedTuple):
 
 
 @functools.lru_cache(maxsize=8)
-def compile_cached(code: bytes) -> Compiled:
+def compile_cached(code: bytes, is_cart: bool = True) -> Compiled:
     """Raises `LuaSyntaxError`."""
     from console.host.cache import cached  # a web page has no cache folder
 
     def make() -> bytes:
+        from console.lua.compiler.game_loop import with_game_loop
         from console.lua.compiler.parser import parse_counted, paused_collector
         from console.lua.compiler.statements import compile_tree
 
         with paused_collector():
             tree, tokens = parse_counted(code)
+            tree = with_game_loop(tree) if is_cart else tree
             return json.dumps(Compiled(compile_tree(tree), tokens)).encode()
 
-    return cached(_compiler_stamp() + code, make, _read)
+    return cached(_compiler_stamp() + bytes([is_cart]) + code, make, _read)
 
 
 def _read(entry: bytes) -> Compiled:

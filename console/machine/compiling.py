@@ -42,10 +42,10 @@ def parse_source(source: SourceMap, limits: bool) -> "Function":
     return _checked(source, parse_counted, limits)
 
 
-def compile_parsed(source: SourceMap, tree: "Function") -> Chunk:
-    from console.lua.compiler.statements import compile_tree
+def compile_parsed(source: SourceMap, tree: "Function") -> tuple[Chunk, list["Function"]]:
+    from console.lua.compiler.statements import compile_functions
 
-    return _checked(source, lambda code: (compile_tree(tree), 0), limits=False)
+    return _checked(source, lambda code: (compile_functions(tree), 0), limits=False)
 
 
 def _checked(source: SourceMap, read: Callable[[bytes], tuple[T, int]], limits: bool) -> T:

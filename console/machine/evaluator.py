@@ -11,7 +11,7 @@ from console.lua.values import HANDLE
 from console.lua.vm.collector import USUAL_GAP
 from console.lua.vm.core import Vm
 from console.lua.vm.interpreter import SLICE, run
-from console.lua.vm.objects import DEAD
+from console.lua.vm.objects import DEAD, Routine
 
 SIDE_SECONDS = 10
 
@@ -75,12 +75,17 @@ class Evaluator:
             (closure, thread), self._passing, vm = self._passing, None, self.vm
             vm.pinned.pop()
             vm.program.unlink_last()
-            vm.heap.closures[closure].become(vm.program.routines[0])
+            vm.heap.closures[closure].become(_blank(vm))
             left = vm.heap.threads[thread]
             left.pc, left.base, left.top, left.status = 0, 0, 0, DEAD
             if left is vm.thread:  # or a coroutine that it resumed still refers to it
                 vm.heap.closure_pool.release(closure)
                 vm.heap.thread_pool.release(thread)
+
+
+def _blank(vm: Vm) -> Routine:
+    """A routine that captures nothing, for a closure whose own code has gone: the BIOS's main."""
+    return vm.program.routines[len(vm.program.chunks[0].chunk.prototypes) - 1]
 
 
 @functools.lru_cache(maxsize=256)

@@ -30,6 +30,7 @@ from console.lua.fixed import wrap
 from console.lua.values import boolean
 from console.lua.vm.core import Vm
 from console.lua.vm.interpreter import SLICE, run
+from console.lua.vm.objects import DEAD
 from console.machine import pause_menu
 from console.machine.boot import start_program
 from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source, runtime_error
@@ -61,7 +62,6 @@ class RunOptions:
     started: datetime
     limits: bool = True
     compiler: Compiler = USUAL_COMPILER
-    restored: bool = False  # from a state, whose code nobody has vouched for
 
 
 class Machine:
@@ -177,24 +177,15 @@ class Machine:
         call, end = self.call, self.clock.tick_end()
         try:
             while self.phase is _RUNNING and (now := call.vm.cycles()) < end:
-                if self.runner(call, min(now + SLICE, end)):
+                if call.vm.thread.status == DEAD:  # a state's own BIOS may return
+                    self.stop(b"")
+                elif self.runner(call, min(now + SLICE, end)):
                     return False
                 if self.phase is _RUNNING and time.perf_counter() > deadline:
                     return False
-        except Exception as error:
-            raise self._as_cart_error(error) from None
+        except LuaError as error:
+            raise runtime_error(self.cart.source, error, call.vm) from None
         return True
-
-    def _as_cart_error(self, error: Exception) -> CartError:
-        """Or it raises. The VM trusts its code and heap, so those of a state can trip it."""
-        try:
-            if isinstance(error, LuaError):
-                return runtime_error(self.cart.source, error, self.call.vm)
-            raise error
-        except (ArithmeticError, LookupError, ValueError):
-            if not self.settings.restored:
-                raise
-        return CartError("the save state that this run began with is damaged")
 
     def _end_tick(self) -> None:
         clock, samples = self.clock, self.clock.tick()
@@ -292,8 +283,8 @@ class Machine:
         with Evaluator(self.call) as self._evaluator:
             try:
                 yield self._evaluator
-            except Exception as error:
-                raise self._as_cart_error(error) from None
+            except LuaError as error:
+                raise runtime_error(self.cart.source, error, self.call.vm) from None
             finally:
                 self._evaluator = None
 

@@ -23,7 +23,7 @@ INLINED = {
     "registers": "read read_pixel set_colour write",
     "shapes": "_inset _root _row",
     "table": "_is_index",
-    "table.Table": "_find _home field find_field get in_array item weight",
+    "table.Table": "find _home field find_field get in_array item weight",
     "tiles.Tiles": "_shown address cell",
     "video.sprites": "_recoloured",
     "video.sprites.Sprites": "_by_pixel _sample_row texel",

@@ -1,13 +1,14 @@
 """The way from the globals to a top-level local: through a function that has captured it."""
 
+import itertools
 from collections import deque
 from collections.abc import Iterator
 
 from console.debug.watching.probes import Key
 from console.lua.compiler import syntax
+from console.lua.compiler.game_loop import top_level_locals
 from console.lua.compiler.syntax import Constant, Expression, Function, Index, Name, Variable
 from console.lua.faults import BYTEWISE
-from console.machine.reload.outline import constructor_of, fields
 
 Keys = tuple[Key, ...]
 _OFTEN_REPLACED = ("_update", "_update60", "_draw")
@@ -16,7 +17,7 @@ _OFTEN_REPLACED = ("_update", "_update60", "_draw")
 def path_to(name: str, chunk: Function) -> Keys | None:
     """The last top-level local of that name, else the global, else any captured local."""
     paths = _paths(chunk)
-    for variable in reversed(list(_declared(chunk.body))):
+    for variable in reversed(top_level_locals(chunk)):
         if variable.name == name and variable in paths:
             return paths[variable]
     for node in syntax.nodes(chunk.body):
@@ -67,15 +68,13 @@ def _assignments(chunk: Function) -> Iterator[tuple[Expression, Expression]]:
 
 
 def _functions_in(value: Expression) -> Iterator[tuple[Keys, Function]]:
-    if isinstance(value, Function):
-        yield (), value
-    elif table := constructor_of(value):
-        for key, item in fields(table):
-            if isinstance(key, Constant):
-                yield from (((key.value, *keys), each) for keys, each in _functions_in(item))
-
-
-def _declared(block: syntax.Block) -> Iterator[Variable]:
-    for node in block:
-        if isinstance(node, syntax.Local | syntax.LocalFunction):
-            yield from node.variables if isinstance(node, syntax.Local) else [node.variable]
+    match value:
+        case Function():
+            yield (), value
+        case syntax.Call(callee=Name(name="setmetatable"), arguments=[table, _]):
+            yield from _functions_in(table)
+        case syntax.Constructor():
+            items = itertools.count(1)
+            for key, item in value.fields:
+                if isinstance(key := key or Constant(next(items) << 16, item.line), Constant):
+                    yield from (((key.value, *keys), each) for keys, each in _functions_in(item))

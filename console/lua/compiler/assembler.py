@@ -15,6 +15,7 @@ class Unit:
 
     def __init__(self) -> None:
         self.prototypes: list[Prototype] = []
+        self.functions: list[Function] = []  # that the prototypes were made from
         self.strings: dict[str, int] = {}
         self.weight = 0
 
@@ -75,7 +76,7 @@ class Assembler:
         """Bring a variable into view; its first value is in the register."""
         self.registers[variable] = register
         self._in_view.append((variable, self.here))
-        if variable.in_cell and not variable.given_in_cell:
+        if variable.in_cell:
             self.emit(op.NEW_CELL, 0, register)
 
     def release(self, first: int) -> None:
@@ -99,6 +100,7 @@ class Assembler:
                     weight += 20  # Lua would have made it a cell
         names = [variable.name for variable in self.captures]
         self.unit.weight += self._weight()
+        self.unit.functions.append(function)
         self.unit.prototypes.append(
             Prototype(
                 function.name, function.line, len(function.parameters), self._size, weight,

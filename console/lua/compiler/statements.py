@@ -21,10 +21,15 @@ def compile_code(code: bytes) -> Chunk:
 
 
 def compile_tree(chunk: Function) -> Chunk:
+    return compile_functions(chunk)[0]
+
+
+def compile_functions(chunk: Function) -> tuple[Chunk, list[Function]]:
+    """The chunk, and the part of the tree that each of its prototypes was made from."""
     unit = Unit()
     with deep_recursion():
         _Statements(chunk, unit).compile(None)
-    return Chunk(unit.prototypes, list(unit.strings), OPCODE_NAMES, unit.weight)
+    return Chunk(unit.prototypes, list(unit.strings), OPCODE_NAMES, unit.weight), unit.functions
 
 
 class _Store(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from console.lua.values import NIL
 
@@ -18,7 +18,6 @@ class Variable:
     assigned: bool = False  # after its declaration
     captured: bool = False  # by an inner function
     predefined: bool = False  # the chunk's _ENV, or a built-in that PICO-8 makes a local of it
-    given_in_cell: bool = False  # a parameter that comes with its cell, in a hot reload
 
     @property
     def constant(self) -> bool:
@@ -223,16 +222,17 @@ Jump: TypeAlias = Return | Break | Label | Goto
 Statement: TypeAlias = Local | LocalFunction | Assign | Update | Call | Do | If | Loop | Jump
 Block: TypeAlias = list[Statement]
 Node: TypeAlias = Expression | Statement
+_NODES, _SEQUENCES = frozenset(get_args(Node)), frozenset([list, tuple])
 
 
 def walk(tree: object, root: Node | None = None) -> Iterator[tuple[Node, Node | None]]:
     """Every node in a tree, or in a list of trees, with its parent, in the order of the source."""
-    waiting = [(tree, root)]
+    waiting: list[tuple[Any, Node | None]] = [(tree, root)]
     while waiting:
         item, parent = waiting.pop()
-        if isinstance(item, list | tuple):
+        if type(item) in _SEQUENCES:
             waiting += [(child, parent) for child in reversed(item)]
-        elif isinstance(item, Node):
+        elif type(item) in _NODES:  # far quicker than isinstance() with so wide a union
             yield item, parent
             waiting.append((list(vars(item).values()), item))
 

@@ -5,9 +5,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
 from console.lua.numerals import format_number, parse_number
 from console.lua.values import (
+    CLOSURE,
     FALSE,
     NIL,
     STRING,
@@ -119,6 +121,8 @@ class NativeCall:
     def forward(self, name: bytes) -> None:
         """Have a function of the BIOS finish the job. What is given becomes its arguments."""
         self.sequel = self.heap.table(self.vm.registry).field(self.heap.string(name))
+        if kind_of(self.sequel) != CLOSURE:  # a state brings its own BIOS
+            raise LuaError(f"this state's BIOS has no {name.decode()}()")
 
     def defer_to_tostring(self) -> bool:
         """If argument 0 has __tostring, have the BIOS call that, and then this built-in again."""

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from console.cartridge.source_map import SourceMap
 from console.errors import StateError
 from console.lua import opcodes as op
-from console.lua.chunk import Chunk, Linked, Prototype
+from console.lua.chunk import GAME_LOOP, Chunk, Linked, Prototype
 from console.lua.faults import BYTEWISE
 from console.lua.values import HANDLE, NATIVE, NIL, STRING, kind_of, reference
 from console.lua.vm.heap import Heap
@@ -51,7 +51,8 @@ class Program:
         opcodes = [OPCODE_NAMES.index(name) for name in chunk.opcodes]
         first = i64(len(self.routines))
         for prototype in chunk.prototypes:
-            routine = Routine(prototype, origin, source, len(self.routines), len(self.code))
+            shown = None if prototype.name == GAME_LOOP else source  # hidden, as the BIOS is
+            routine = Routine(prototype, origin, shown, len(self.routines), len(self.code))
             self.routines = append(self.routines, routine)
             self._link_words(prototype, chunk.strings, opcodes, first)
         self.chunks.append(Linked(origin, chunk, source))

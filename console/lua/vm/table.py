@@ -77,7 +77,7 @@ class Table:
         return self._hashed(key) if self.slots > 0 else NIL
 
     def _hashed(self, key: i64) -> i64:
-        node = self._find(key)
+        node = self.find(key)
         return self.nodes[node + VALUE] if node >= 0 else NIL
 
     def item(self, index: i64) -> i64:
@@ -90,7 +90,7 @@ class Table:
         if self.in_array(key):
             self.array[(key >> 16) - 1] = value
             return 0
-        node = self._find(key)
+        node = self.find(key)
         if node < 0:
             node = self._claim_node(key)
         if node >= 0:
@@ -125,7 +125,7 @@ class Table:
         if self.in_array(key):
             position = key >> 16
         elif key != NIL:
-            node = self._find(key)
+            node = self.find(key)
             if node < 0:
                 raise LuaError("invalid key to 'next'")
             position = items + node + NODE
@@ -195,7 +195,8 @@ class Table:
         """Where a key's chain starts. Captured orders of pairs() give the rule for numbers."""
         return (abs(key) % (self.mask | 1) if key < NIL else key >> 32 & self.mask) * NODE
 
-    def _find(self, key: i64) -> i64:
+    def find(self, key: i64) -> i64:
+        """The node of any key, or NOWHERE."""
         node = self._home(key) if key != NIL else NOWHERE
         while node >= 0 and self.nodes[node] != key:
             node = self.nodes[node + NEXT]

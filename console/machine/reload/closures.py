@@ -1,107 +1,112 @@
-"""Giving the closures in a VM their new code, while its frames finish in the old."""
+"""Giving the game's closures their new code, while its frames finish in the old."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping, Sequence
 
-from console.lua.chunk import ENVIRONMENT
 from console.lua.faults import printable
-from console.lua.values import CELL, HANDLE, kind_of
-from console.lua.vm.core import Vm
+from console.lua.values import CELL, CLOSURE, HANDLE, kind_of, reference
 from console.lua.vm.frames import own_frames
-from console.lua.vm.objects import CLOSURE_SLOT, DEAD, Closure, Routine
-from console.machine.reload.functions import Function, TopLocal, counterparts, family, top_locals
+from console.lua.vm.heap import LIVE
+from console.lua.vm.objects import CLOSURE_SLOT, DEAD, Routine
+from console.machine.reload.copying import Copier
+from console.machine.reload.graph import Graph
+from console.machine.reload.outline import Capture, Function, Note
+
+
+def title(function: Function) -> str:
+    return printable(function.path) if function.name else "a function"
 
 
 class Closures:
-    """Made after a collection, and before the new chunk is linked."""
+    """The cart's closures in the game, as they are before anything new is copied in."""
 
-    def __init__(self, vm: Vm) -> None:
-        self.vm, self.heap = vm, vm.heap
-        self.notes: list[tuple[int, str]] = []  # what is not taken, with its line in the new code
-        mains = [each for each in vm.program.routines if each.source and not each.prototype.line]
-        self._roots = [family(vm.program, main) for main in mains]
-        self._functions = {each.routine: each for root in self._roots for each in root.walk()}
-        self._closures = [
-            each for each in vm.heap.live_closures() if each.routine in self._functions
-        ]
-        self._frames = [
-            each for thread in vm.heap.live_threads() for each in own_frames(vm, thread)
-        ]
-        self.top_values = dict(self._top_values())
-        self._cells: dict[TopLocal, int] = {}
+    def __init__(self, live: Graph) -> None:
+        self.notes: list[Note] = []
+        self._live, self._heap = live, live.heap
+        states = live.heap.closure_pool.states
+        words = (reference(CLOSURE, 0, n) for n, state in enumerate(states) if state == LIVE)
+        self._functions = {word: each for word in words if (each := live.function(word))}
+        self._claimed: set[int] = set()  # the cells that stand for one of the cold start's
 
-    def _top_values(self) -> Iterator[tuple[TopLocal, int]]:
-        """Each may be a cell. That of the newest code comes last."""
-        for frame in self._frames:
-            main = frame.routine.prototype
-            for local, name in ({} if main.line else top_locals(main)).items():
-                if local.start <= frame.instruction:
-                    yield name, frame.thread.stack[frame.base + local.register]
-        for closure in sorted(self._closures, key=lambda closure: closure.routine.number):
-            pairs = zip(self._functions[closure.routine].captures, closure.captures, strict=True)
-            yield from ((each.top_local, value) for each, value in pairs if each.top_local)
-
-    def cell(self, name: TopLocal, is_predefined: bool = False) -> int:
-        if name not in self._cells:
-            vm = self.vm
-            usual = (
-                vm.globals if name[0] == ENVIRONMENT else vm.program.native(name[0] * is_predefined)
-            )
-            self._cells[name] = self._as_cell(self.top_values.get(name, usual))
-        return self._cells[name]
-
-    def renew(self, main: Routine) -> None:
-        """`main` is the new chunk's."""
-        new_root = family(self.vm.program, main)
-        became: dict[Function, Function] = {}
-        for root in self._roots:
-            became |= counterparts(root, new_root)
-        self._set_frames_apart(became)
-        for closure in self._closures:
-            old = self._functions[closure.routine]
-            if old in became and old.prototype.line:
-                self._renew(closure, old, became[old])
-
-    def _set_frames_apart(self, became: dict[Function, Function]) -> None:
+    def set_frames_apart(self) -> None:
         """A frame finds its code through its closure, so each gets a copy of its own."""
-        for frame in self._frames:
-            slot, old = frame.base + CLOSURE_SLOT, self._functions[frame.routine]
-            captures = list(self.heap.closures[frame.thread.stack[slot] & HANDLE].captures)
-            frame.thread.stack[slot] = self.heap.new_closure(frame.routine)
-            _fill(self.heap.closures[frame.thread.stack[slot] & HANDLE], captures)
-            if frame.thread.status == DEAD:
+        heap = self._heap
+        for thread in heap.live_threads():
+            for frame in own_frames(self._live.vm, thread):
+                slot, old = frame.base + CLOSURE_SLOT, self._live.functions.get(frame.routine)
+                captures = list(heap.closures[thread.stack[slot] & HANDLE].captures)
+                thread.stack[slot] = heap.new_closure(frame.routine)
+                self._fill(thread.stack[slot], captures)
+                new = old and self._live.identities.get(old)
+                if old and new and thread.status != DEAD:
+                    self._note_running(old, new)
+
+    def _note_running(self, old: Function, new: Function) -> None:
+        if not old.line:
+            self.notes.append((0, "the top level is still running, in its old code"))
+        elif new.own_text != old.own_text:
+            self.notes.append((new.line, f"{title(new)} is running, and finishes in its old code"))
+
+    def renew(
+        self,
+        routines: Sequence[Routine],
+        twins: Mapping[int, dict[str, int]],
+        copier: Copier,
+        top_word: Callable[[Capture], int],
+    ) -> None:
+        """`twins`: by handle, what the new cold start's version of a closure has captured."""
+        for word, old in self._functions.items():
+            new = self._live.identities.get(old)
+            if new is None or not new.line:
                 continue
-            if not old.prototype.line:
-                self.notes.append((0, "the top level is still running, in its old code"))
-            elif old in became and became[old].text != old.text:
-                self._note(became[old], "is running, and finishes in its old code")
+            was_own = {each.name for each in old.captures if not each.top_local}
+            held = {
+                name: each for name, each in self._live.captured(word).items() if name in was_own
+            }
+            twin, own = (
+                twins.get(word & HANDLE),
+                [each for each in new.captures if not each.top_local],
+            )
+            if twin is None and (lacking := [each for each in own if _is_lacking(each, held)]):
+                name = printable(lacking[0].name)
+                text = f"{title(new)} now needs {name}, which its earlier closures lack"
+                self.notes.append((new.line, text))
+                continue
+            captures = [
+                top_word(each) if each.top_local else self._capture(each, held, twin, copier)
+                for each in new.captures
+            ]
+            self._heap.closures[word & HANDLE].become(routines[new.number])
+            self._fill(word, captures)
 
-    def _renew(self, closure: Closure, old: Function, new: Function) -> None:
-        pairs = zip(old.captures, closure.captures, strict=True)
-        held, captures = {each.name: value for each, value in pairs if not each.top_local}, []
-        for name, top_local, is_cell in new.captures:
-            if top_local is not None:
-                captures.append(self.cell(top_local))
-            elif name not in held:
-                self._note(new, f"now needs {printable(name)}, which its earlier closures lack")
-                return
-            elif is_cell:
-                captures.append(self._as_cell(held[name]))
-            else:
-                captures.append(self._as_value(held[name]))
-        closure.become(new.routine)
-        _fill(closure, captures)
+    def _capture(
+        self, wanted: Capture, held: dict[str, int], twin: dict[str, int] | None, copier: Copier
+    ) -> int:
+        if twin is not None and wanted.name not in held:
+            return copier.captured(twin[wanted.name])
+        word = held[wanted.name]
+        value = self._heap.cells[word & HANDLE] if kind_of(word) == CELL else word
+        if not wanted.is_cell:
+            return value
 
-    def _as_cell(self, value: int) -> int:
-        return value if kind_of(value) == CELL else self.heap.new_cell(value)
+        def cell() -> int:
+            is_free = kind_of(word) == CELL and (twin is None or word not in self._claimed)
+            self._claimed.update([word] if twin is not None else [])
+            return word if is_free else self._heap.new_cell(value)
 
-    def _as_value(self, value: int) -> int:
-        return self.heap.cells[value & HANDLE] if kind_of(value) == CELL else value
+        return cell() if twin is None else copier.adopt_cell(twin[wanted.name], cell)
 
-    def _note(self, function: Function, text: str) -> None:
-        name = printable(function.prototype.name) or "a function"
-        self.notes.append((function.prototype.line, f"{name} {text}"))
+    def left_behind(self) -> set[Function]:
+        """After a collection: the functions that have no new version, but still have closures."""
+        states, identities = self._heap.closure_pool.states, self._live.identities
+        held = (each for word, each in self._functions.items() if states[word & HANDLE] == LIVE)
+        return {each for each in held if each not in identities}
+
+    def _fill(self, closure: int, captures: list[int]) -> None:
+        for index, value in enumerate(captures):
+            self._heap.closures[closure & HANDLE].captures[index] = value
 
 
-def _fill(closure: Closure, captures: list[int]) -> None:
-    for index, value in enumerate(captures):
-        closure.captures[index] = value
+def _is_lacking(wanted: Capture, held: dict[str, int]) -> bool:
+    """Copies of a variable that never changed cannot be made into one that several share."""
+    word = held.get(wanted.name)
+    return word is None or (wanted.is_cell and wanted.is_shared and kind_of(word) != CELL)

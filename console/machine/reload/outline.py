@@ -1,139 +1,231 @@
-"""A cart's top level as definitions and other statements, in a form that versions compare by."""
+"""One version of a cart's code, compiled and described so that two versions can be compared."""
 
 import dataclasses
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from console.lua.compiler import syntax
-from console.lua.compiler.syntax import Constant, Expression, Index, Name, Variable
+from console.cartridge.source_map import SourceMap
+from console.lua.chunk import Chunk, Prototype
+from console.lua.compiler import game_loop, syntax
+from console.lua.compiler.syntax import Constant, Index, Name, Variable
 from console.lua.faults import BYTEWISE
-from console.lua.values import NIL
+from console.machine.compiling import compile_parsed
 
-# What is written, without lines or the bodies of functions. A table's is a dict, by its keys.
-Shape: TypeAlias = "Hashable | dict[Hashable, Shape]"
-Key: TypeAlias = tuple[tuple[Hashable, ...], int]  # the targets, and how often they came before
-WRAPPER = "wrapper"  # in a table's shape: what stands round its constructor
+# A local of the top level: its name, and how many of that name came before it.
+TopLocal = tuple[str, int]
+Note = tuple[int, str]  # a line of the new code, or 0, and what was not applied there
 
 
-class Definition(NamedTuple):
-    """`a=1`, `local a`, `function a.b() end`. `a,b=1,2` is two, but `a,b=f()` is one."""
+class Capture(NamedTuple):
+    name: str
+    top_local: TopLocal | None
+    is_cell: bool
+    is_shared: bool  # with another function
 
-    targets: list[Name | Index]
-    values: list[Expression]
+
+@dataclass(eq=False)
+class Function:
+    """`path` is where it is defined within its outer function, such as `player.update`."""
+
+    path: str
     line: int
-    key: Key
+    own_text: Hashable  # without the bodies of the functions within it
+    captures: list[Capture]
+    calls: set[str] = field(default_factory=set)  # the last names of what it calls
+    mentions: set[str] = field(default_factory=set)  # the other names that it reads
+    assigns: set[str] = field(default_factory=set)  # the globals and fields that it sets
+    inner: list["Function"] = field(default_factory=list)
+    number: int = 0  # of its prototype in the chunk
+
+    @property
+    def name(self) -> str:
+        """The last step of its path, or nothing if it is an argument or an item of a list."""
+        return "" if self.path.endswith((")", "]")) else self.path.rpartition(".")[2]
+
+    @property
+    def text(self) -> Hashable:
+        return self.own_text, tuple(each.text for each in self.inner)
 
 
-class Outline(NamedTuple):
-    """All that a reload needs of the old code."""
+class Statement(NamedTuple):
+    """One of the top level's. `names` are the variables that it may set or change."""
 
-    shapes: dict[Key, Shape]
-    others: Counter[Hashable]
-    functions: dict[Key, str]  # the names of the global functions and methods
-
-
-def outline(chunk: syntax.Function) -> Outline:
-    found = Outline({}, Counter(), {})
-    for item in top_level(chunk):
-        if not isinstance(item, Definition):
-            found.others[shape(item)] += 1
-            continue
-        found.shapes[item.key] = definition_shape(item)
-        is_local = isinstance(item.targets[0], Name) and not item.targets[0].is_global
-        if isinstance(item.values[0], syntax.Function) and not is_local:
-            found.functions[item.key] = spelling(item.targets[0])
-    return found
+    text: Hashable
+    line: int
+    names: frozenset[str]
 
 
-def top_level(chunk: syntax.Function) -> Iterator[Definition | syntax.Statement]:
-    seen: Counter[Hashable] = Counter()
-    for node in chunk.body:
-        parts = list(_parts(node))
-        if not parts:
-            yield node
-        for targets, values in parts:
-            names = tuple(map(shape, targets))
-            yield Definition(targets, values, targets[0].line, (names, seen[names]))
-            seen[names] += 1
+class Outline:
+    """It uses up `tree`. Its chunk stops after the top level, with the locals still in view."""
+
+    def __init__(self, source: SourceMap, tree: syntax.Function) -> None:
+        self.code = source.code
+        self.statements = [part for node in tree.body for part in _statements(node)]
+        self.has_local_callbacks = game_loop.has_local_callbacks(tree)
+        stop = game_loop.call_of_builtin("stop", [], max(tree.last_line, 1))
+        tree.body += game_loop.handing_over(tree), stop
+        self.chunk, nodes = compile_parsed(source, tree)
+        self.functions = _described(tree, nodes)
+        self.main = self.functions[-1]
+        self._by_place = dict(zip(_places(self.chunk), self.functions, strict=True))
+
+    def functions_of(self, chunk: Chunk) -> list[Function | None]:
+        """For each prototype of another compilation of this code, the function that it is."""
+        return [self._by_place.get(place) for place in _places(chunk)]
+
+    def statements_not_in(self, other: "Outline") -> list[Statement]:
+        spare, found = Counter(each.text for each in other.statements), []
+        for statement in self.statements:
+            spare[statement.text] -= 1
+            if spare[statement.text] < 0:
+                found.append(statement)
+        return found
 
 
-def _parts(node: syntax.Statement) -> Iterator[tuple[list[Name | Index], list[Expression]]]:
+def numbered(names: list[str]) -> list[TopLocal]:
+    return [(name, names[:index].count(name)) for index, name in enumerate(names)]
+
+
+def top_registers(main: Prototype) -> dict[TopLocal, tuple[int, int]]:
+    """The register of each of the top level's locals, and the instruction that it starts at."""
+    lasting = [each for each in main.locals if each.end == len(main.lines)]
+    lasting.sort(key=lambda local: local.register)
+    names = numbered([each.name for each in lasting])
+    return {name: (each.register, each.start) for name, each in zip(names, lasting, strict=True)}
+
+
+def _places(chunk: Chunk) -> Iterator[tuple[int, str, int]]:
+    seen: Counter[tuple[int, str]] = Counter()
+    for prototype in chunk.prototypes:
+        seen[prototype.line, prototype.name] += 1
+        yield prototype.line, prototype.name, seen[prototype.line, prototype.name]
+
+
+def _statements(node: syntax.Statement) -> Iterator[Statement]:
+    """`a,b=1,2` counts as two, so that an edit of one leaves the other alone."""
     targets: list[Name | Index]
-    values: list[Expression]
     match node:
         case syntax.LocalFunction():
-            targets, values = [syntax.name_of(node.variable)], [node.function]
+            targets, values = [syntax.name_of(node.variable)], []
         case syntax.Local():
             targets, values = [*map(syntax.name_of, node.variables)], node.values
         case syntax.Assign():
             targets, values = node.targets, node.values
         case _:
+            names = {each.name for each in syntax.nodes(node) if isinstance(each, Name)}
+            yield Statement(_shape(node), node.line, frozenset(names))
             return
     for index, target in enumerate(targets):
-        value = values[index] if index < len(values) else Constant(NIL, target.line)
-        if index == len(values) - 1 and syntax.is_open(value):
-            yield targets[index:], [value]
-            return
-        yield [target], [value]
+        value = values[index : index + 1] or values[-1:]
+        root = _spelling(target).partition(".")[0].partition("[")[0]
+        yield Statement(_shape([target, value]), target.line, frozenset([root]))
 
 
-def definition_shape(definition: Definition) -> Shape:
-    value = definition.values[0]
-    return value_shape(value) if len(definition.targets) == 1 else shape(value)
-
-
-def value_shape(node: Expression, in_list: bool = False) -> Shape:
-    """In a list a function's body counts, since a place there says little of which it is."""
-    table = constructor_of(node)
-    if table is None:
-        return shape(node, bodies=in_list and isinstance(node, syntax.Function))
-    shapes: dict[Hashable, Shape] = {
-        shape(key): value_shape(value, in_list or syntax.number(key) is not None)
-        for key, value in fields(table)
+def _described(tree: syntax.Function, nodes: list[syntax.Function]) -> list[Function]:
+    variables = game_loop.top_level_locals(tree)
+    top = dict(zip(variables, numbered([each.name for each in variables]), strict=True))
+    users = Counter(variable for node in nodes for variable in node.captures)
+    functions = {
+        id(node): Function(
+            path="",
+            line=node.line,
+            own_text=_shape([node.parameters, node.variadic, node.body]) if node.line else None,
+            captures=[
+                Capture(each.name, top.get(each), each.in_cell, users[each] > 1)
+                for each in node.captures
+                if not each.constant
+            ],
+            number=number,
+        )
+        for number, node in enumerate(nodes)
     }
-    wrapper = shape(node.arguments[1:]) if isinstance(node, syntax.Call) else None
-    return shapes | {WRAPPER: wrapper}
+    for node in nodes:
+        _read(node.body, "", functions[id(node)], functions)
+    return list(functions.values())
 
 
-def constructor_of(node: Expression) -> syntax.Constructor | None:
-    """Of `{...}` or `setmetatable({...},m)`, if each of its fields has a known key."""
+def _read(node: object, path: str, owner: Function, functions: dict[int, Function]) -> None:
+    """Note in `owner` what a part of its body does. `path` is where a value there would go."""
+
+    def read(part: object, place: str = path) -> None:
+        _read(part, place, owner, functions)
+
+    def read_values(values: list[syntax.Expression], places: list[str]) -> None:
+        for index, value in enumerate(values):
+            read(value, places[min(index, len(places) - 1)])
+
     match node:
-        case syntax.Call(callee=Name(name="setmetatable"), method=None, arguments=[table, _]):
-            return constructor_of(table) if isinstance(table, syntax.Constructor) else None
-        case syntax.Constructor(fields=[*_, (None, last)]) if syntax.is_open(last):
-            return None
-    return node if isinstance(node, syntax.Constructor) else None
+        case syntax.Function():
+            if function := functions.get(id(node)):  # `false and function() end` has no code
+                function.path = path
+                owner.inner.append(function)
+        case list() | tuple():
+            for item in node:
+                read(item)
+        case syntax.LocalFunction():
+            read(node.function, node.variable.name)
+        case syntax.Local():
+            read_values(node.values, [variable.name for variable in node.variables])
+        case syntax.Assign():
+            lasting = [each for each in node.targets if isinstance(each, Index) or each.is_global]
+            owner.assigns.update(map(_spelling, lasting))
+            read([each.table for each in node.targets if isinstance(each, Index)])
+            read_values(node.values, [*map(_spelling, node.targets)])
+        case syntax.Constructor():
+            for key, value in node.fields:
+                read(key, f"{path}[]")
+                read(value, path + _step(key))
+        case syntax.Call():
+            called = node.method or _spelling(node.callee).rpartition(".")[2]
+            owner.calls.add(called)
+            if not isinstance(node.callee, Name):
+                read(node.callee.table if isinstance(node.callee, Index) else node.callee, "()")
+            for argument in node.arguments:
+                # What a call is given in a definition, as in `foe=class{..}`, belongs to that name.
+                is_table = path and isinstance(argument, syntax.Constructor)
+                read(argument, path if is_table else f"{path} {called}()".strip())
+        case Name():
+            owner.mentions.add(node.name)
+        case Constant(value=bytes(text)):
+            owner.mentions.add(text.decode(BYTEWISE))
+        case syntax.Goto() | Variable():
+            pass
+        case _ if dataclasses.is_dataclass(node):
+            read(list(vars(node).values()))
 
 
-def fields(table: syntax.Constructor) -> Iterator[tuple[Expression, Expression]]:
-    items = 0
-    for key, value in table.fields:
-        items += key is None
-        yield key or Constant(items << 16, value.line), value
+def _step(key: syntax.Expression | None) -> str:
+    match key:
+        case Constant(value=bytes(text)):
+            return f".{text.decode(BYTEWISE)}"
+        case Constant(value=int(raw)):
+            return f"[{raw / 65536:g}]"
+        case Name():
+            return f"[{key.name}]"
+    return "[]"
 
 
-def shape(node: object, bodies: bool = False) -> Hashable:
-    if isinstance(node, list | tuple):
-        return tuple([shape(item, bodies) for item in node])
-    if isinstance(node, Name):
-        return ("global" if node.is_global else "local", node.name)
-    if isinstance(node, Variable | syntax.Goto | syntax.Label):
-        return node.name
-    if isinstance(node, syntax.Function):
-        return ("function", shape([node.parameters, node.body], True) if bodies else None)
-    if dataclasses.is_dataclass(node):
-        parts = [value for name, value in vars(node).items() if name != "line"]
-        return (type(node).__name__, shape(parts, bodies))
-    return node
-
-
-def spelling(target: Expression) -> str:
+def _spelling(target: syntax.Expression) -> str:
     match target:
         case Name():
             return target.name
-        case Index(key=Constant(value=bytes(key))):
-            return f"{spelling(target.table)}.{key.decode(BYTEWISE)}"
         case Index():
-            return f"{spelling(target.table)}[..]"
-    return "(..)"
+            return _spelling(target.table) + _step(target.key)
+    return "()"
+
+
+def _shape(node: object) -> Hashable:
+    """What is written, without its lines or the bodies of functions."""
+    if isinstance(node, list | tuple):
+        return tuple([_shape(item) for item in node])
+    if isinstance(node, Name):
+        return node.is_global, node.name
+    if isinstance(node, Variable | syntax.Goto | syntax.Label):
+        return node.name
+    if isinstance(node, syntax.Function):
+        return "function"
+    if dataclasses.is_dataclass(node):
+        return type(node).__name__, _shape([v for name, v in vars(node).items() if name != "line"])
+    return node

@@ -112,7 +112,7 @@ CART_DATA: Layout = {
 SETTINGS: Layout = {
     "seed": range(-(1 << 31), (1 << 31) + 1),
     "started": Spelt(str, datetime.isoformat, lambda text: zoned(datetime.fromisoformat(text))),
-    **marked(DERIVED, "limits compiler restored"),
+    **marked(DERIVED, "limits compiler"),
 }
 ERROR: Layout = {
     "message": LABEL,

@@ -12,8 +12,10 @@ from console.errors import StateError
 from console.hardware import memory_map as at
 from console.hardware.video.printer import Printer
 from console.lua.chunk import CART
+from console.lua.verifier.code import verify
+from console.lua.verifier.threads import verify_state
 from console.lua.vm.snapshot import Restorer, packed_heap
-from console.machine.machine import Machine
+from console.machine.machine import Machine, Phase
 from console.machine.state import carts, layout
 from console.machine.state.kinds import Bytes, Kept, Plain, Record, exactly, load, require, save
 
@@ -64,7 +66,7 @@ def _rebuild(state: Plain, old: Machine, today: LoadedCart) -> Machine:
     machine.video.waiting = Printer(machine.video.canvas, machine.audio.play_text)  # to be filled
     load(layout.MACHINE, state.get("machine"), "machine", machine)
     machine.settings = replace(
-        machine.settings, limits=old.settings.limits, compiler=old.settings.compiler, restored=True
+        machine.settings, limits=old.settings.limits, compiler=old.settings.compiler
     )
     machine.cart = _cart(state.get("cart"), machine, today)
     _rebuild_vm(state, machine)
@@ -104,8 +106,13 @@ def _rebuild_vm(state: Plain, machine: Machine) -> None:
     vm, heap = machine.call.vm, load(Record(dict, layout.HEAP_WORDS), state.get("heap"), "heap")
     restorer = Restorer(vm, heap["words"])
     restorer.strings(heap["strings"])
-    for origin, chunk, source in load(layout.CHUNKS, state.get("chunks"), "chunks"):
-        require(all(len(each.words) == 2 * len(each.lines) for each in chunk.prototypes), "chunks")
+    chunks = load(layout.CHUNKS, state.get("chunks"), "chunks")
+    is_trusted = isinstance(state.get("first"), Kept)  # a snapshot that this process took
+    functions = [] if is_trusted else [each for linked in chunks for each in verify(linked.chunk)]
+    for origin, chunk, source in chunks:
         vm.program.link(origin, chunk, source or (machine.cart.source if origin == CART else None))
     restorer.rest(heap["roots"])
     load(layout.VM, state.get("vm"), "vm", vm)
+    if not is_trusted:
+        require(machine.error is None or machine.phase is Phase.ENDED, "machine.phase")
+        verify_state(vm, functions, has_failed=machine.error is not None)

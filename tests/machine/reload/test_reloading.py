@@ -66,8 +66,10 @@ def test_closures_keep_what_they_captured(hot):
 
 
 def test_a_closure_that_lacks_a_variable_stays_and_says_so(hot):
-    console = hot("function make(x) return function() return 1 end end f=make(5)", "n 1", "n x")
-    assert console.eval("{f(),make(7)()}") == [1, 7]
+    code = "function make(x) return function() return 1 end end g=make(6)"
+    code += " function tick() f=make(5) end"
+    console = hot(code, "n 1", "n x")
+    assert console.eval("{f(),g(),make(7)()}") == [1, 6, 7]  # the top level made g, so x is known
     assert console.notes == ["test.p8:4: a function now needs x, which its earlier closures lack"]
 
 
@@ -156,13 +158,105 @@ def test_a_frame_survives_the_dropping_of_code_before_it(hot):
     assert console.eval("{coresume(c),result}") == [True, 7]
 
 
-def test_other_statements_do_not_run_and_are_named(hot):
-    console = hot("poke(0x4300,1)\nfunction gone() end", "0,1", "0,2", "function gone() end", "")
-    assert console.ram[0x4300] == 1
-    assert console.notes == [
-        "gone is gone from the code, but not from the game",
-        "test.p8:4: this top-level statement has not run",
-    ]
+CLASS = "function class(t) t.__index=t return t end function _init() o=setmetatable({},foe) end "
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new", "expression", "wanted"),
+    [
+        ("s=1\ns*=8", "s=1", "s=2", "s", 16),
+        ("t=split'1,2' for i=1,#t do t[i]*=10 end", "1,2", "1,3", "t", [10, 30]),
+        ("a,b=1,2", "1,2", "1,2 a,b=b,a", "{a,b}", [2, 1]),
+        (CLASS + "foe=class{hp=1}", "hp=1", "hp=1,hit=function() return 3 end", "o.hit()", 3),
+        ("god=true", "god", "--god", "god", None),
+        ("speed=1\nspeed=9", "speed=9", "", "speed", 1),
+        ("function gone() end", "function gone() end", "", "gone", None),
+        ("poke(0x5f2c,3)", "poke(0x5f2c,3)", "", "@0x5f2c", 0),
+        ("poke(0x4300,1)", "0,1", "0,2", "@0x4300", 2),
+        ("function f() return 1 end x=f()", "return 1", "return 2", "x", 2),
+        ("a,b={},{} c=a", "c=a", "c=b", "{c==a,c==b}", [False, True]),
+        ("k={} t={[k]=1}", "]=1", "]=2", "t[k]", 2),
+        ("function f() return 1 end c=0", "c=0", "c=cocreate(f)", "{coresume(c)}", [True, 1]),
+    ],
+)
+def test_an_edit_of_the_top_level_gives_what_a_restart_would(
+    hot, code, old, new, expression, wanted
+):
+    console = hot(code, old, new)
+    assert (console.eval(expression), console.notes) == (wanted, [])
+
+
+def actor(name, number):
+    return f"{name}={{\n update=function()\n  return {number}\n end\n}}\n"
+
+
+@pytest.mark.parametrize(
+    "versions",
+    [
+        [actor("player", 2) + actor("boss", 1), actor("player", 2) + actor("boss", 77)],
+        [actor("boss", 1) + actor("player", 2)],
+    ],
+)
+def test_a_function_is_known_by_where_it_is_defined(hot, versions):
+    before = actor("player", 1)
+    console = hot(before + "function tick() held=held or player.update end")
+    for version in versions:
+        console.change(before, before := version)
+        assert (console.eval("{player.update(),held()}"), console.notes) == ([2, 2], [])
+
+
+def test_it_never_guesses_between_two_functions(hot):
+    pair = "function() return 1 end,function() return 2 end"
+    console = hot(f"function tick() fs=fs or {{{pair}}} end", "n 1", "n 3", "n 2", "n 4")
+    assert console.eval("{fs[1](),fs[2]()}") == [1, 2]
+    assert console.notes == ["test.p8:4: a function keeps its old code: its new version is unclear"]
+
+
+def test_an_edit_follows_its_table_when_the_game_has_changed_state(hot):
+    code = "all={title={n=1},game={n=2}} state=all.title function tick() state=all.game end"
+    console = hot(code, "n=1", "n=5")
+    assert console.eval("{all.title.n,all.game.n,state==all.game}") == [5, 2, True]
+
+
+def test_a_list_that_both_have_changed_is_replaced_whole(hot):
+    console = hot("t={1,2,3,4} function tick() deli(t,1) end", "3,4", "3,4,5")
+    assert console.eval("t") == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new", "note"),
+    [
+        ("function _init() x=1 end", "x=1", "x=1 lives=3", "_init has changed"),
+        ("x=1", "x=1", "function _init() end", "_init has changed"),
+        ("function _init() end", "function _init() end", "", "_init is gone"),
+        ("function _init() set() end function set() x=1 end", "x=1", "x=2", "set has changed"),
+        ("function _init() tick() end function tick() x=1 end", "x=1", "y=1", "tick has changed"),
+        ("printh(1)", "1", "2", "test.p8:4: the top level's output"),
+        ("menuitem(1,'a')", "'a'", "'b'", "test.p8:4: the top level's output"),
+        ("poke(9,1,1) function tick() poke(9,7) end", "1,1", "2,2", "has changed 0x0009"),
+        ("boss={hp=1} function tick() boss=nil end", "hp=1", "hp=2", "no longer holds"),
+        ("function f() end function tick() g=g or f end", "function f() end", "", "f is gone"),
+    ],
+)
+def test_what_is_not_applied_is_listed(hot, code, old, new, note):
+    (listed,) = hot(code, old, new).notes
+    assert note in listed
+
+
+def test_a_function_that_runs_again_is_not_listed_for_running_in_init(hot):
+    assert hot("function _init() tick() end function tick() x=1 end", "x=1", "x=2").notes == []
+
+
+@pytest.mark.parametrize("before", ["", "local "])
+@pytest.mark.parametrize("after", ["", "local "])
+def test_callbacks_may_be_or_become_local(lua, cart, before, after):
+    console = lua(f"n=0 {before}function _update() n+=1 end")
+    console.step(frames=2)
+    cart(f"n=0 {after}function _update() n+=10 end")
+    assert console.reload() == []
+    console.load_state(console.save_state())
+    console.step(frames=2)
+    assert console.eval("n") == 22
 
 
 def test_a_cart_that_loops_at_the_top_level(lua, cart):
@@ -247,10 +341,11 @@ def test_states_are_exact_across_a_reload(hot):
     assert console.eval("n") == 4
 
 
-def test_many_reloads_take_no_more_room(hot):
-    console, sizes = hot("function tick() x=0 end"), []
+@pytest.mark.parametrize("code", ["function tick() x=0 end", "function x0() end"])
+def test_many_reloads_take_no_more_room(hot, code):
+    console, sizes = hot(code.replace("x=0", "x0=1")), []
     for number in range(12):
-        console.change(f"x={number}", f"x={number + 1}")
+        console.change(f"x{number}", f"x{number + 1}")
         sizes.append(
             (len(console._emulator.machine.call.vm.program.code), console.eval("flr(stat(0))"))
         )

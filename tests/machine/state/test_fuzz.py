@@ -14,7 +14,7 @@ from spoiling import FUZZ, SAMPLE
 
 from console import CartError, Console, Input, StateError
 from console.lua import opcodes as op
-from console.lua.values import NIL
+from console.lua.values import NIL, ONE
 from console.machine.state import file
 
 pytestmark = pytest.mark.slow
@@ -67,6 +67,23 @@ def spoil_code(dice, fields, blobs):
             words[at] = signed(words[at] & ~(mask << shift) | (new & mask) << shift)
 
 
+def spoil_number(dice, fields, blobs):
+    """A number on the heap or in the code becomes one that does not fit in 32 bits."""
+    prototypes = fields["chunks"][-1]["chunk"]["prototypes"]
+    heap = memoryview(blobs)[slice(*fields["heap"]["words"]["$blob"])].cast("q")
+    words = dice.choice([heap, dice.choice(prototypes)["words"]])
+    numbers = [at for at, word in enumerate(words) if word and word % ONE == 0 and word < NIL]
+    for at in dice.sample(numbers, min(len(numbers), 2)):
+        words[at] = dice.choice([-(1 << 63), -(1 << 31) - 1, 1 << 31, NIL - 1])
+
+
+def spoil_jump(dice, fields, blobs):
+    """An instruction becomes a jump, perhaps into the middle of another, or at no cost."""
+    words = dice.choice(fields["chunks"][-1]["chunk"]["prototypes"])["words"]
+    jump = op.JUMP | dice.choice([0, 2]) << op.COST_SHIFT | dice.randint(-9, 9) << op.C_SHIFT
+    words[dice.randrange(0, len(words), op.WIDTH)] = jump
+
+
 def spoilt(state, dice, change):
     version, body = file.unseal(state)
     end = 4 + struct.unpack_from("<I", body)[0]
@@ -94,13 +111,15 @@ def is_refused(console, state):
     return False
 
 
-@pytest.mark.parametrize("change", [spoil_field, spoil_heap, spoil_code])
+@pytest.mark.parametrize("change", [spoil_field, spoil_heap, spoil_code, spoil_number, spoil_jump])
 def test_states(lua, change):
     console = lua(SAMPLE)
     console.step(frames=2)
     state = console.save_state()
     states = (spoilt(state, random.Random(seed), change) for seed in range(2 * INPUTS))
-    assert 0 < sum(is_refused(console, each) for each in states) < 2 * INPUTS
+    refused = sum(is_refused(console, each) for each in states)
+    assert refused > 0
+    assert refused < 2 * INPUTS or change is spoil_number
 
 
 @pytest.mark.parametrize("scene", ["font_and_upper_memory", "pause_menu", "devkit"])
