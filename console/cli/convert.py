@@ -1,13 +1,12 @@
 """`gate8 convert`"""
 
 import argparse
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 from console.cartridge.includes import folded
 from console.cli.options import add_root, count
-from console.errors import CartError, FileError, Gate8Error
+from console.errors import CartError, FileError, Gate8Error, print_note
 from console.host import bundled
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart, read_source
@@ -36,6 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="shrink the code as little as will fit, play both versions, and write OUT only if "
         "every frame agrees; otherwise exit 1",
     )
+    add(
+        "--rename-fields",
+        action="store_true",
+        help="if need be, rename table fields too; playing cannot prove that this is safe",
+    )
     add("--input", metavar="FILE", type=Path, help="the replay to play (default: random buttons)")
     add(
         "--frames",
@@ -59,6 +63,8 @@ def add_backup_home(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not options.minify and (options.input or options.frames is not None):
         raise Gate8Error("--input and --frames are for the proof of --minify")
+    if options.rename_fields and not options.minify:
+        raise Gate8Error("--rename-fields needs --minify")
     cart = read_cart(options.cart)
     source = read_source(cart, options.cart, options.root)
     in_place = same_file(options.output, options.cart) and not options.minify
@@ -77,5 +83,5 @@ def run(options: argparse.Namespace) -> int:
     except CartError as error:  # the code is too big
         raise CartError(f"{error.message}; --minify may make it fit", error.file) from None
     if cart.label is None and options.output.suffix.lower() == ".png":
-        print(f"{options.cart} has no label; Ctrl-7 in the window gives it one", file=sys.stderr)
+        print_note(f"{options.cart} has no label; Ctrl-7 in the window gives it one")
     return 0

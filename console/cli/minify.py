@@ -9,7 +9,7 @@ from console.cartridge.compress import compress
 from console.cartridge.formats import format_cart
 from console.cartridge.source_map import SourceMap
 from console.cli.terminal import write_output
-from console.errors import CartError, Gate8Error, print_warning
+from console.errors import CartError, Gate8Error, for_terminal, print_warning
 from console.host.files import check_writable
 from console.launch.replay_file import read_replay
 from console.machine.compiling import compile_source
@@ -18,8 +18,9 @@ from console.port.findings import plural
 from console.port.limits import Size
 from console.port.minify.causes import likely_cause
 from console.port.minify.fitting import Outcome, try_levels
-from console.port.minify.levels import Shrinker, measure
-from console.port.minify.proof import Proof, random_input
+from console.port.minify.levels import FIELD_LEVELS, LEVELS, Shrinker, measure
+from console.port.minify.proof import Proof
+from console.port.minify.random_input import add_random_input, has_keys, random_input, reads_keys
 from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installed
 from console.port.minify.weights import where_bytes_go
 from console.port.summary import Summary
@@ -32,13 +33,17 @@ def minified(cart: Cart, source: SourceMap, options: Namespace, least_frames: in
     _refuse_early(cart, source, options)
     replay = read_replay(options.input) if options.input else None
     frames = options.frames or max(least_frames, replay.length if replay else 0)
-    played = replay or random_input(frames)
+    played, given = replay or random_input(frames), str(options.input or "random input")
+    if replay and not options.frames and reads_keys(cart.code) and not has_keys(replay):
+        add_random_input(replay, frames, frames + least_frames)
+        frames, given = frames + least_frames, f"{given}, then random input with keys"
+    levels = LEVELS + FIELD_LEVELS * options.rename_fields
     proof = functools.cache(lambda: Proof(options.cart, options.root, played, frames))
     shrinker, outcomes = Shrinker(cart, measure(cart.code, compress(cart.code))), []
     _say(f"{'':22} {'tokens':>7} {'characters':>11} {'compressed':>11}")
     _say(_row("as it is", shrinker.size, _verdict(shrinker.size)))
     try:
-        for outcome in try_levels(shrinker, options.output, proof):
+        for outcome in try_levels(shrinker, levels, options.output, proof):
             _say(_row(outcome.attempt.level.name, outcome.attempt.size, _result(outcome)))
             outcomes.append(outcome)
     except ShrinkError as error:
@@ -48,10 +53,13 @@ def minified(cart: Cart, source: SourceMap, options: Namespace, least_frames: in
         print_warning(f"shrinko8: {remark}")
     if not outcomes[-1].agrees:
         reason = _why_not(outcomes, shrinker, source, proof)
+        if not options.rename_fields and _fields_would_help(outcomes, shrinker):
+            reason += ".\n--rename-fields would make it fit; playing cannot prove that safe"
         raise CartError(f"not written: {reason}", str(options.output))
-    _tell_proof(proof(), str(options.input or "random input"))
-    if outcomes[-1].attempt.level.renames == "fields" and not all(proof().reach()[0]):
-        _say("Renaming fields can break a line that never ran: give --input a whole game.")
+    _tell_proof(proof(), given)
+    if outcomes[-1].attempt.level.renames == "fields":
+        _say("Fields were renamed. A name that the cart makes as it runs can miss its field, even")
+        _say("on a line that ran: play the result, and give --input a whole game.")
     return outcomes[-1].attempt.cart
 
 
@@ -65,8 +73,13 @@ def _refuse_early(cart: Cart, source: SourceMap, options: Namespace) -> None:
     compile_source(source, limits=False)
 
 
+def _fields_would_help(outcomes: Sequence[Outcome], shrinker: Shrinker) -> bool:
+    is_too_large = all(outcome.attempt.size.over() for outcome in outcomes)
+    return is_too_large and not shrinker.attempt(FIELD_LEVELS[-1]).size.over()
+
+
 def _say(text: str) -> None:
-    write_output(text + "\n")
+    write_output(for_terminal(text) + "\n")
 
 
 def _row(name: str, size: Size, verdict: str) -> str:

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterator, Set
 
 from console.lua.chunk import ENVIRONMENT
-from console.lua.compiler import syntax
+from console.lua.compiler import game_loop, syntax
 from console.lua.compiler.syntax import Node
 from console.lua.faults import BYTEWISE, printable
 from console.port.findings import WORDS, Finding
@@ -27,6 +27,7 @@ class Uses:
         self.handles_environment = False
         self.computes_globals = False  # by _ENV[key]=value, perhaps from packed data
         self._targets: set[int] = set()  # the id() of each node that is assigned to
+        self.last_locals = game_loop.in_view_at_end(chunk)
         for node, parent in syntax.walk(chunk.body):
             self._note(node, parent)
 
@@ -52,6 +53,11 @@ class Uses:
                 self.locals_read.add(node.variable)
             case syntax.LocalFunction():
                 self.local_functions.append(node.variable)
+
+    def defines(self, callback: str) -> bool:
+        """Whether the game loop may find it: as a global, a top-level local or a field of _ENV."""
+        in_a_table = ENVIRONMENT in self.last_locals and callback in self.words
+        return callback in self.written or callback in self.last_locals or in_a_table
 
     def may_be_set(self, name: syntax.Name) -> bool:
         """Through _ENV, any field name or word of a string may become a global."""

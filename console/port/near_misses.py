@@ -32,10 +32,10 @@ class _Slip(NamedTuple):
 
 def check_near_misses(uses: Uses) -> Iterator[Finding]:
     read = {name.name for name, _ in uses.reads}
-    missing = [name for group in CALLBACKS if not uses.written.keys() & group for name in group]
+    missing = [name for group in CALLBACKS if not any(map(uses.defines, group)) for name in group]
     for variable in uses.local_functions:
         if variable.name in missing and variable not in uses.locals_read:
-            message = f"PICO-8 never calls '{variable.name}', because it is local"
+            message = f"PICO-8 never calls '{variable.name}', as it is not a top-level name"
             yield Finding(variable.line, "warning", "callback", message)
     wants_loop = _wants_the_game_loop(uses)
     in_use = _Neighbours({*(read & uses.written.keys()), *(v.name for v in uses.locals_read)})

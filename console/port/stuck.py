@@ -41,7 +41,7 @@ class Watchdog:
         if not self._ticks:
             return None
         chunk = parse_source(machine.cart.source, limits=False)
-        has_loop = not Uses(chunk).written.keys().isdisjoint(itertools.chain(*CALLBACKS))
+        has_loop = any(map(Uses(chunk).defines, itertools.chain(*CALLBACKS)))
         while has_loop and 0 < self._ticks < SECONDS * TICKS_A_SECOND:
             self._emulator.tick(read_input)
         shows_nothing = machine.clock.held or self._still >= _STILL_TICKS

@@ -16,6 +16,7 @@ from console.port import limits
 from console.port.minify import shrinko
 
 MINIFY = "convert a.p8 b.p8.png --minify --frames 9"
+RENAME = f"{MINIFY} --rename-fields"
 
 
 @pytest.fixture(autouse=True)
@@ -81,7 +82,7 @@ def test_too_many_tokens_are_rewritten_away(gate8, cart, limit):
 def test_a_field_survives_on_a_line_that_the_proof_never_runs(gate8, cart, limit, use):
     limit(330)
     cart(f"{FIELDS}{use}\n--$preserve: f", "a.p8")
-    assert "\nfields" in gate8(MINIFY)
+    assert "\nfields" in gate8(RENAME)
     assert Console.load("b.p8.png").eval("f()") == 7
 
 
@@ -104,24 +105,62 @@ def test_a_cart_that_renaming_breaks_is_caught(gate8, cart, limit, effect, what)
     cart(f"cartdata'test' {FIELDS}{broken}", "a.p8")
     Path("keys.txt").write_text("4 32\n")
     Path("b.p8.png").write_text("as it was")
-    said = gate8(f"{MINIFY} --input keys.txt", status=1)
+    said = gate8(f"{RENAME} --input keys.txt", status=1)
     assert f"not written: in frame 4, {what}" in said
     assert "--$preserve: hp, *.hp" in said
     assert Path("b.p8.png").read_text() == "as it was"
     assert sorted(path.name for path in Path().iterdir()) == ["a.p8", "b.p8.png", "keys.txt"]
 
 
+def test_fields_are_renamed_only_when_asked(gate8, cart, limit):
+    limit(330)
+    cart(FIELDS, "a.p8")
+    assert "--rename-fields would make it fit" in gate8(MINIFY, status=1)
+    assert "only with `gate8 convert --minify --rename-fields`" in gate8("check a.p8", status=1)
+    limit(30)
+    assert "--rename-fields" not in gate8(MINIFY, status=1)
+    assert not Path("b.p8.png").exists()
+
+
+@pytest.mark.parametrize("given", ["", "--input keys.txt"])
+def test_the_proof_types_keys(gate8, cart, limit, given):
+    limit(420)
+    reading = "poke(0x5f2d,1) function _update() if(stat(30))printh(moves[stat(31)])\nend"
+    cart(f"{FIELDS}moves={{w=-1,s=1,q=0}} {reading}", "a.p8")
+    Path("keys.txt").write_text("4 32\n")
+    said = gate8(f"convert a.p8 b.p8.png --minify --rename-fields {given}", status=1)
+    assert "the printh output differs" in said
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "local function _update() printh(7) end",
+        "local _draw _draw=function() printh(7) end",
+        "function _draw() printh(__type(1)=='number' and 7) end",
+        "n=7 function _draw() printh(_ENV[chr(110)]) end",
+    ],
+)
+def test_the_names_that_the_console_uses_stay(gate8, cart, limit, use):
+    limit(330)
+    cart(GLOBALS.replace(" ", " local ").join(["local ", use]), "a.p8")
+    assert "\nvariables" in gate8(MINIFY)
+    printed = []
+    Console.load("b.p8.png", output=printed.append).step()
+    assert printed == ["7\n"]
+
+
 def test_random_input_reaches_what_a_button_does(gate8, cart, limit):
     limit(380)
     cart(FIELDS + "o.hp=7 function _update() if(btnp(4))cls(o[chr(104,112)])\nend", "a.p8")
-    assert "the picture differs" in gate8("convert a.p8 b.p8.png --minify --frames 60", status=1)
+    assert "the picture differs" in gate8(f"{RENAME} --frames 60", status=1)
 
 
 def test_a_game_that_comes_back_to_the_cart_comes_back_to_the_minified_one(gate8, cart, limit):
     limit(380)
     cart(FIELDS + "o.hp=7 if(stat(6)=='')load'menu'\ncls(o[chr(104,112)])", "a.p8")
     cart("load('a',nil,'go')", "menu.p8")
-    assert "the picture differs" in gate8(MINIFY, status=1)
+    assert "the picture differs" in gate8(RENAME, status=1)
 
 
 def test_a_cpu_meter_is_named_as_the_cause(gate8, cart, limit):

@@ -50,7 +50,7 @@ def report(text, path=Path("a.lua"), **fields):
         ("function _update_60() end", 1, "warning", "is it '_update60'?"),
         ("function _update30() end", 1, "warning", "is it '_update'?"),
         ("function _init() end function update() end", 1, "warning", "is it '_update'?"),
-        ("local function _draw() end", 1, "warning", "because it is local"),
+        ("do local function _draw() end end", 1, "warning", "not a top-level name"),
         ("lives=3\nfunction _update() livse=lives-1 end", 2, "warning", "'livse' is set but never"),
         ("lives=3 lifes=lives-1", 1, "warning", "is it 'lives'?"),
         ("local speed=1 ?speed\nsped=2", 2, "warning", "is it 'speed'?"),

@@ -1,17 +1,17 @@
 """Finding the gentlest level at which a cart both fits and plays as it did."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from console.cartridge.cart import Cart
+from console.cartridge.cart import MAX_TOKENS, Cart
 from console.cartridge.formats import format_cart, parse_cart
 from console.port.check import Report
 from console.port.findings import Problem
 from console.port.limits import Size
-from console.port.minify.levels import LEVELS, Attempt, Shrinker
+from console.port.minify.levels import FIELD_LEVELS, LEVELS, Attempt, Shrinker
 from console.port.minify.proof import Difference, Proof
-from console.port.minify.shrinko import HOW_TO_INSTALL, ShrinkError, is_installed
+from console.port.minify.shrinko import HOW_TO_INSTALL, Level, ShrinkError, is_installed
 
 
 class Outcome(NamedTuple):
@@ -22,7 +22,9 @@ class Outcome(NamedTuple):
     agrees: bool = False
 
 
-def try_levels(shrinker: Shrinker, output: Path, proof: Callable[[], Proof]) -> Iterator[Outcome]:
+def try_levels(
+    shrinker: Shrinker, levels: Sequence[Level], output: Path, proof: Callable[[], Proof]
+) -> Iterator[Outcome]:
     """Up to the first that will do. A .p8 is held to the compressed limit only while that helps."""
 
     def prove(attempt: Attempt) -> Outcome:
@@ -31,7 +33,7 @@ def try_levels(shrinker: Shrinker, output: Path, proof: Callable[[], Proof]) -> 
         return Outcome(attempt, difference, agrees=difference is None)
 
     as_text = []
-    for attempt in shrinker.attempts():
+    for attempt in shrinker.attempts(levels):
         yield (outcome := Outcome(attempt) if attempt.size.over() else prove(attempt))
         if outcome.agrees:
             return
@@ -55,10 +57,15 @@ def with_outlook(cart: Cart, report: Report) -> list[Problem]:
 def _outlook(cart: Cart, size: Size) -> str:
     if not is_installed():
         return f"`gate8 convert --minify` may make it fit ({HOW_TO_INSTALL})"
+    if size.tokens > 2 * MAX_TOKENS:  # shrinko8 would take many seconds to say no
+        return "that is so far over that minifying has not been tried"
+    shrinker = Shrinker(cart, size)
     try:
-        smallest = Shrinker(cart, size).attempt(LEVELS[-1]).size
+        if not shrinker.attempt(LEVELS[-1]).size.over():
+            return "minifying would do: use `gate8 convert --minify`"
+        smallest = shrinker.attempt(FIELD_LEVELS[-1]).size
     except ShrinkError as error:
         return f"minifying would not do, as {error}"
     if smallest.over():
         return f"minifying would not do: it would still be {smallest.excess()} over"
-    return "minifying would do: use `gate8 convert --minify`"
+    return "minifying would do only with `gate8 convert --minify --rename-fields`"

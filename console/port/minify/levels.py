@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from console.api.library import global_names
 from console.cartridge.cart import Cart
 from console.cartridge.compress import compress
 from console.lua.chunk import ENVIRONMENT
 from console.lua.compiler import token_count
+from console.lua.compiler.game_loop import CALLBACKS
 from console.lua.compiler.tokens import Token, scan, string_value
 from console.lua.faults import BYTEWISE
 from console.port.findings import WORDS
@@ -21,6 +23,10 @@ LEVELS = (
     Level("variables", "variables", rewrites=False),
     Level("rewrites", "", rewrites=True),
     Level("variables and rewrites", "variables", rewrites=True),
+)
+# A cart can make a field's name as it runs, from a key or from packed data. No playing can prove
+# that it does not, so these are tried only when they are asked for.
+FIELD_LEVELS = (
     Level("fields", "fields", rewrites=False),
     Level("fields and rewrites", "fields", rewrites=True),
 )
@@ -49,10 +55,10 @@ class Shrinker:
         if "chars" not in self._focus:
             self._focus.append("compressed")
 
-    def attempts(self) -> Iterator[Attempt]:
+    def attempts(self, levels: Sequence[Level]) -> Iterator[Attempt]:
         """Only rewriting saves tokens, unless a hint hands code to shrinko8's own compiler."""
         needs_rewrites = "tokens" in self._focus and b"$switch-compiler" not in self.cart.code
-        return (self.attempt(level) for level in LEVELS if level.rewrites or not needs_rewrites)
+        return (self.attempt(level) for level in levels if level.rewrites or not needs_rewrites)
 
     def attempt(self, level: Level) -> Attempt:
         code, remarks = self.shrunk(level)
@@ -61,11 +67,12 @@ class Shrinker:
 
     def shrunk(self, level: Level, keep: Sequence[str] = ()) -> tuple[bytes, list[str]]:
         """With its title. The names in `keep` stay, as globals and as fields."""
-        kept = [*keep, *self._spelt_out] if level.renames == "fields" else keep
+        kept = [*keep, *self._spelt_out, *CALLBACKS] if level.renames == "fields" else keep
         rules = [*kept, *(f"*.{name}" for name in kept)]
+        rules += global_names().intersection(self.names)  # shrinko8 does not know them all
         if level.renames == "fields" and ENVIRONMENT in self.names:
             rules.append("*=*.*")  # a field may be a global there, so both get one new name
-        code, remarks = shrink(self.cart.code, self.cart.version, level, self._focus, rules)
+        code, remarks = shrink(self._hinted, self.cart.version, level, self._focus, rules)
         title = [line for line in self.cart.code.split(b"\n", 2)[:2] if _TITLE.match(line)]
         return b"\n".join([*title, code.strip()]).rstrip(b"\n"), remarks
 
@@ -75,6 +82,15 @@ class Shrinker:
     @cached_property
     def names(self) -> list[str]:
         return sorted({token.text for token in scan(self.cart.code) if token.kind == "name"})
+
+    @cached_property
+    def _hinted(self) -> bytes:
+        """The game loop finds a local callback by its name, which only a hint at each use keeps."""
+        code = bytearray(self.cart.code)
+        for token in reversed(scan(self.cart.code)):
+            if token.kind == "name" and token.text in (*CALLBACKS, "flip"):
+                code[token.offset : token.offset] = b" --[[preserve]]"
+        return bytes(code)
 
     @cached_property
     def _spelt_out(self) -> list[str]:

@@ -1,7 +1,6 @@
 """Playing two versions of a cart on one input, to find the first frame in which they differ."""
 
 import hashlib
-import random
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -12,7 +11,6 @@ from console.cartridge.cart import Cart
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import memory_map
-from console.hardware.controls import Input, Mouse
 from console.hardware.video.display import displayed
 from console.host.paths import same_file
 from console.machine.coverage import Coverage
@@ -20,9 +18,6 @@ from console.machine.emulator import Emulator
 from console.machine.machine import Machine
 from console.machine.replay import Replay, zoned
 from console.port.rehearsal import frames_of, rehearsal
-
-_PLAYER_BUTTONS = 6
-_LONGEST_HOLD = 20  # frames
 
 
 class Frame(NamedTuple):
@@ -39,20 +34,6 @@ class Frame(NamedTuple):
 class Difference(NamedTuple):
     frame: int
     what: str
-
-
-def random_input(frames: int) -> Replay:
-    """Two players and a mouse, each of which holds still for a moment, as a person would."""
-    chance, replay, frame = random.Random(0), Replay(), 0
-    while frame < frames:
-        first, second = (
-            chance.getrandbits(_PLAYER_BUTTONS) & chance.getrandbits(_PLAYER_BUTTONS)
-            for _ in range(2)
-        )
-        mouse = Mouse(chance.randrange(128), chance.randrange(128), chance.choice((0, 0, 1, 1, 2)))
-        replay.record(frame, Input(first | second << 8, mouse))
-        frame += chance.randint(1, _LONGEST_HOLD)
-    return replay
 
 
 class Proof:
