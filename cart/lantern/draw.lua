@@ -50,6 +50,7 @@ function is_present(t)
  t.seen=t.seen or lit
  if (f&needs_dark+needs_light>0) return cell==hero.cell and not t.keepsake or lit==(f&needs_light>0)
  if (t.kind==roost) return
+ if (f==prop) return lit
  if (t.kind==gate or t.kind==sill) and can_enter(cell) then
   return false
  end
@@ -74,10 +75,13 @@ function draw_thing(t)
   if (t.flown<99) figure("bat",x+sgn(64-x)*t.flown/3,y-t.flown^2/64+tick\4%2*2)
  elseif shown>0 then
   veil(shown)
-  if n==bridge then
+  if flags[t.cell]==prop then
+   rectfill(x-1,y-1,x+7,y+7,0)
+   spr(n,x,y)
+  elseif n==bridge then
    spr(not kindled and 25 or tile(room,t.cell-1)!=n and tile(room,t.cell+1)!=n and 11 or n,x,y)
   elseif t.burning then
-   circfill(x+3,y-3,6,0)
+   circfill(x+3,y-4,6,0)
    figure("candle",x,y)
    figure("flame",x,y,phase%24<12)
   elseif t==beacon then
@@ -119,6 +123,7 @@ function draw_hero()
  -- she never hides it
  local in_front=lantern.y>hero.y or lantern.y>hero.y-8 and abs(lantern_x-x)<8
  if (not in_front) draw_lantern()
+ rrectfill(x-4,y-3,15,12,3,0)
  if walking then
   figure("step",x,y,every(8))
  else
@@ -129,6 +134,7 @@ end
 
 function draw_turtle()
  local x,y=turtle.x,turtle.y
+ ovalfill(x-5,y-1,x+12,y+9,0)
  if turtle.awake then
   y+=sin(tick/48)+.5
  else
@@ -141,14 +147,16 @@ function draw_room()
  -- a bright room has no time to both
  -- move a flame and shade its ground,
  -- so that frame shows the last again
- if just_aimed and lit_cells>110 then
+ if just_aimed and lit_cells>85 then
   memcpy(0x6000,shaded,0x2000)
  else
   draw_ground(sin(tick/70)/24+sin(tick/23)/40)
   memcpy(shaded,0x6000,0x2000)
  end
- -- clear ground sets her off
- rrectfill(hero.x-4,hero.y-5,15,15,3,0)
+ -- clear ground sets off tuft, and
+ -- a lantern that she has left
+ circfill(lantern.x+lantern.aside+3,lantern.y-lantern.lift,carried and 0 or 8,0)
+ rrectfill(hero.x-5,hero.y-6,17,16,4,0)
  foreach(things,draw_thing)
  if (turtle) draw_turtle()
  draw_sparks()

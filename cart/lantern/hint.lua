@@ -61,8 +61,10 @@ function explain(cell)
   think("locked. beacons lit: "..beacons().." of "..t.seal.."/look for one in other rooms")
  elseif shut_out and (t.kind==gate or t.kind==bridge) then
   think"this opens from the other side/go back and find another way"
- elseif t.kind==gate or t.kind==bridge or t==beacon and not kindled then
-  think("light every candle to "..(t==beacon and "fire it/" or t.kind==gate and "open it/" or "raise it/")..candles_lit())
+ elseif t.kind==gate or t.kind==bridge then
+  think("light every candle to "..(t.kind==gate and "open it/" or "raise it/")..candles_lit())
+ elseif t==beacon and not kindled then
+  think("this beacon needs every candle/"..candles_lit())
  elseif f&needs_light>0 then
   think"lily pads open only in light"
  elseif f&needs_dark>0 then
@@ -76,6 +78,15 @@ function explain(cell)
  end
  call_for_help()
 end
+
+-- under the name of the room that
+-- brings in a rule
+lessons={
+ [17]="/lily pads open in the light",
+ [18]="/stars are a path in the dark",
+ [10]="/star doors open in the dark",
+ [13]="/turtles swim toward light"
+}
 
 -- teach each thing until it is done
 function prompt()

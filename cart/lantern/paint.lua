@@ -19,25 +19,29 @@ end
 function ground(cell)
  local f,n=flags[cell],tile(room,cell)
  if (f&wet>0 and n<32) return region_tile(7)
- if (f&thing>0) return region_tile(f&opaque>0 and 4 or 0)
+ if (f&thing>0) return region_tile(f&opaque>0 and n<32 and 4 or 0)
  return n
+end
+
+-- a candle has no bank of its own
+local function is_land(cell)
+ local n=ground(cell)
+ return not fget(n,1) and not fget(n,2) and tile(room,cell)!=candle
 end
 
 -- the layers, from the bottom up
 local function paint_water(cell,x,y)
- if flags[cell]&wet+opaque==0 then
+ if is_land(cell) then
   -- land, with its bank
   rrectfill(x-2,y-2,12,12,2,7)
   spr(3+region,x,y+9)
- elseif count(lane,cell)>0 then
-  spr(24,x,y)
  elseif cell%2==0 and ground(cell)==region_tile(7) and not at_cell[cell] then
   spr(ground(cell),x,y,1,1,cell%4==0)
  end
 end
 
 local function paint_floor(cell,x,y)
- if (flags[cell]&wet+opaque==0) rrectfill(x-1,y-1,10,10,1,0)
+ if (is_land(cell)) rrectfill(x-1,y-1,10,10,1,0)
 end
 
 -- firs and reeds overlap, where
@@ -46,9 +50,7 @@ local plants={[35]="fir",[36]="fir",[59]="reeds",[60]="reeds"}
 
 local function paint_tile(cell,x,y)
  local n=ground(cell)
- if flags[cell]&opaque>0 then
-  rectfill(x,y,x+7,y+7,0)
- end
+ if (fget(n,1)) rectfill(x,y,x+7,y+7,0)
  if n!=region_tile(7) and not plants[n] then
   spr(n,x,y)
  end

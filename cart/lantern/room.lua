@@ -22,6 +22,9 @@ known=0xa120
 -- @flag 5 needs_light
 -- @flag 6 gives_way
 solid,opaque,wet,thing,needs_dark,needs_light,gives_way=1,2,4,8,16,32,64
+-- a mushroom, pot or crate is a
+-- thing so that it shows whole
+prop=solid+opaque+thing
 
 -- sprites of things
 candle,sill,gate,lily,star=9,12,13,16,19

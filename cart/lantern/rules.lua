@@ -106,7 +106,7 @@ function use()
   sound"take"
  elseif beside(is_burning) then
   set_candle(at_cell[beside(is_burning)],false)
-  think"tuft blows the candle out"
+  think("blown out. "..candles_lit())
   gain(hints,1)
  else
   hero.hooting=24

@@ -90,7 +90,7 @@ function animate()
  if carried or lantern.cell==hero.cell+17 then
   lift=2
  elseif holds_lantern(lantern.cell) then
-  lift=6
+  lift=7
  end
  local apart=lantern.cell-hero.cell
  if (apart!=0) side=abs(apart)==1 and apart/4 or 0
@@ -177,7 +177,7 @@ function enter(r,door)
  set_colours(region)
  if (tune!=region) music(region*10,1500,7)
  tune=region
- think(room_name())
+ think(room_name()..(not kindled and lessons[r] or ""))
 end
 
 function take_keepsake()
