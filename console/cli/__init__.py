@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from console.cli.terminal import give_up_output, is_reader_gone, speak_utf8
-from console.errors import Gate8Error, harmless, print_error
+from console.errors import Gate8Error, harmless, print_error, print_warning
 
 COMMANDS = {
     "run": "run",
@@ -52,6 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Gate8Error as error:
         print_error(error)
         return error.status
+    except MemoryError:
+        print_warning("the computer has run out of memory")
+        return Gate8Error.status
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:  # standard output, unless it names a file

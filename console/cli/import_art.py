@@ -8,6 +8,7 @@ from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
 from console.cartridge.includes import folded
 from console.cli.convert import add_backup_home
+from console.cli.options import add_root
 from console.errors import FileError, Gate8Error, print_note
 from console.host.backups import Backups
 from console.host.carts import change_cart, read_cart, read_source
@@ -42,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="OUT", type=Path, help="write this cart, and leave CART as it is"
     )
+    add_root(parser)
     add_backup_home(parser)
 
 
@@ -55,7 +57,7 @@ def run(options: argparse.Namespace) -> int:
     in_place = same_file(output, options.cart)
     Guard([] if in_place else [options.cart], [options.source]).check(output, may_be_cart=True)
     if not in_place and output.suffix.lower() in (".png", ".rom"):  # as PICO-8 saves those
-        cart = folded(cart, read_source(cart, options.cart))
+        cart = folded(cart, read_source(cart, options.cart, options.root))
     change_cart(output, cart, Backups(options.home))
     if remark:
         print_note(remark)

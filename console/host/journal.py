@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Journal:
+class AnswerJournal:
     def __init__(self) -> None:
         self.reads = 0  # answers that had anything in them
         self.answers: list[Any] | None = None  # a list, while someone takes them

@@ -14,7 +14,7 @@ from console.cartridge.loaded_cart import LoadedCart
 from console.errors import FileError, for_terminal, harmless, print_warning, reason
 from console.hardware import p8scii
 from console.hardware.palette import Colour
-from console.host.journal import Journal
+from console.host.journal import AnswerJournal
 
 MOST_WARNINGS = 20
 
@@ -28,7 +28,7 @@ def _print(text: str) -> None:
 class Host(Protocol):
     """A front end sets the six functions. Names are P8SCII, as the cart gave them."""
 
-    journal: Journal  # whatever a cart reads from outside goes through it
+    journal: AnswerJournal  # whatever a cart reads from outside goes through it
     output: Callable[[str], None]  # bytes that are not UTF-8 come as surrogate escapes
     read: Callable[[int], bytes]  # standard input
     read_from_file: Callable[[int], bytes]  # the file of the -i switch
@@ -87,7 +87,7 @@ class Host(Protocol):
 
     def connect_to_process(self) -> None:
         """Set the defaults: print to standard output and error, with no input and no clipboard."""
-        self.journal = Journal()
+        self.journal = AnswerJournal()
         self.output, self.notify = _print, print_warning
         self.read = self.read_from_file = lambda size: b""
         self.write_to_file = lambda data: None

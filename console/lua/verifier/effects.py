@@ -44,7 +44,7 @@ def span(first: int, count: int = 1) -> int:
     return (1 << count) - 1 << first
 
 
-@dataclass
+@dataclass(slots=True)
 class Effect:
     """The first four are the registers that it reads, by what they must hold."""
 

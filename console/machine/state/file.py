@@ -17,6 +17,9 @@ MAGIC = b"GATE-8 state\n"
 LARGEST = 64 << 20
 _HEADER = struct.Struct(f"<{len(MAGIC)}sHI")
 _BLOB = "$blob"
+# More than real states of the largest size have. Each costs far more in memory than in the file.
+_MOST_ITEMS = 8 << 20
+_MOST_CONTAINERS = 2 << 20
 
 
 def pack(state: Plain) -> bytes:
@@ -55,13 +58,24 @@ def unpack(data: bytes) -> Plain:
     """In the newest version's layout, and not yet checked."""
     version, body = unseal(data)
 
+    unclaimed = len(body)
+
     def with_blobs(fields: dict[str, Any]) -> Any:
-        return blobs[slice(*fields[_BLOB])] if _BLOB in fields else fields
+        nonlocal unclaimed
+        if _BLOB not in fields:
+            return fields
+        blob = blobs[slice(*fields[_BLOB])]
+        unclaimed -= len(blob)
+        if unclaimed < 0:
+            raise ValueError("blobs overlap")
+        return blob
 
     try:
         end = 4 + struct.unpack_from("<I", body)[0]
-        blobs = body[end:]
-        state = json.loads(body[4:end], object_hook=with_blobs)
+        text, blobs = body[4:end], body[end:]
+        if text.count(b",") > _MOST_ITEMS or text.count(b"[") + text.count(b"{") > _MOST_CONTAINERS:
+            raise ValueError("too many items")
+        state = json.loads(text, object_hook=with_blobs)
     except (ValueError, TypeError, RecursionError, struct.error):
         raise StateError("the state is damaged: it cannot be unpacked") from None
     return migrated(state, version)

@@ -187,7 +187,11 @@ CHUNKS = Many(
 NATIVES = Many(str)
 
 # The heap's objects are packed into words by `lua.vm.snapshot`.
-HEAP_WORDS: Layout = {"words": Bytes(), "strings": Bytes(), "roots": Many(WORD, exactly(3))}
+HEAP_WORDS: Layout = {
+    "words": Bytes(range(16 << 20)),  # the console's 2 MiB come to under 12 here
+    "strings": Bytes(),
+    "roots": Many(WORD, exactly(3)),
+}
 HEAP: Layout = {
     "serial": SMALL,
     "allocated": range(-(1 << 24), 1 << 32),

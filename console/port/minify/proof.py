@@ -20,7 +20,7 @@ from console.machine.replay import Replay, zoned
 from console.port.rehearsal import frames_of, rehearsal
 
 
-class Frame(NamedTuple):
+class FrameDigest(NamedTuple):
     """A digest of each thing that is compared, in the order that they are blamed."""
 
     ending: bytes
@@ -65,7 +65,7 @@ class Proof:
         emulator.listeners.append(stand_in)
         played = _Witness(emulator).frames(self._replay, self._length)
         for number, (wanted, got) in enumerate(zip(self.frames, played, strict=True)):
-            for name, one, other in zip(Frame._fields, wanted, got, strict=True):
+            for name, one, other in zip(FrameDigest._fields, wanted, got, strict=True):
                 if one != other:
                     return Difference(number, _in_words(name, emulator.machine.error))
         return None
@@ -99,12 +99,12 @@ class _Witness:
         emulator.machine.audio.audible = True
         emulator.listeners.append(self._listen)
 
-    def frames(self, replay: Replay, count: int) -> Iterator[Frame]:
+    def frames(self, replay: Replay, count: int) -> Iterator[FrameDigest]:
         machine = self._emulator.machine
         for _ in frames_of(self._emulator, replay, count):
             self._note_data(machine.cart_data.opened)
             self._note_data(machine.memory.read(memory_map.CART_DATA, memory_map.CART_DATA_SIZE))
-            yield Frame(
+            yield FrameDigest(
                 _digest((self._emulator.ended, machine.error is None, machine.message)),
                 _digest(
                     (machine.menu_row, machine.session.menu), displayed(machine.shown).tobytes()

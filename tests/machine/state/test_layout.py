@@ -13,7 +13,7 @@ from console.machine.state import kinds, layout
 from console.machine.state.migrations import VERSION
 
 # A released version's line never changes. Version 1 had no tables.
-DIGESTS = {2: "6e47589e8e1adb27", 3: "23b0d23980d06671"}
+DIGESTS = {2: "6e47589e8e1adb27", 3: "1ddb33515d44c493"}
 
 # What `lua.vm.snapshot` packs, or works out again.
 PACKED = {

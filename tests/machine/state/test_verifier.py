@@ -91,3 +91,13 @@ def test_a_state_after_any_instruction_is_accepted(lua, code):
         console.load_state(state := console.save_state())
         assert console.save_state() == state
     assert not console.ended
+
+
+@pytest.mark.parametrize(
+    "text",
+    [b"[" + b"[]," * (1 << 21) + b"0]", b"[" + b'{"$blob":[0,9999]},' * 99 + b"0]"],
+    ids=["lists", "blobs"],
+)
+def test_a_state_that_would_swell_in_memory_is_refused(text):
+    with pytest.raises(StateError, match="cannot be unpacked"):
+        file.unpack(file.seal(struct.pack("<I", len(text)) + text + bytes(9999)))
