@@ -3,6 +3,7 @@
 None of it needs the code to compile.
 """
 
+import functools
 import itertools
 import re
 from collections.abc import Iterator
@@ -24,13 +25,14 @@ _DEPTHS = {
 }
 _BRACKET_DEPTHS = dict.fromkeys(_BRACKETS, 1) | dict.fromkeys(_BRACKETS.values(), -1)
 _HEADS = (b"if", b"elseif", b"for", b"while")
-_CALL_ROWS = 12  # how far back the opening bracket of a call is looked for
+_CALL_ROWS, _CALL_WORDS = 12, 500  # how far back the opening bracket of a call is looked for
 
 _PATH = rb"%s(?:[.:]%s)*" % (NAME, NAME)
 _NAMED_BEFORE = re.compile(rb"(?<![%s])(%s)\s*=\s*\Z" % (LETTERS, _PATH))
 _NAMED_AFTER = re.compile(rb"function\s+(%s)" % _PATH)
 _TABLE = re.compile(rb"(?:local\s+)?(%s)\s*=" % _PATH)
-_LONGEST_NAME = 100
+_MAY_DECLARE = re.compile(rb"(?:local|for|function)[%s\s,.:(]*\Z" % LETTERS)
+_LONGEST_NAME = 200
 
 
 class Function(NamedTuple):
@@ -127,8 +129,7 @@ def closers(text: Text, offset: int) -> list[bytes]:
 def call_at(text: Text, offset: int) -> Call | None:
     """The innermost call of a global function whose brackets a cursor is in."""
     depth = commas = 0
-    before = text.words_before(offset, _CALL_ROWS)
-    for word in before:
+    for word in itertools.islice(text.words_before(offset, _CALL_ROWS), _CALL_WORDS):
         depth -= _depth(word, _BRACKET_DEPTHS)
         commas += depth == 0 and word.text == b","
         if depth == 0 and _depth(word, _DEPTHS):
@@ -192,13 +193,15 @@ class Local(NamedTuple):
     is_top_level: bool
 
 
+@functools.lru_cache(maxsize=8)
 def local_declaration(text: Text, name: Word) -> Local | None:
     """Where the local variable, parameter or loop variable that a name means is declared."""
-    for word in reversed(
-        [each for each in occurrences(text, name.text) if each.start <= name.start]
-    ):
-        keyword = _declarer(text, word)
-        if keyword is None:
+    offset = name.start + 1
+    while (offset := text.code.rfind(name.text, 0, offset + len(name.text) - 1)) >= 0:
+        if not _MAY_DECLARE.search(text.code, max(offset - _LONGEST_NAME, 0), offset):
+            continue  # without lexing its line
+        word = Word("name", name.text, offset)
+        if text.word_at(offset) != word or (keyword := _declarer(text, word)) is None:
             continue
         after = itertools.takewhile(
             lambda each: each.start < name.start, text.words_from(word.stop)

@@ -14,6 +14,7 @@ TAB_BREAK = b"\n-->8\n"
 
 # Only a line with one of these can open a string or a comment that spans lines.
 _OPENINGS = [re.compile(each) for each in (rb"\[[\[=]", rb"\\[\nz]")]
+_COLUMN = operator.attrgetter("column")
 
 
 class Span(NamedTuple):
@@ -95,7 +96,7 @@ class Text:
         """The token that has the character at an offset."""
         row = self.row_at(max(offset, 0))
         start, tokens = self.start_of(row), self.tokens(row)
-        index = bisect.bisect_right(tokens, offset - start, key=lambda each: each.column) - 1
+        index = bisect.bisect_right(tokens, offset - start, key=_COLUMN) - 1
         if index < 0 or tokens[index].end <= offset - start:
             return None
         return Word(tokens[index].kind, tokens[index].text, start + tokens[index].column)
@@ -108,18 +109,20 @@ class Text:
     def words_from(self, offset: int, most_rows: int | None = None) -> Iterator[Word]:
         """The tokens that begin at or after an offset, without comments."""
         for row in range(self.row_at(offset), len(self.lines))[:most_rows]:
-            start = self.start_of(row)
-            for kind, text, column in self.tokens(row):
-                if start + column >= offset and kind != "comment":
-                    yield Word(kind, text, start + column)
+            start, tokens = self.start_of(row), self.tokens(row)
+            for index in range(
+                bisect.bisect_left(tokens, offset - start, key=_COLUMN), len(tokens)
+            ):
+                if (token := tokens[index]).kind != "comment":
+                    yield Word(token.kind, token.text, start + token.column)
 
     def words_before(self, offset: int, most_rows: int | None = None) -> Iterator[Word]:
         """The tokens that begin before an offset, nearest first, without comments."""
         for row in range(self.row_at(offset), -1, -1)[:most_rows]:
-            start = self.start_of(row)
-            for kind, text, column in reversed(self.tokens(row)):
-                if start + column < offset and kind != "comment":
-                    yield Word(kind, text, start + column)
+            start, tokens = self.start_of(row), self.tokens(row)
+            for index in reversed(range(bisect.bisect_left(tokens, offset - start, key=_COLUMN))):
+                if (token := tokens[index]).kind != "comment":
+                    yield Word(token.kind, token.text, start + token.column)
 
 
 text_of = functools.lru_cache(maxsize=64)(Text)
