@@ -31,7 +31,7 @@ def save(overlay: Overlay, name: str) -> None:
 
 def tour() -> None:
     overlay = start("cart/gates.p8", "level=9")
-    play(overlay, 300)
+    play(overlay, 300, Button.UP)
     overlay.has_focus = True
     for page in ("sound", "map", "cpu", "memory"):
         overlay.open(page)

@@ -44,6 +44,7 @@ class LuaPage(DebugPage):
         self.prompt = PromptView(self._evaluate, lambda: (self.machine, self._frame()))
         self.focus = Focus[Scroller](self.code.pane, self.stack, self.variables)
         self._halt: object = None
+        self._stood_at: object = None
 
     @property
     def _in_code(self) -> bool:
@@ -227,12 +228,18 @@ class LuaPage(DebugPage):
         halt = error or self.debugger.stop
         if halt is not self._halt:
             self.code.state.older = None
-        if halt is not self._halt and halt is not None:
+        if halt is not self._halt and halt is not None and self._has_moved():
             self.stack.top = 0
             self._select_frame(0)
             if error and not self._frames():
                 self.code.state.show_error(error)
         self._halt = halt
+
+    def _has_moved(self) -> bool:
+        """A hot reload renews a stop where it is, and must not take the cursor from an edit."""
+        stack = [(frame.source.code, frame.line) for frame in self.debugger.stack()]
+        old, self._stood_at = self._stood_at, (self.machine.call.vm.cycles(), stack)
+        return old != self._stood_at or not (self.code.state.editing and self._halt and stack)
 
     def _evaluate(self, text: str) -> str:
         self.variables.refresh()

@@ -64,6 +64,8 @@ class Bench:
 class EditorPage(Page):
     """The panel ends a stroke when a key has been dealt with, or the mouse is let go."""
 
+    turns_between_pictures = 2  # enough for an animation at 30 frames a second
+
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self.bench = bench

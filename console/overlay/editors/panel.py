@@ -301,8 +301,8 @@ class Editors(Panel[EditorPage]):
 
     def draw_last_line(self, box: Box) -> None:
         if self.game_pointer:
-            key, (x, y) = "Alt-L" if self.is_typing else "L", self.game_pointer
-            self.draw_keys(box, {key: f"go to the line that drew pixel {x},{y}"}, theme.TEXT)
+            words = "(Alt-L while typing) go to the line that drew pixel {},{}"
+            self.draw_keys(box, {"L": words.format(*self.game_pointer)}, theme.TEXT)
         elif self.sheet.tip and self.dialog is None:
             self.sheet.text(box.x, box.y, self.sheet.tip, theme.TEAL)
         else:

@@ -96,7 +96,11 @@ def test_l_on_a_pixel_ends_on_a_line_that_can_be_edited(coder):
     assert " ‸pset(10,20,8)" in me.shown
     me.keys("end left backspace")
     me.type("flr(11)")
-    me.keys("ctrl-s f5")
+    me.keys("ctrl-up ctrl-s")
+    me.studio.run(2)
+    me.read()
+    assert me.shown.startswith("‸")  # saving does not take the cursor back to the stop
+    me.keys("f5")
     me.studio.run(4)
     assert me.studio.game.timeline.picture[20, 12] == 11
     assert "pset(10,20,flr(11))" in me.studio.path.read_text()
