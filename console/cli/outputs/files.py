@@ -37,10 +37,12 @@ class Outputs:
             "screenshot": self._screenshot,
             "coverage": lambda: self.lcov.text(),
         }
-        self.guard = Guard([options.cart], [options.input, options.expect, options.serial_in])
-        for name in (*self.makers, *RECORDINGS):
-            if path := getattr(options, name):
-                self.guard.claim(path)
+        self.guard = Guard(inputs=[options.input, options.expect, options.serial_in])
+        paths = [path for name in (*self.makers, *RECORDINGS) if (path := getattr(options, name))]
+        if paths:  # finding a cart's includes means parsing it, which would delay a plain run
+            self.guard.protect_carts([options.cart])
+        for path in paths:
+            self.guard.claim(path)
         if options.coverage:
             from console.cli.outputs.lcov import Lcov
 
