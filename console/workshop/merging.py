@@ -2,6 +2,7 @@
 
 import bisect
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ import reconcile_text
 from console.lua.line_changes import line_changes
 
 YOURS, THEIRS, END = b"--<<< yours", b"--<<< theirs", b"-->>> end of clash"
+# Merging takes time that grows with the square of this. Past it, both sides are kept as one clash.
+MOST_CHANGED_LINES = 4000
 _HEADINGS = {"AddedFromLeft": YOURS, "AddedFromRight": THEIRS}
 _FIRST_LETTER = 0x10000  # past the surrogates, which the library cannot take
 
@@ -25,9 +28,11 @@ def merge(base: bytes, yours: bytes, theirs: bytes) -> Merged:
         return Merged(theirs)
     if base == theirs:
         return Merged(yours)
+    versions = [text.split(b"\n") for text in (base, yours, theirs)]
+    if any(_distance(versions[0], side) > MOST_CHANGED_LINES for side in versions[1:]):
+        return _one_clash(*versions[1:])
     # Each distinct line becomes one letter. The library's own line mode takes a line's end for a
     # separate token, and so joins two lines that were added at the same place.
-    versions = [text.split(b"\n") for text in (base, yours, theirs)]
     lines = list(dict.fromkeys(itertools.chain(*versions)))
     letters = {line: chr(_FIRST_LETTER + number) for number, line in enumerate(lines)}
     old, left, right = ("".join(letters[line] for line in version) for version in versions)
@@ -51,6 +56,19 @@ def merge(base: bytes, yours: bytes, theirs: bytes) -> Merged:
         merged += [END] if is_clash else []
         has_clash |= is_clash
     return Merged(b"\n".join(merged), has_clash)
+
+
+def _distance(old: list[bytes], new: list[bytes]) -> int:
+    """Estimate how many lines were added or removed. Pairs of neighbours show a moved line too."""
+    one, other = (Counter(itertools.pairwise(lines)) for lines in (old, new))
+    return (one - other).total() + (other - one).total()
+
+
+def _one_clash(yours: list[bytes], theirs: list[bytes]) -> Merged:
+    head, tail = shared_ends(yours, theirs)
+    mine, other = (lines[head : len(lines) - tail] for lines in (yours, theirs))
+    lines = [*yours[:head], YOURS, *mine, THEIRS, *other, END, *yours[len(yours) - tail :]]
+    return Merged(b"\n".join(lines), has_clash=True)
 
 
 def _removed(old: str, new: str) -> set[int]:

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from console.workshop import merging
 from console.workshop.merging import END, THEIRS, YOURS, merge, moved_offset
 
 
@@ -23,6 +24,11 @@ def lines(letters):
 )
 def test_both_sides_are_kept_and_only_a_clash_is_marked(yours, theirs, merged):
     assert merge(lines("abc"), lines(yours), lines(theirs)) == (lines(merged), "<" in merged)
+
+
+def test_texts_too_different_to_merge_in_time_are_kept_as_one_clash(monkeypatch):
+    monkeypatch.setattr(merging, "MOST_CHANGED_LINES", 4)
+    assert merge(lines("abcde"), lines("abXde"), lines("aUVWe")) == (lines("a<bXd|UVW>e"), True)
 
 
 def test_every_new_line_is_kept_in_order_and_every_deleted_one_goes():
