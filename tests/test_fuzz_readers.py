@@ -102,7 +102,7 @@ def test_unsaved_edits(tmp_path):
     document = Document.untitled(tmp_path, Backups(tmp_path))
     document.edits.change(ROM)
     document.edits.replace("", 0, 0, b"a=1")
-    recovery.Journal(tmp_path, document).close()
+    recovery.CrashJournal(tmp_path, document).close()
     (path,) = tmp_path.glob("unsaved/*.edits")
     packed = path.read_bytes()
 
@@ -110,7 +110,7 @@ def test_unsaved_edits(tmp_path):
         is_packed = data.startswith(b"gate8")
         path.write_bytes(data if is_packed else recovery.HEADER + zlib.compress(data, 0))
         other = Document.untitled(tmp_path, Backups(tmp_path))
-        found = recovery.Journal(tmp_path, other).leftovers()
+        found = recovery.CrashJournal(tmp_path, other).leftovers()
         for leftover in found:
             assert not is_packed or leftover.patch == document.edits.patch
             other.apply(leftover.patch)

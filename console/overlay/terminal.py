@@ -209,5 +209,5 @@ def _make_room(pixels: Picture, y: int, rows: int) -> int:
 
 def _write_row(pixels: Picture, y: int, row: bytes, colour: int) -> None:
     """On black, so that it can be read over any picture."""
-    pixels[y : y + _LINE, : _width(row)] = _BLACK
+    pixels[max(y - 1, 0) : y + _LINE, : _width(row)] = _BLACK
     write(pixels, row, 0, y, colour)

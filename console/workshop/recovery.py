@@ -71,7 +71,7 @@ class Leftover(NamedTuple):
         self.lock.release()
 
 
-class Journal:
+class CrashJournal:
     """One window's journal. It is locked while the window lives, so no other takes it for lost."""
 
     def __init__(self, home: Path, document: Document) -> None:

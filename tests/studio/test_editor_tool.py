@@ -214,6 +214,11 @@ def test_the_label_is_an_edit(author):
     assert set(read_cart(me.path).label) == {9}
 
 
+def test_so_is_a_label_that_the_cart_takes(author):
+    me = author("cls(3) extcmd'label'")
+    assert (set(me.edits.label), read_cart(me.path).label) == ({3}, None)
+
+
 def test_a_cart_opens_without_its_include_and_runs_once_that_is_there(author):
     me = author("#include later.lua")
     assert "cannot include" in me.game.notices.current()[0].text

@@ -1,8 +1,13 @@
 """The prompt on the console's screen, and stopping and starting a cart from it."""
 
+import random
+
 import numpy as np
 import pytest
+from spoiling import FUZZ
 
+from console.cartridge.cart import BLANK_ROM
+from console.host.carts import read_cart
 from console.machine.panels import write
 
 COUNTER = "n=0 function _update60() n+=1 end function _draw() cls(1) end"
@@ -167,3 +172,37 @@ def test_the_debuggers_prompt_has_the_same_history_commands_and_completion(typis
     me.overlay.render()
     assert any(line.startswith("circfill(") for line in me.overlay.sheet.written)
     assert view.field.shared.history == ["1+1", "speedy", "help circfill"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2 * FUZZ))
+def test_random_lines_and_keys_harm_nothing(typist, seed):
+    rng, me = random.Random(seed), typist(COUNTER)
+    pieces = [
+        *("run", "resume", ".", "reboot", "cls", "reset", "info", "help", "ls", "load test"),
+        *("stop()", "run()", "flip()", "load('test')", "x=", "?n", "n", "(", '"', "é", "⬅️", "\x1b"),
+        *("cursor(0,250)", "camera(9,200)", "poke(0x5f2c,3)", "poke(0x5f55,0)", "print('\\^1a')"),
+    ]
+    keys = [
+        "escape",
+        "tab",
+        "up",
+        "enter",
+        "f5",
+        "f6",
+        "f12",
+        "ctrl-r",
+        "shift-ctrl-r",
+        "home",
+        "delete",
+        "shift-f6",
+    ]
+    for _ in range(80):
+        if me.screen is not None and not me.game.focused_panel and rng.random() < 0.7:
+            me.enter(" ".join(rng.choices(pieces, k=rng.choice([1, 1, 2]))), rng.randrange(3))
+        else:
+            me.tap(rng.choice(["escape", *keys]))
+        me.game.poll()
+        me.run(rng.randrange(3))
+        assert me.screen is None or me.screen.shape == (128, 128)
+    assert read_cart(me.path).rom == BLANK_ROM

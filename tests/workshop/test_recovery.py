@@ -8,7 +8,7 @@ from console.host.backups import Backups
 from console.workshop.document import Document
 from console.workshop.edits import MAIN
 from console.workshop.grids import with_bytes
-from console.workshop.recovery import Journal
+from console.workshop.recovery import CrashJournal
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def window(tmp_path):
     def start(path=None):
         backups = Backups(tmp_path / "home")
         document = Document.open(path, backups) if path else Document.untitled(tmp_path, backups)
-        return document, Journal(tmp_path / "home", document)
+        return document, CrashJournal(tmp_path / "home", document)
 
     return start
 

@@ -14,7 +14,7 @@ from console.host.carts import read_cart
 from console.workshop import clipboard
 from console.workshop.document import Document
 from console.workshop.grids import with_bytes
-from console.workshop.recovery import Journal
+from console.workshop.recovery import CrashJournal
 from console.workshop.saving import save
 
 FIXTURES = Path(__file__).parent / "fixtures/1"
@@ -45,7 +45,7 @@ def test_unsaved_edits(tmp_path):
     for name in (digest, "0" * 16):  # the second is another cart's
         shutil.copy(FIXTURES / "unsaved.edits", tmp_path / f"unsaved/{name}-91472d59.edits")
     document = Document.open(path, Backups(tmp_path))
-    (leftover,) = Journal(tmp_path, document).leftovers()
+    (leftover,) = CrashJournal(tmp_path, document).leftovers()
     document.apply(leftover.patch)
     save(document)
     assert (read_cart(path).rom, document.reports) == (edited(), [])

@@ -42,7 +42,7 @@ class Window:
     def __init__(self, path, home):
         self.document = Document.open(path, Backups(home))
         self.document.code_files()
-        self.edits, self.journal = self.document.edits, recovery.Journal(home, self.document)
+        self.edits, self.journal = self.document.edits, recovery.CrashJournal(home, self.document)
         self.made = set()  # and not saved, undone or drawn over
         self.last = None  # `made` before the last edit, while that can be undone
         self.in_file_too = set()  # a line that the file gets as well may go with the file again
@@ -58,6 +58,8 @@ class Window:
 
     def bring_back(self, patch):
         before, after = (marks_of(rom, label, *code.values()) for rom, label, code in patch)
+        old, new = (Counter(b"\n".join(code.values()).split()) for _, _, code in patch)
+        before -= marks_of(b"", None, *(new - old))  # a clash may have doubled a line
         self.document.apply(patch)
         self.made, self.last = (self.made | (after - before)) & self.shown(), None
         self.journal.flush()
@@ -117,6 +119,15 @@ class World:
         window.last = set(window.made)
         window.take({(kind, cell, value)})
 
+    def erase(self):
+        """This is the edit that another branch may happen to share."""
+        window = self.window
+        for _, cell, _ in sorted(mark for mark in window.shown() if mark[0] == "tile")[:1]:
+            window.edits.change(with_bytes(window.edits.rom, MAP + cell, b"\0"))
+            window.edits.end_stroke()
+            window.made, window.last = {m for m in window.made if m[:2] != ("tile", cell)}, None
+            self.checkout_and_back()
+
     def undo(self):
         if (window := self.window).last is not None:
             window.edits.undo()
@@ -146,6 +157,7 @@ class World:
         if len(self.windows) < 3:
             window = Window(self.path, self.home)
             leftovers = window.journal.leftovers()
+            assert not {each.path for each in leftovers} & {w.journal._path for w in self.windows}
             for leftover in leftovers[:1]:
                 window.bring_back(leftover.patch)
                 leftover.delete()
@@ -217,7 +229,7 @@ class World:
 
 
 WEIGHTS = Counter(
-    edit=10, undo=1, save=4, answer=2, open=1, kill=2, notice=2, rename=1,
+    edit=10, erase=2, undo=1, save=4, answer=2, open=2, kill=2, notice=2, rename=1,
     checkout=1, checkout_and_back=1, write_outside=2,
 )  # fmt: skip
 

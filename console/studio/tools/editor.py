@@ -56,6 +56,7 @@ class EditorTool(Tool):
     def __init__(self, game: Game, document: Document) -> None:
         self._game, self._debugger = game, game.tool(DebuggerTool)
         self._take(document)
+        game.emulator.captures.set_label = self._set_label
 
     def open(self, document: Document) -> None:
         """Edit another cart. It does not run until it is asked to."""
@@ -94,11 +95,16 @@ class EditorTool(Tool):
         elif action is Action.REPLAY:
             self.link.take_edited_code()
         elif action is Action.SAVE_LABEL:
-            self.document.edits.end_stroke()
-            self.document.edits.set_label(displayed(self._game.emulator.shown).tobytes())
-            self.document.edits.end_stroke()
-            self._game.notices.tell("label taken; Ctrl-S saves it")
+            self._set_label(displayed(self._game.emulator.shown).tobytes())
         return action in (Action.RESTART, Action.SAVE_LABEL)
+
+    def _set_label(self, label: bytes) -> None:
+        """For Ctrl-7, and for a cart's extcmd("label")."""
+        edits, is_in_stroke = self.document.edits, self.document.edits.in_stroke
+        edits.set_label(label)
+        if not is_in_stroke:
+            edits.end_stroke()
+        self._game.notices.tell("label taken; Ctrl-S saves it")
 
     def key(self, key: Key) -> bool:
         """Ctrl-S saves from the debugger too."""
@@ -146,6 +152,7 @@ class EditorTool(Tool):
 
     def restarted(self) -> None:
         self.editors.timeline = self._game.timeline
+        self._game.emulator.captures.set_label = self._set_label
 
     def close(self) -> None:
         self._unsaved.close()

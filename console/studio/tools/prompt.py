@@ -150,9 +150,9 @@ class PromptTool(Tool):
             self.terminal.turn_page(goes_on=name in ("enter", "space"))
         elif name == "escape":
             self._editor.editors.has_focus = True
-        elif name == "enter" and self._is_stepping and self.field.is_empty:
-            self._step("")
         else:
+            if name == "enter" and self._is_stepping and self.field.is_empty:
+                self.field.type(".")
             self._edit(name)
         return True
 

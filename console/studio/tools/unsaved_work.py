@@ -8,7 +8,7 @@ from console.overlay.editors.dialog import Answers, Dialog, nothing
 from console.overlay.editors.panel import Editors
 from console.studio.game import Game
 from console.workshop.edits import MAIN, Edits
-from console.workshop.recovery import Journal, Leftover
+from console.workshop.recovery import CrashJournal, Leftover
 from console.workshop.saving import describe_clashes
 
 
@@ -20,7 +20,7 @@ class UnsavedWork:
         assert home is not None
         self._notices, self._editors, self._reset = game.notices, editors, reset
         self._document, self._edits = editors.document, editors.edits
-        self._journal = Journal(home, self._document)
+        self._journal = CrashJournal(home, self._document)
         self._is_kept_for_later = False
         self._leftovers = self._journal.leftovers()
         for leftover in self._leftovers:
