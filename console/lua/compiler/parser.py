@@ -60,7 +60,7 @@ def parse_tokens(tokens: Sequence[Token]) -> Function:
 def deep_recursion() -> Iterator[None]:
     """For walking a tree: a sum of 4,000 terms is that deep. Python's own frames need no stack."""
     limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, 500_000))
+    sys.setrecursionlimit(max(limit, 1_000_000))  # four frames a term, in the longest code
     try:
         yield
     finally:

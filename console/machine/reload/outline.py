@@ -216,16 +216,24 @@ def _spelling(target: syntax.Expression) -> str:
     return "()"
 
 
-def _shape(node: object) -> Hashable:
-    """What is written, without its lines or the bodies of functions."""
-    if isinstance(node, list | tuple):
-        return tuple([_shape(item) for item in node])
-    if isinstance(node, Name):
-        return node.is_global, node.name
-    if isinstance(node, Variable | syntax.Goto | syntax.Label):
-        return node.name
-    if isinstance(node, syntax.Function):
-        return "function"
-    if dataclasses.is_dataclass(node):
-        return type(node).__name__, _shape([v for name, v in vars(node).items() if name != "line"])
-    return node
+def _shape(tree: object) -> Hashable:
+    """What is written, without lines or the bodies of functions. Flat, as a tree may be deep."""
+    parts: list[Hashable] = []
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, list | tuple):
+            parts.append(len(node))
+            waiting += node
+        elif isinstance(node, Name):
+            parts += node.is_global, node.name
+        elif isinstance(node, Variable | syntax.Goto | syntax.Label):
+            parts += type(node), node.name
+        elif isinstance(node, syntax.Function):
+            parts.append(type(node))
+        elif dataclasses.is_dataclass(node):
+            parts.append(type(node))
+            waiting += [value for name, value in vars(node).items() if name != "line"]
+        else:
+            parts.append(node)
+    return tuple(parts)

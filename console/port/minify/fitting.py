@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from console.cartridge.cart import MAX_TOKENS, Cart
+from console.cartridge.cart import MAX_COMPRESSED, MAX_TOKENS, Cart
 from console.cartridge.formats import format_cart, parse_cart
 from console.port.check import Report
 from console.port.findings import Problem
@@ -57,7 +57,7 @@ def with_outlook(cart: Cart, report: Report) -> list[Problem]:
 def _outlook(cart: Cart, size: Size) -> str:
     if not is_installed():
         return f"`gate8 convert --minify` may make it fit ({HOW_TO_INSTALL})"
-    if size.tokens > 2 * MAX_TOKENS:  # shrinko8 would take many seconds to say no
+    if size.tokens > 2 * MAX_TOKENS or size.compressed > 2 * MAX_COMPRESSED:  # a slow way to a no
         return "that is so far over that minifying has not been tried"
     shrinker = Shrinker(cart, size)
     try:
