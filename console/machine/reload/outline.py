@@ -218,7 +218,7 @@ def _spelling(target: syntax.Expression) -> str:
 
 def _shape(tree: object) -> Hashable:
     """What is written, without lines or the bodies of functions. Flat, as a tree may be deep."""
-    parts: list[Hashable] = []
+    parts: list[object] = []
     waiting = [tree]
     while waiting:
         node = waiting.pop()
