@@ -24,7 +24,7 @@ class LineCounts:
         self.debugger = debugger
         self.source = debugger.emulator.machine.cart.source
         self.shares: dict[int, float] = {}  # of the CPU, in the last half second
-        self.unrun: set[int] = set()  # lines with code, none of which has run
+        self.unrun: set[int] = set()  # lines of functions, none of whose code has run
         self._ran: set[int] = set()
         self._cycles = Counter[int]()
         self._ticks = 0
@@ -61,11 +61,12 @@ class LineCounts:
             if routine.source is None or routine.source.cart != self.source.cart:
                 continue
             lines, first = routine.prototype.lines, routine.entry // op.WIDTH
-            if routine.source is self.source:
-                with_code.update(lines)
+            heading = routine.prototype.line
+            if routine.source is self.source and heading:  # the top level has run long ago
+                with_code.update(lines, [heading])
             for index in np.flatnonzero(runs[first : first + len(lines)]).tolist():
                 line = self._moved(routine.source, lines[index])
-                self._ran.add(line)
+                self._ran.update((line, self._moved(routine.source, heading)))
                 self._cycles[line] += int(cycles[first + index])
         self.unrun = with_code - self._ran - {0}
 

@@ -350,3 +350,15 @@ class CodeView:
                 self.suggestions.draw(sheet, pane.box_of(state, self.suggestions.span.start))
         if self._pointed and (shown := self._hover()):
             hover.draw(sheet, state, pane.box_of(state, self._pointed.start), shown)
+        elif self._dwelt >= _DWELL and pane.box.holds(*self._pointer):
+            self._draw_pointed_problems()
+
+    def _draw_pointed_problems(self) -> None:
+        """In full: beside its line, a message may be cut off."""
+        offset = self.pane.offset_at(self.state, *self._pointer)
+        here = Row(self.state.cursor.key, self.state.cursor.text.row_at(offset))
+        texts = [
+            (it.message, problem_colour(it)) for row, it in problems(self.state) if row == here
+        ]
+        if texts:
+            popups.note(self.sheet, self.pane.box_of(self.state, offset), texts)

@@ -77,7 +77,10 @@ def test_pointing_shows_a_colour_or_a_sprite_and_plays_a_sound(coder, cart):
 
 def test_the_margin_shows_shares_of_the_cpu_and_lines_that_have_not_run(coder):
     me = coder(GAME)
-    me.keys("ctrl-t ctrl-r")
+    me.keys("ctrl-t")
+    me.studio.run(35)
+    assert me.read().count("unrun") == 1
+    me.keys("ctrl-r")
     me.studio.run(65)
     me.panel.has_focus = True
     me.keys("enter")
