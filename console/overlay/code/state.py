@@ -55,6 +55,12 @@ class CodeState:
     def diagnosis(self) -> Diagnosis:
         return self.checker.diagnosis if self.checker else Diagnosis()
 
+    @property
+    def has_unsaved_code(self) -> bool:
+        """While it has, and the keyboard too, an error must not move the cursor in mid-word."""
+        edits = self.editing.edits if self.editing else None
+        return edits is not None and edits.code != edits.in_file.code
+
     def _files(self) -> CodeFiles:
         if self.authoring:
             return EditedFiles(self.authoring.document)

@@ -228,7 +228,8 @@ class LuaPage(DebugPage):
         halt = error or self.debugger.stop
         if halt is not self._halt:
             self.code.state.older = None
-        if halt is not self._halt and halt is not None and self._has_moved():
+        is_busy = error and self.has_focus and self.code.state.has_unsaved_code
+        if halt is not self._halt and halt is not None and self._has_moved() and not is_busy:
             self.stack.top = 0
             self._select_frame(0)
             if error and not self._frames():
@@ -280,7 +281,7 @@ class LuaPage(DebugPage):
         if error is not None:
             return f"error: {error.message}", theme.RED
         if stop is not None and self.timeline.causes:
-            return f"{stop.reason.removeprefix('where ')}; Shift-L:", theme.YELLOW
+            return f"{stop.reason.removeprefix('where ')}; Shift-L goes on to:", theme.YELLOW
         if stop is not None:
             more = "F5 continues" + ", L goes further back" * bool(stop.target)
             return f"stopped {stop.reason}; {more}", theme.YELLOW

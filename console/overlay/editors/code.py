@@ -70,7 +70,8 @@ class CodeEditor(EditorPage):
     def update(self) -> None:
         self.view.update()
         error = self.state.timeline.emulator.machine.error
-        if error is not self._error and error is not None:
+        is_busy = self.has_focus and self.state.has_unsaved_code
+        if error is not self._error and error is not None and not is_busy:
             self.state.show_error(error)
         self._error, self.view.error = error, f"error: {error.message}" if error else ""
 

@@ -101,6 +101,7 @@ class Editors(Panel[EditorPage]):
 
     def update(self) -> None:
         self.code.follow(self.timeline)
+        self.page.has_focus = self.has_focus
         self.page.update()
         is_played = not (self.has_focus or isinstance(self.page, CodeEditor))
         if is_played and self.audition.is_playing and not self.timeline.inspected:

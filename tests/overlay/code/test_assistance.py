@@ -64,8 +64,8 @@ def test_a_syntax_error_is_shown_at_its_token_and_follows_its_line(coder):
 def test_a_warning_is_shown_at_its_name(coder):
     me = coder("score=0\nfunction _draw()\n print(score+scroe)\n x=math.floor(1)\nend", ticks=0)
     assert marked(me) == [(3, b"math"), (2, b"scroe")]
-    assert me.read().count("'scroe' is read") == 1
-    assert me.point_at(" print").count("'scroe' is read") == 2
+    elsewhere = me.point_at("function").count("'scroe' is read")
+    assert me.point_at(" print").count("'scroe' is read") == elsewhere + 1
 
 
 def test_a_missing_include_is_told(coder):

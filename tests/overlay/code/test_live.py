@@ -145,3 +145,11 @@ def test_an_error_puts_the_cursor_on_its_line(coder):
     me.keys("ctrl-b ctrl-r")
     me.studio.run(4)
     assert "error" not in me.read()
+
+
+def test_an_error_does_not_move_the_cursor_of_someone_who_is_typing(coder):
+    me = coder("n=0\nfunction _update60()\n n+=1 assert(n<20)\nend")
+    me.type("--a")
+    me.studio.run(30)
+    me.type("b")
+    assert (me.shown[:5], "error: assertion" in me.read()) == ("--ab‸", True)
