@@ -60,7 +60,7 @@ end
 
 function _draw()
  pal()
- pal(greys,2)
+ pal(stipples,2)
  fillp(plain_fill())
  scene()
  draw_portcullis()
@@ -112,7 +112,7 @@ end
 --lint: level,maze_name,topics,cast,pace,par,dark
 --lint: coins,last_coins,chests,gates,lairs,start
 --lint: spots,vents,margin_x,margin_y
---lint: clock,turns,shut,pits,ringing,ajar,sun,bars,pan,fall
+--lint: clock,turns,shut,pits,ringing,ajar,pushing,sun,bars,pan,fall
 
 -- name, its card's lessons,
 -- monsters, their pace, par in
@@ -250,8 +250,11 @@ end
 -- with no coin on his side, wick
 -- can push a gate to hurry them.
 function run_gates()
- if stranded and not ajar and btn(hero.dir) and at_gate() then
+ pushing=not ajar and btn(hero.dir) and at_gate()
+ if pushing and stranded then
   clock+=4
+  shake=max(shake,1.5)
+  if (clock%60<5) sound"blip"
  end
  clock=(clock+1)%600
  if (clock==0) swap_gates()
@@ -366,7 +369,8 @@ end
 function move_hero()
  local from=hero.cell
  if warping then
-  burst(hero,1,6)
+  burst(hero,3,11)
+  announce("through the portal",2)
   shield,warping=40,approach(hero,from,4)
   return
  end
@@ -405,6 +409,7 @@ function take_coin(cell)
  idle,spots[cell]=0
  sweep(cell)
  burst(hero,2,10)
+ if (coins==last_coins) announce"the last coins fly to you"
 end
 
 -- the last tenth fly over walls
@@ -460,8 +465,8 @@ function reward(at,points)
  pop_up(at,points.."0",50)
 end
 
-function announce(text)
- news,news_time=text,200
+function announce(text,frames)
+ news,news_time=text,frames or 180
 end
 
 -- one frame. true if caught.
@@ -480,6 +485,7 @@ function run_maze()
  fade_heat()
  assert(coresume(flooder))
  local caught=tile(hero.cell)==vent and vent_phase()>=100 and shield==0
+ if (caught) announce"burnt!"
  for m in all(monsters) do
   move_monster(m)
   if m.sleep==0 and not warping and distance(m)<5 then
@@ -507,7 +513,7 @@ end
 function snuff_out()
  music(-1)
  sound"caught"
- shake,hero.pose=4,17
+ shake,hero.pose,pushing=4,17
  wait(35)
  sound"melt"
  lives-=1
@@ -521,7 +527,7 @@ end
 
 function celebrate()
  music(48)
- hero.pose,flare=16,0
+ hero.pose,flare,stranded=16,0
  for m in all(monsters) do
   burst(m,10,7)
  end
@@ -619,6 +625,7 @@ function play_maze()
   scene,drop_to,card=draw_maze,0
   get_ready()
   play_tune()
+  if (level==1) announce"wick runs on until you turn"
   while not run_maze() do
    if sun and coins<=bars*23-23 then
     break_bar()
@@ -772,7 +779,7 @@ end
 function move_monster(m)
  if m.kind~=ghost then
   if is(m.cell,shut|pit) or is(m.goal,shut|pit) then
-   if (distance(m)<128) announce"monster trapped! +500"
+   if (distance(m)<128) announce"a monster got trapped! +500"
    banish(m,50)
    charged=true
    return
@@ -974,13 +981,13 @@ themes=split([[
 -- (1-4), or its secret (5-8)
 palettes=split([[
 one bit|0,0,0,0,0,7,7,7,7,7,7,7,0,7,7,0
-pocket|129,3,3,3,1,138,135,138,139,135,138,138,131,3,135,129
+pocket|129,3,3,3,1,139,135,138,139,135,138,138,131,3,135,129
 sepia|128,4,5,133,133,134,7,143,4,15,134,6,132,4,15,0
-sunset|129,137,140,1,130,143,7,9,137,135,138,12,2,136,15,0
-midnight|0,141,140,129,129,6,7,14,9,135,138,12,1,140,7,0
-candy|130,136,140,1,141,6,7,8,9,135,138,12,13,14,15,129
-arcade|0,136,140,1,129,6,7,8,9,10,11,12,1,12,15,0
-blood moon|0,136,5,128,128,6,7,8,134,7,6,6,130,2,15,0]],"\n")
+sunset|129,137,140,1,130,13,7,9,137,135,138,12,2,136,15,0
+midnight|0,141,140,129,129,13,7,14,9,135,138,12,1,140,7,0
+candy|130,136,140,1,141,134,7,8,9,135,138,12,13,14,15,129
+arcade|0,136,140,1,129,13,7,8,9,10,11,12,1,12,15,0
+blood moon|0,136,5,128,128,134,7,8,134,7,6,6,130,2,15,0]],"\n")
 
 function set_palette()
  local colours=themes[world+1]
@@ -990,7 +997,7 @@ end
 
 -- in one bit, the secondary
 -- palette stipples the mid tones
-greys=split"17,112,112,112,112,102,119,136,153,170,187,204,112,238,255,0"
+stipples=split"17,112,0,112,112,102,119,136,153,170,187,204,112,238,255,0"
 
 function plain_fill()
  return dget(2)==1 and 0x8020.6 or 0
@@ -998,12 +1005,14 @@ end
 
 blackout=split"0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
 -- whatever is grey is harmless
-dim=split"6,6,6,6,6,6,6,6,6,0,6,6,6,6,6"
+grey=split"6,6,6,6,6,6,6,6,6,0,6,6,6,6,6"
 blue={[2]=3,[8]=12}
 blaze={[2]=9,[8]=10,[9]=7}
 
 -- figures are 10x10, in two rows
--- under the first 32 sprites
+-- under the first 32 sprites:
+-- 0-7 monsters, 8 moth, 10 fire,
+-- 12-19 wick, 20 flame, 23 gate
 function stamp(n,x,y,flip,height)
  sspr(n%12*10,16+n\12*10,10,height or 10,x-1,y-2,10,height or 10,flip)
 end
@@ -1035,7 +1044,7 @@ end
 function draw_monster(m,moth)
  local n=m.kind*2-2
  if m.sleep>0 or m.daze>20 then
-  figure(n,m.x,m.y,false,dim)
+  figure(n,m.x,m.y,false,grey)
   print("\^o05aZz",m.x+6,m.y-4-tick\20%3,7)
  else
   figure((moth and 8 or n)+tick\(m.roused and 6 or 12)%2,m.x,m.y,m.dir==0)
@@ -1046,7 +1055,6 @@ end
 -- down from a height of 3 to 10
 function draw_gate(x,y,set,height)
  if (set==moon_gate) pal(blue)
- if (height==3 and not ringing) pal(8,set==moon_gate and 3 or 2)
  rrectfill(x-2,y-3,12,height+2,2,0)
  stamp(23,x,y,false,height)
  spr(21,x-1,y)
@@ -1085,21 +1093,23 @@ function draw_sparks()
   if s.text then
    print("\^o0ff"..s.text,s.x,s.y,7)
   elseif s.kind then
-   figure(s.kind*2-2,s.x,s.y,tick%12<6,dim)
+   figure(s.kind*2-2,s.x,s.y,tick%12<6,grey)
   else
    circfill(s.x,s.y,s.life/24,s.colour)
   end
  end
 end
 
--- one arrow: over the next coin,
--- or at the edge of the view
+-- one arrow, toward a coin that
+-- is out of sight
 function draw_arrow()
  local x,y=target.x,target.y-8
  local left,top=mid(view_x+3,x,view_x+117),mid(view_y+3,y,view_y+97)
  local dir=y<top-8 and 2 or 3
  if (abs(x-left)>abs(y-top)+4) dir=x<left and 0 or 1
- print("\14\^o0ff"..chr(123+dir),left,top+tick\16%2,7)
+ if x~=left or y~=top or dark then
+  print("\14\^o0ff"..chr(123+dir),left,top+tick\16%2,7)
+ end
 end
 
 function draw_vents()
@@ -1156,7 +1166,7 @@ function draw_maze()
  if dark and coins>0 then
   cast_light()
   -- bright lava would outshine wick
-  if (world==3) pal(4,13)
+  if (world==3) pal(4,2)
   draw_lit_cells()
   pal(0)
   camera(view_x,view_y-12)
@@ -1185,12 +1195,12 @@ function draw_maze()
  for m in all(monsters) do
   draw_monster(m,flaring or coins==0)
  end
+ draw_sparks()
  draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
  if charged and ajar and at_gate() then
   print("\^o0ff❎ dash",hero.x-9,hero.y+11,7)
  end
- draw_sparks()
- if (target and idle>150 and coins>0 and distance(target)>24) draw_arrow()
+ if (target and idle>90 and coins>0 and distance(target)>24) draw_arrow()
  camera()
  clip()
  draw_hud()
@@ -1210,12 +1220,14 @@ function draw_hud()
  print("\14\^t\^x7"..10-clock\60,coins>0 and 75 or 60,1,colour)
  if waiting then
   say("move to start",122,7)
+ elseif pushing then
+  say(stranded and "keep pushing!" or "coins are left on your side",122,7)
  elseif news_time>0 then
   say(news,122,10)
- elseif stranded and not ringing then
-  say("push a shut gate to hurry it",122,7)
+ elseif stranded and not ajar then
+  say("no coins here: push a shut gate",122,7)
  else
-  print(charged and "❎ dash" or "no dash",2,122,charged and 7 or 6)
+  print(charged and "❎ dash" or "dash in "..10-clock\60,2,122,charged and 7 or 6)
   print(digits(score),52,122,6)
   print(minutes(elapsed\60),111,122)
  end
@@ -1326,7 +1338,7 @@ lessons=split([[
 14|❎ dashes through monsters
 -24|portals cross the maze
 0|lure monsters into a gate
-23|stuck? push a shut gate
+23|out of coins? push a gate
 -2|cracked walls hide chests
 -4|oil turns monsters to moths
 -14|cracked floors fall away
@@ -1391,6 +1403,7 @@ end
 -- the maze is saved as cleared
 -- before wick starts to dance
 function tally()
+ pushing=nil
  local seconds,best=max(elapsed\60,1),dget(29+level)
  local speed,care=max(par*2-seconds)*2,deaths==0 and 100 or 0
  earn(speed+care)
@@ -1488,7 +1501,7 @@ function title()
  local function menu()
   draw_title()
   for i,text in ipairs{
-   "play",
+   dget(0)>0 and "continue" or "play",
    palette_label(look),
    "how to play",
    "best scores"
@@ -1691,12 +1704,12 @@ __gfx__
 000000001111111192222229099999900799997033333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336606606166666661
 000000001111111199999999000000001077770133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333331111111111111111
 880000cc000ee00000aaa000111111111111111100000000000000000007600011bbbb111100001111bbbb1111bbbb110000000011111111000a00000eedddd0
-88800ccc00e99e000a77a9001111111111111111820000000eee0000000760001b0000b11bbbb001100000b11b0000b10400004011181111000000900eedddd0
-88800ccc00e9ae00a7a9aa901111111111111111820000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040111891110900000000eddd00
-0888ccc000e9ae00a7a9aa90111111111111111182000000000eee0000076000b07070b0b077070b0b00070bb070070b44444444108998010000900000eddd00
-0888ccc000e99e00aaa9aa901111111111111111820000000000000000070000b07000b0b070070b0b07070bb070770b444444446089980600a00a00000ed000
+88800ccc00e99e000a77a9001111111111111111820000000eee0000000760001b0000b11bbbb001100000b11b0000b10400004011111111000000900eedddd0
+88800ccc00e9ae00a7a9aa901111111111111111820000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040110000110900000000eddd00
+0888ccc000e9ae00a7a9aa90111111111111111182000000000eee0000076000b07070b0b077070b0b00070bb070070b44444444102082010000900000eddd00
+0888ccc000e99e00aaa9aa901111111111111111820000000000000000070000b07000b0b070070b0b07070bb070770b444444446228022600a00a00000ed000
 0088cc0000eeee000aaaa9001111111111111111820000000000000000000000b0077b00b007700b0b07700bb0b0000b4044044406666660099a9900000ed000
-0088cc00000000000099900011111111111111118200000000000000000000001b0000011b0000b11b0000b1100bbbb100000000103333010099900000000000
+0088cc00000000000099900011111111111111118200000000000000000000001b0000011b0000b11b0000b1100bbbb100000000106666010099900000000000
 0088cc000000000000000000121212121313131382000000000000000000000011bbbb1111bbbb1111bbbb111100001100000000110000110000000000000000
 00777776000000000000000000000000000000000007777000000000000070000000070000000000006000060000600006000000200000000002000055555555
 0777777760007777760000000000000000bb00000077777700000777700077000000777000000007cc060060cc00060060000002800020020008200000000000
@@ -1965,7 +1978,7 @@ __map__
 0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d30ed2d3d2d4d0dfdecc0b0b080809c4d20c0c0d0c0c09fdfdfeeaf6f6e3e3e3f6e3e3f6f6f6e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0ae018e0f014f0e2e3e3e1f3e2f6
 0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc0d9c0d214d1c2c1d3c2c3c3dfddcc0bd9d0da0913d2dbc0d1c0dacafcfcffec080809090af11df1f0f2f013fdfcfc0b18ff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
 0000000000000000000000000000000000000000000000000000000000000000cac3d7c3c3c3d6c3c3d7c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d118cefefcfeec08eae3e9f3e2f6e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2f6e3f6
-0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0c0c0d0c0cd309090a0adcdccec3c114c2c3c5d3c813c2c3c3c3dcdeced5c914cacbcdd2d9d2d8d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f01df3f3ecf1f1f3f1f1f3f3f0
+0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0c0c0d0c0cd309090a0adcdccec3c114c2c3c5d3c813c2c3c3c3dcdeced5c914cacbcdd2d9d2d8d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f0f0f3f3ecf1f1f3f1f1f3f3f0
 0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0c0c0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f6e5f2eae3e113e2f6e3
 0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cad7c3c50c0a0a0b0ddcddcec3c5d1d2d0cecbd7c114c2c7c7fcfffdecf0f3f2f2f1ecfeecf1f2f013fffefffff1ffec02ec0efcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
 0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0c0d0c0c0d0c0cdeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f6ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0ceae9f1e80ee2e5f1e2e11de2f6
@@ -1973,7 +1986,7 @@ __map__
 0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c1d9c2dcddccd1d1d1d0c80c0d0c0c0d0c0c0ddedfcc0cc008c0d013d2dad20b080809fdfcfeecf0f0f3e2e3e1f3e80be008e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeec0decf1f1f1e0f1e8f1eae3e114e2
 0000000000000000000000000000000000000000000000000000000000000000cc0ccc0b08080c0c0d0c0cd0d001d0d0dfddcc0bcac9d2cc0c0cda0c0808090cdedccc0d080809d3c8d1d0d0d90cd9c2fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffec0ce4f3e801f0f3ecf0e408080909
 0000000000000000000000000000000000000000000000000000000000000000cc0ccc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0c0c0d0c0cdadededfcc0cc009c0d3cc0cd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf6e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
-0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090c0d0c0c0dd3d3d4d0d1dddccc08cecd01cc0c0b08080d0cdfdfdfddccd3d001d0d3cc0cc8d1dbdcdfdffffcfdec09090af3f2f0f0f3f2ecfcfefffffd080909f2f3f2f314f209fffffefeec08e81decf1ecf013f1e809fdfffc
+0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090c0d0c0c0dd3d3d4d0d1dddccc08cecd01cc0c0b08080d0cdfdfdfddccd3d001d0d3cc0cc8d1dbdcdfdffffcfdec09090af3f2f0f0f3f2ecfcfefffffd080909f2f3f2f314f209fffffefeec08e8f0ecf1ecf013f1e809fdfffc
 0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3ccd80c0d0c0c0ddfdfdedfccd1cacbc9d0cc0dccd1c8dcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
 __sfx__
 000500001857018060180501804018030180301803018022180221802218022180221802218012180121801218012180121801218012180121801500000000000000000000000000000000000000000000000000

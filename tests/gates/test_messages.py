@@ -99,10 +99,21 @@ def test_a_message_hides_none_of_the_maze():
     assert changed[PLAY_AREA].count() == 0
 
 
-@pytest.mark.parametrize("level", [4, 11])
+@pytest.mark.parametrize(
+    ("side", "message"), [(".", "keep pushing!"), ("$", "coins are left on your side")]
+)
+def test_a_push_on_a_gate_says_whether_it_counts(side, message):
+    console = maze.stage(f"###### #{side}@a$# ######")
+    console.exec("function say(text) said=text end")
+    console.step(Button.RIGHT, frames=10)
+    assert console.eval("said") == message
+
+
+@pytest.mark.parametrize("level", [5, 11])
 def test_a_player_who_finds_no_coin_is_shown_one_arrow(level):
     console = maze.start(level)
     console.step(frames=30)
+    console.exec("target=spot(1023-hero.cell)")
     rows, columns = changed_by(console, "idle=999").nonzero()
     assert 0 < np.ptp(rows) < 9
     assert 0 < np.ptp(columns) < 9
@@ -147,7 +158,7 @@ def test_the_first_maze_shows_a_trap_that_cannot_hurt_wick(in_the_gate):
         maze.put(console, cell)
     console.exec("undrawn,_draw=_draw")
     console.step(frames=PERIOD)
-    assert console.eval("news") == "monster trapped! +500"
+    assert console.eval("news") == "a monster got trapped! +500"
     console.exec("undrawn()")
     assert 8 <= x - console.eval("view_x") <= 112
     assert 8 <= y - console.eval("view_y") <= 96
