@@ -118,9 +118,11 @@ function chart_room(r)
  end
 end
 
--- the lock that the newest beacon
--- has opened can be ringed
+-- with news, it rings the door just
+-- unlocked, and returns the room
+-- and cell beyond
 function draw_chart(heading,news)
+ local opened
  cls()
  centred(heading,2)
  for r=0,19 do
@@ -136,11 +138,15 @@ function draw_chart(heading,news)
     rectfill(x-4,y-5,x+4,y+4,0)
     spr(27+min(wanted,4),x-3,y-4)
    elseif news and wanted==beacons() then
+    circfill(x,y,9,0)
+    spr(way==2 and arrow or 7,x-3,y-3)
     ring(x,y)
+    if (way<5) opened={r+room_steps[way],plans[r].ways[way]-steps[way]*15}
    end
   end
  end
  centred("beacons "..beacons().."/5    notes "..found().."/8",110)
+ return opened
 end
 
 -- true if tuft is to begin again
@@ -156,8 +162,11 @@ function show_chart()
 end
 
 function show_news()
- show(function()
-  draw_chart(beacons()==4 and "one more beacon to light" or "the beacon unlocks a door!",true)
-  centred("❎ close",120)
- end)
+ local door={}
+ if show(function()
+  door=draw_chart(beacons()==4 and "one more beacon to light" or "the beacon unlocks a door!",true) or {}
+  centred(door[2] and "❎ stay here    🅾️ go through" or "❎ close",120)
+ end) and door[2] then
+  enter(unpack(door))
+ end
 end

@@ -26,7 +26,7 @@ function send_sparks(from)
  for t in all(things) do
   if t==beacon or flags[t.cell]&gives_way>0 then
    add(sparks,{x=from.x+4,y=from.y,to_x=t.x+4,to_y=t.y,life=50,big=true})
-   t.seen=true
+   think(candles_lit())
   end
  end
 end
@@ -49,7 +49,7 @@ function is_present(t)
  local f,lit=flags[cell],is_lit(cell)
  t.seen=t.seen or lit
  if (f&needs_dark+needs_light>0) return cell==hero.cell and not t.keepsake or lit==(f&needs_light>0)
- if (t.kind==roost) return
+ if (t.kind==roost or t.kind==arrow) return
  if (f==prop) return lit
  if (t.kind==gate or t.kind==sill) and can_enter(cell) then
   return false
@@ -95,11 +95,11 @@ function draw_thing(t)
   end
   fillp()
  elseif t.way and can_enter(t.cell) and not has(seen_rooms,room+room_steps[t.way]) then
-  -- an open gate points the way on
+  -- an arrow points the way on
   local bob=tick\12%3*sgn(steps[t.way])
   if (t.way<3) x+=bob else y+=bob
   rectfill(x,y,x+7,y+7,0)
-  spr(t.way<3 and 20 or 7,x,y,1,1,t.way==1,t.way==4)
+  spr(t.way<3 and arrow or 7,x,y,1,1,t.way==1,t.way==4)
  end
 end
 
@@ -110,7 +110,7 @@ end
 -- she and her lantern stay whole
 -- at the edges of the screen
 function draw_hero()
- local x,y,walking=mid(3,hero.x,118),mid(4,hero.y,119),hero.gliding>0
+ local x,y,walking=mid(3,hero.x,118),mid(3,hero.y,118),hero.gliding>0
  local lantern_x=lantern.x+lantern.aside+(lantern.cell==hero.cell and x-hero.x or 0)
  local function draw_lantern()
   figure("lantern",mid(1,lantern_x,120),max(6,lantern.y-lantern.lift),every(14))
@@ -123,7 +123,7 @@ function draw_hero()
  -- she never hides it
  local in_front=lantern.y>hero.y or lantern.y>hero.y-8 and abs(lantern_x-x)<8
  if (not in_front) draw_lantern()
- rrectfill(x-4,y-3,15,12,3,0)
+ rrectfill(x-4,y-2,15,12,3,0)
  if walking then
   figure("step",x,y,every(8))
  else
@@ -156,7 +156,7 @@ function draw_room()
  -- clear ground sets off tuft, and
  -- a lantern that she has left
  circfill(lantern.x+lantern.aside+3,lantern.y-lantern.lift,carried and 0 or 8,0)
- rrectfill(hero.x-5,hero.y-6,17,16,4,0)
+ rrectfill(hero.x-5,hero.y-5,17,16,4,0)
  foreach(things,draw_thing)
  if (turtle) draw_turtle()
  draw_sparks()

@@ -7,9 +7,9 @@
 -- from the corner of a cell.
 local figures={}
 for row in all(split([[
-tuft,71,40,13,13,-3,-4
-blink,97,66,13,13,-3,-4
-step,72,66,13,13,-3,-4
+tuft,71,40,13,13,-3,-3
+blink,97,66,13,13,-3,-3
+step,72,66,13,13,-3,-3
 wing,110,73,8,7,0,0
 lantern,104,40,9,13,-1,-6
 candle,119,50,7,10,0,-2

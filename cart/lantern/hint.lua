@@ -75,6 +75,8 @@ function explain(cell)
   think"bring the lantern to light it"
  elseif f&wet>0 then
   think"tuft cannot swim, or fly yet"
+ elseif f&opaque>0 and not is_lit(cell) then
+  think"something is in the way"
  end
  call_for_help()
 end

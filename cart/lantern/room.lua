@@ -29,7 +29,7 @@ prop=solid+opaque+thing
 -- sprites of things
 candle,sill,gate,lily,star=9,12,13,16,19
 star_door,bridge,roost=22,23,1
-beacon_base,first_note=15,160
+beacon_base,arrow,first_note=15,20,160
 
 -- locked doors, by sprite, and the
 -- beacons that open each
@@ -95,14 +95,14 @@ function place_thing(cell,n,door)
   turtle,t.heading,t.rest,t.gliding=t,1,0,0
   return
  end
- if t.kind==gate then
+ if t.kind==gate or n==arrow then
   for way,exit in pairs(plans[room].ways) do
    local exit_x,exit_y=position(exit)
    if abs(x-exit_x)+abs(y-exit_y)<=16 then
     t.way=way
     -- from behind a gate, no candle
     -- can be reached
-    if (exit==door and not t.seal) shut_out=true
+    if (exit==door and n==gate) shut_out=true
    end
   end
  end

@@ -81,7 +81,6 @@ function call_for_help()
 end
 
 function use()
- hint=nil
  if carried then
   local place=beside(holds_lantern) or hero.cell
   if flags[place]&needs_dark>0 then
@@ -98,18 +97,21 @@ function use()
    turtle.rest,turtle.eager=2,true
   end
   sound"put"
+  think(place==hero.cell and "lantern put down" or turtle and "the turtle has the lantern" or "the lantern is on the table")
  elseif in_reach() then
   carried=true
   if (turtle) turtle.heading,turtle.eager=1
   move_lantern(hero.cell,beat_frames)
   lantern.gliding=1
   sound"take"
+  think"lantern in hand"
+  hint.frames=40
  elseif beside(is_burning) then
   set_candle(at_cell[beside(is_burning)],false)
-  think("blown out. "..candles_lit())
+  think"the candle is out"
   gain(hints,1)
  else
-  hero.hooting=24
+  hint,hero.hooting=nil,24
   sound"hoot"
   call_for_help()
  end
@@ -180,10 +182,7 @@ function spread_flame()
  for t in all(candles) do
   if not t.burning and adjacent(t.cell,lantern.cell) then
    set_candle(t,true)
-   if not kindled then
-    send_sparks(t)
-    think(candles_lit())
-   end
+   if (not kindled) send_sparks(t)
   end
   all_burning=all_burning and t.burning
  end

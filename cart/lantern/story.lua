@@ -88,7 +88,7 @@ function animate()
  if (hero.x<12) side=1
  if (hero.x>108) side=-1
  if carried or lantern.cell==hero.cell+17 then
-  lift=2
+  lift=carried and 4 or 2
  elseif holds_lantern(lantern.cell) then
   lift=7
  end

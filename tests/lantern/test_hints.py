@@ -150,7 +150,9 @@ def test_tuft_is_called_stuck_only_when_no_door_is_left(number, door):
     ("number", "before", "locked", "way"),
     [(19, [], 17, 3), (6, [19], 12, 2), (8, [19, 6], 12, 3)],
 )
-def test_a_new_beacon_rings_the_lock_that_it_opens(number, before, locked, way):
+def test_a_new_beacon_rings_the_door_that_it_unlocks_and_offers_to_go_through(
+    number, before, locked, way
+):
     console = game.start(number, game.room(number).doors[0], before)
     console.exec(f"dset(seen_rooms,{game.saved_bits({17, 12, number})})")
     console.exec("""
@@ -159,7 +161,17 @@ def test_a_new_beacon_rings_the_lock_that_it_opens(number, before, locked, way):
     """)
     console.step(frames=200)
     assert console.eval("ringed") == console.eval(f"{{chart_place({locked},{way})}}")
-    state = bot.state_of(console)
-    tap(console, Button.O)
+    state, saved = bot.state_of(console), console.save_state()
+    tap(console, Button.X)
     assert console.eval("scene==draw_room")
     assert bot.state_of(console) == state
+
+    console.load_state(saved)
+    tap(console, Button.O)
+    console.step(frames=game.LOADING)
+    room, door = console.eval("{room, hero.cell}")
+    assert (way - 1, room, door) in game.doors(locked).values()
+    assert any(
+        place[:2] == (room, door) and place[2] & game.BEACON_ROOMS == {number, *before}
+        for place in explore()[0]
+    )

@@ -59,6 +59,12 @@ def test_tuft_and_the_lantern_both_show_at_a_door_held_or_put_down(number):
             tap(console, Button.O, 20)
 
 
+def test_walking_into_a_table_says_that_the_lantern_is_on_it():
+    console = game.start(18, 6 + 17 * 13)
+    tap(console, Button.RIGHT)
+    assert "the lantern is on the table" in printed(console)
+
+
 def test_an_open_gate_points_to_a_room_not_yet_seen():
     console = game.start(16, 204, [16])
     console.exec("set_candle(candles[1],false)")
