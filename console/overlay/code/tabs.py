@@ -12,7 +12,8 @@ from console.workshop.code.editing import MOST_TABS
 from console.workshop.code.text import text_of
 from console.workshop.document import CodeFile
 
-_TITLE = re.compile(rb"\s*(?:--|//)[-= \t]*([^\n]{0,14})")  # a tab's first comment, as in PICO-8
+_TITLE = re.compile(rb"\s*(?:--|//)[-= \t]*([^\n]{0,40})")  # a tab's first comment, as in PICO-8
+_LENGTHS = (14, 8, 5, 0)
 
 
 def _current(state: CodeState) -> int:
@@ -32,22 +33,25 @@ def _open(state: CodeState, file: CodeFile, number: int) -> None:
         state.cursor.go_to_tab(file.key, number)
 
 
-def _label(state: CodeState, file: CodeFile, number: int, with_title: bool) -> str:
+def _label(state: CodeState, file: CodeFile, number: int, length: int) -> str:
+    """`length` is how much of a tab's title there is room for."""
     text = text_of(state.cursor.files.code(file.key))
     if file != state.cursor.files.listed()[0]:
-        return (file.path.name if with_title else file.path.stem) + f":{number}" * (
+        return (file.path.name if length == _LENGTHS[0] else file.path.stem) + f":{number}" * (
             len(text.tabs) > 1
         )
-    title = _TITLE.match(text.code, *text.tabs[number]) if with_title else None
-    return f"{number} {spelt(title[1].rstrip(b'-= '))}".strip() if title else str(number)
+    title = _TITLE.match(text.code, *text.tabs[number])
+    return f"{number} {spelt(title[1][:length].rstrip(b'-= '))}".strip() if title else str(number)
 
 
 def draw(sheet: Sheet, box: Box, state: CodeState) -> None:
-    """Titles are left out if there is no room, and then the first tabs."""
+    """Titles are shortened if there is no room, and then the first tabs are left out."""
     tabs, current, room = state.cursor.tabs(), _current(state), box.width - 3 * COLUMN
-    labels = [_label(state, *tab, with_title=True) for tab in tabs]
-    if sum(width(label) + 2 * COLUMN for label in labels) > room:
-        labels = [_label(state, *tab, with_title=n == current) for n, tab in enumerate(tabs)]
+    for length in _LENGTHS:
+        lengths = [_LENGTHS[0] if n == current else length for n in range(len(tabs))]
+        labels = [_label(state, *tab, each) for tab, each in zip(tabs, lengths, strict=True)]
+        if sum(width(label) + 2 * COLUMN for label in labels) <= room:
+            break
     widths, first, x = [width(label) + 2 * COLUMN for label in labels], 0, box.x
     while first < current and sum(widths[first : current + 2]) > room:
         first += 1
