@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from console.cartridge.loaded_cart import LoadedCart
-from console.cartridge.source_map import Place, SourceMap
+from console.cartridge.source_map import Place, SourceMap, Stretch
 from console.errors import CartError
 from console.hardware import p8scii
 from console.lua.compiler.token_count import count_tokens
@@ -24,6 +24,7 @@ from console.lua.compiler.tokens import scan
 from console.lua.faults import LuaSyntaxError
 from console.workshop.code.lexing import lex
 from console.workshop.document import Document
+from console.workshop.edits import MAIN
 
 PAUSE = 0.25  # seconds after the last change, before the code is checked
 _QUOTED = re.compile(r"'([^']+)'|has no :?([\w.]+)|^(\S+)")  # how a message names its subject
@@ -40,7 +41,7 @@ class Problem(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    source: SourceMap | None = None  # that was checked; there is none after a bad #include
+    source: SourceMap | None = None  # the version that was checked
     problems: tuple[Problem, ...] = ()
     tokens: int | None = None
 
@@ -123,10 +124,18 @@ class Checker:
         try:
             cart = self.document.loaded_cart()
         except CartError as error:
-            problem = Problem(Place(error.file, error.line), b"", range(0), True, error.message)
-            self.diagnosis = Diagnosis(None, (problem,), self.diagnosis.tokens)
+            self.diagnosis = self._bad_include(error)
         else:
             self._asked = cart.source, _waiter().submit(_ask_the_worker, cart)
+
+    def _bad_include(self, error: CartError) -> Diagnosis:
+        """There is no whole code to check, so the error is placed in the cart's own."""
+        file, code = self.document.code_files()[0], self.document.edits.code[MAIN]
+        source = SourceMap(code, (Stretch(1, error.file, file.first_line),))
+        place = Place(error.file, error.line)
+        line = source.text(min(source.lines_at(place), default=0))
+        problem = Problem(place, line, _whole(line), True, error.message)
+        return Diagnosis(source, (problem,), self.diagnosis.tokens)
 
     def _take_answer(self, wait: bool) -> None:
         if self._asked is not None and (wait or self._asked[1].done()):

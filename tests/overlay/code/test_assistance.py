@@ -71,4 +71,4 @@ def test_a_warning_is_shown_at_its_name(coder):
 def test_a_missing_include_is_told(coder):
     me = coder()
     me.type("#include gone.lua\n")
-    assert "gone.lua" in me.checked().split("line 5")[1]
+    assert marked(me) == [(0, b"#include gone.lua")]
