@@ -1074,7 +1074,7 @@ function burst(at,n,colour)
 end
 
 function pop_up(at,text,life)
- add(sparks,{x=at.x+4-#text*2,y=at.y-2,dx=0,dy=-.8,life=life,text=text})
+ add(sparks,{x=at.x+4-#text*2,y=at.y-life/4,dx=0,dy=-.8,life=life,text=text})
 end
 
 function move_sparks()
