@@ -17,11 +17,10 @@ from console.machine.captures import Captures, Job
 from console.machine.compiling import USUAL_COMPILER, Compiler, compile_source
 from console.machine.machine import Machine, Phase, RunOptions
 from console.machine.replay import Replay, raw_seed, zoned
-from console.machine.state import snapshots
-from console.machine.state.kinds import Plain, load
 
 if TYPE_CHECKING:
     from console.hardware.video.display import Picture
+    from console.machine.state.kinds import Plain
 
 EARLIER_VERSION = "this state plays an earlier version of the cart; Ctrl-R starts today's"
 
@@ -213,7 +212,7 @@ class Emulator:
             listener(self.machine)
 
     def save_state(self) -> bytes:
-        from console.machine.state import file  # it needs zlib, which a web page lacks
+        from console.machine.state import file  # a web page carries none of state/, and has no zlib
 
         return file.pack(self.snapshot())
 
@@ -225,19 +224,25 @@ class Emulator:
         if self.machine.cart.is_from_state:
             self.host.notify(EARLIER_VERSION)
 
-    def snapshot(self, copy: Machine | None = None) -> Plain:
+    def snapshot(self, copy: Machine | None = None) -> "Plain":
         """A state as plain data: far quicker to take than `save_state`."""
+        from console.machine.state import snapshots
+
         state = snapshots.capture(copy or self.machine, self.cart)
         return state | {"unclaimed": int(self.unclaimed)}
 
-    def restore(self, state: Plain) -> None:
+    def restore(self, state: "Plain") -> None:
+        from console.machine.state import kinds, snapshots
+
         new, first = snapshots.rebuild(state, self.machine, self.cart)
-        unclaimed = load(bool, state.get("unclaimed"), "unclaimed")
+        unclaimed = kinds.load(bool, state.get("unclaimed"), "unclaimed")
         self._replace(new)
         self.cart, self.unclaimed = first, unclaimed
 
-    def copy_of(self, state: Plain) -> Machine:
+    def copy_of(self, state: "Plain") -> Machine:
         """A machine to look into, apart from the one that plays."""
+        from console.machine.state import snapshots
+
         return snapshots.rebuild(state, self.machine, self.cart)[0]
 
     def _replace(self, new: Machine) -> None:
