@@ -14,20 +14,22 @@ play: .venv/built
 	@$(BIN)/gate8 run $(ARGS)
 
 # pytest finds the installed, compiled package; python -m pytest finds the source.
-test: .venv/built .venv/extra-test
+test: .venv/built .venv/extra-test .venv/extra-web
 	$(BIN)/pytest $(TESTING) $(ARGS)
 	$(BIN)/python -m pytest $(TESTING) -m "not slow" $(ARGS)
 
-lint: .venv/ready .venv/extra-lint
+lint: .venv/ready .venv/extra-lint .venv/extra-web node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
+	node_modules/.bin/tsc --checkJs
+	node_modules/.bin/biome ci --error-on-warnings
 
-benchmark: .venv/built .venv/extra-benchmark
+benchmark: .venv/built .venv/extra-benchmark .venv/extra-web
 	@$(BIN)/python benchmarks/run.py $(ARGS)
 
 clean:
-	rm -rf .venv build *.egg-info
+	rm -rf .venv node_modules build *.egg-info
 
 .venv/ready: pyproject.toml setup.py
 	@echo "Setting up .venv with the libraries that GATE-8 needs..." >&2
@@ -37,6 +39,10 @@ clean:
 	@$(call needs,p['project']['optional-dependencies']['minify']) || echo "Going on without gate8 convert --minify." >&2
 	@{ command -v cc || command -v gcc || command -v clang; } > /dev/null || $(PIP) install ziglang
 	@rm -rf build
+	@touch $@
+
+node_modules: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund
 	@touch $@
 
 .venv/extra-%: .venv/ready

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from console.cli import run as running
-from console.errors import FileError, Gate8Error
+from console.errors import FileError
 from console.host import bundled
 
 HELP = "make a cart: its code, art and sound beside the running game, and PICO-8's prompt"
@@ -58,7 +58,9 @@ def add_editors(options: argparse.Namespace) -> None:
 
 
 def _export_page(*arguments: Any, **named: Any) -> object:
-    raise Gate8Error("this version exports no pages")
+    from console.web.export import export_page  # the window opens sooner without it
+
+    return export_page(*arguments, **named)
 
 
 def _source(cart: Path | None) -> Path | None:

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from console.cartridge.cart import Cart
 from console.cartridge.formats import is_cart_name
-from console.errors import FileError, Gate8Error
+from console.cli.options import add_root
+from console.errors import FileError, Gate8Error, harmless, print_warning
 from console.host import bundled
-from console.host.carts import read_cart
+from console.host.carts import load_cart, read_cart
 from console.host.guard import Guard
 
-HELP = "export a cart's sprites, map or label as PNG, its map as CSV, or a sound or music as WAV"
+HELP = "export a cart as a web page, or its art as PNG, its map as CSV, or its sound as WAV"
+PAGE_ENDINGS = (".html", ".zip")
 _LARGEST_SCALE = 8
 
 
@@ -20,8 +22,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "cart", metavar="CART", type=bundled.named, help="a .p8, .p8.png or .p8.rom file"
     )
-    parser.add_argument("output", metavar="OUT", type=Path, help="the .png, .csv or .wav to write")
-    what = parser.add_mutually_exclusive_group(required=True)
+    parser.add_argument(
+        "output",
+        metavar="OUT",
+        type=Path,
+        help="a .html that plays the cart, a .zip of that for itch.io, or a .png, .csv or .wav",
+    )
+    page = parser.add_argument_group("for a page")
+    page.add_argument(
+        "--with",
+        dest="others",
+        metavar="CART",
+        type=Path,
+        action="append",
+        default=[],
+        help="also bundle a cart whose name the code does not spell out; may be repeated",
+    )
+    add_root(parser)
+    what = parser.add_argument_group("for a .png, .csv or .wav").add_mutually_exclusive_group()
     what.add_argument("--sprites", action="store_true", help="the sprite sheet, 128x128")
     what.add_argument(
         "--map", action="store_true", help="all 128x64 cells: 1024x512, or in a .csv their numbers"
@@ -45,6 +63,18 @@ def run(options: argparse.Namespace) -> int:
     if is_cart_name(options.output.name):
         raise FileError(f"{options.output}: is the name of a cart; `gate8 convert` writes those")
     is_picture = options.sfx is None and options.music is None
+    names_a_part = options.sprites or options.map or options.label or not is_picture
+    if options.output.suffix.lower() in PAGE_ENDINGS:
+        if names_a_part or options.scale != 1:
+            raise Gate8Error(f"{options.output}: a page holds the whole cart, and fills its frame")
+        return _export_page(options)
+    if not names_a_part:
+        raise Gate8Error(
+            f"{options.output}: name a .html or .zip for a web page, or say what to export with "
+            "--sprites, --map, --label, --sfx or --music"
+        )
+    if options.others:
+        raise Gate8Error("--with is for a .html or a .zip")
     makers = {".png": _picture, ".wav": _sound, ".csv": _tile_numbers}
     ending, wanted = options.output.suffix.lower(), ".png" if is_picture else ".wav"
     if options.map and ending == ".csv":
@@ -55,6 +85,16 @@ def run(options: argparse.Namespace) -> int:
     guard = Guard([options.cart])
     guard.claim(options.output)
     guard.write(options.output, makers[wanted](cart, options))
+    return 0
+
+
+def _export_page(options: argparse.Namespace) -> int:
+    from console.web.export import export_page
+
+    cart = load_cart(options.cart, options.root)
+    names = export_page(cart, options.output, options.others, options.root, print_warning)
+    size = f" ({options.output.stat().st_size / 1e6:.1f} MB)" * options.output.is_file()
+    print(harmless(f"wrote {options.output}{size}, with {', '.join(names)}"))
     return 0
 
 

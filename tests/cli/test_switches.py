@@ -80,7 +80,7 @@ def test_export_of_every_sound(gate8, cart):
     assert {path.name for path in Path().glob("*.wav")} == {f"s{n}.wav" for n in range(64)}
 
 
-@pytest.mark.parametrize("text", ["o.html", "o.lua.png", "-i 32 o.bin a.p8", "o.html a.p8", "-p x"])
+@pytest.mark.parametrize("text", ["o.lua.png", "-i 32 o.bin a.p8", "-f o.html", "-p x"])
 def test_what_cannot_be_exported_is_an_error(gate8, cart, capsys, text):
     assert main([str(cart("")), "-export", text]) == 2
     assert "GATE-8 exports" in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""The web page that `gate8 export` writes: its runtime, its carts and its scripts."""
