@@ -5,6 +5,8 @@ or that runs twice at once, leaves the other slots as they are.
 """
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from console.hardware import memory_map as at
 from console.hardware.memory import Memory
@@ -21,10 +23,37 @@ def checked_id(name: str) -> str:
     return name
 
 
+@dataclass
+class FirstSaves:
+    """What a run found under each id when it first asked, which its recording must hold.
+
+    `given` is that of the replay being played. It stands in for the host's data, and if the two
+    differ the run saves nothing, since it is not the player's game.
+    """
+
+    given: Mapping[str, bytes] = field(default_factory=dict)
+    found: dict[str, bytes] = field(default_factory=dict)
+    kept_apart: set[str] = field(default_factory=set)
+
+    def read(self, host: Host, name: str) -> bytes:
+        if name in self.kept_apart:
+            return b""
+        stored = host.read_saved_data(name)
+        if name in self.found:
+            return stored
+        self.found[name] = self.given.get(name, stored)
+        if self.found[name] != stored:
+            self.kept_apart.add(name)
+            if stored:
+                host.warn(f"the replay has its own saved data for {name}; yours is left as it is")
+        return self.found[name]
+
+
 class CartData:
     """If the host keeps nothing, the data lasts until the console is closed."""
 
-    def __init__(self, memory: Memory, host: Host) -> None:
+    def __init__(self, memory: Memory, host: Host, first: FirstSaves) -> None:
+        self._first = first
         self.memory = memory
         self.host = host
         self.opened: list[str] = []  # by this program, the one in use last
@@ -56,7 +85,8 @@ class CartData:
                 self._latest[name] = data
         for name, (slots, seen) in list(self._unsaved.items()):
             with self.host.warning_on_failure():
-                self.host.write_saved_data(name, self._latest[name], slots, seen)
+                if name not in self._first.kept_apart:
+                    self.host.write_saved_data(name, self._latest[name], slots, seen)
                 del self._unsaved[name]
 
     def close(self) -> None:
@@ -76,7 +106,7 @@ class CartData:
         return self.memory.read(at.CART_DATA, at.CART_DATA_SIZE)
 
     def _read(self, name: str) -> bytes:
-        stored, latest = self.host.read_saved_data(name), self._latest.get(name, b"")
+        stored, latest = self._first.read(self.host, name), self._latest.get(name, b"")
         if stored and name in self._unsaved:
             return with_slots(stored, latest, self._unsaved[name][0])
         return stored or latest

@@ -10,6 +10,7 @@ from console.dap.hover import hovered_value
 from console.dap.messages import Fields, Json, RequestError
 from console.dap.sources import Sources
 from console.debug import inspector, prompt
+from console.debug.assignment import assign
 from console.debug.inspector import Child
 from console.debug.timeline import Timeline
 from console.debug.watching.names import variable_of
@@ -18,7 +19,7 @@ from console.debug.watching.targets import TargetError, Variable
 from console.lua.compiler.tokens import KEYWORDS
 from console.lua.faults import printable
 from console.lua.values import NIL, ONE, TABLE, kind_of, type_name
-from console.lua.vm.frames import Frame, assign, variables
+from console.lua.vm.frames import Frame, variables
 
 _PAGED_FROM = 100  # items, which an editor then fetches a range at a time
 _SHOWN_ENTRIES = 8

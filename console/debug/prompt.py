@@ -3,13 +3,14 @@
 import functools
 import math
 
+from console.debug.assignment import assign
 from console.debug.inspector import describe
 from console.errors import CartError
 from console.hardware import p8scii
 from console.lua.chunk import ENVIRONMENT
 from console.lua.faults import BYTEWISE, LuaSyntaxError, printable
 from console.lua.values import is_true
-from console.lua.vm.frames import Frame, assign, variables
+from console.lua.vm.frames import Frame, variables
 from console.machine.machine import Machine
 
 EVALUATION_ERRORS = (LuaSyntaxError, CartError)

@@ -64,7 +64,6 @@ class FolderHost(Host):
         self.captures = home and home / "captures"
         self.backups = Backups(home)
         self._saved_data = home and SavedDataFolder(home, self.backups, self.warn)
-        self.first_saved_data: dict[str, bytes] = {}  # as this run found it, for a replay
         self._marks = LogMarks()
         self.carts: set[Path] = set()  # that the cart has loaded or read
         self.pictures: set[Path] = set()  # that it has imported
@@ -77,11 +76,9 @@ class FolderHost(Host):
         return host
 
     def read_saved_data(self, name: str) -> bytes:
-        data = b""
         with self.warning_on_failure():
-            data = self._saved_data.read(name) if self._saved_data else b""
-        self.first_saved_data.setdefault(name, data)
-        return data
+            return self._saved_data.read(name) if self._saved_data else b""
+        return b""
 
     def write_saved_data(self, name: str, data: bytes, slots: Collection[int], seen: bytes) -> None:
         if self._saved_data:

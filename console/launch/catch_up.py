@@ -2,30 +2,11 @@
 
 import dataclasses
 import time
-from collections.abc import Collection
 
 from console.cartridge.loaded_cart import LoadedCart
 from console.hardware.controls import Input
-from console.host.sandbox import FolderHost
-from console.host.slots import with_slots
 from console.launch.disk_emulator import DiskEmulator
 from console.machine.emulator import Emulator
-
-
-class _SilentHost(FolderHost):
-    """Prints and writes nothing. Its saved data starts as the first run found it."""
-
-    def __init__(self, cart: LoadedCart, real: FolderHost) -> None:
-        super().__init__(cart.path, real.explicit_root, None)
-        self.read_only = True
-        self.output = self.notify = lambda text: None
-        self._real, self._saved = real, dict(real.first_saved_data)
-
-    def read_saved_data(self, name: str) -> bytes:
-        return self._saved[name] if name in self._saved else self._real.read_saved_data(name)
-
-    def write_saved_data(self, name: str, data: bytes, slots: Collection[int], seen: bytes) -> None:
-        self._saved[name] = with_slots(self.read_saved_data(name), data, slots)
 
 
 def is_recorded(emulator: Emulator) -> bool:
@@ -40,7 +21,7 @@ class CatchUp:
     def __init__(self, old: DiskEmulator, cart: LoadedCart, goal: int) -> None:
         self.cart, self.goal = cart, goal
         self._old, self._replay = old, dataclasses.replace(old.recording, cart=None)
-        host, limits = _SilentHost(cart, old.host), old.machine.settings.limits
+        host, limits = old.host.muted(), old.machine.settings.limits
         self.emulator = Emulator(cart, host, replay=self._replay, limits=limits)
         self.emulator.keep = lambda job: None
 
@@ -57,8 +38,10 @@ class CatchUp:
     def hand_over(self, new: DiskEmulator) -> None:
         """Put a new emulator of the same cart where this run has got to."""
         new.restore(self.emulator.snapshot())
-        new.recording, new.title = self.emulator.recording, self.emulator.title
-        new.host.first_saved_data = self._old.host.first_saved_data
+        found = new.recording.saved  # which the new emulator goes on adding to
+        found.update(self.emulator.recording.saved)
+        new.recording = dataclasses.replace(self.emulator.recording, saved=found)
+        new.title = self.emulator.title
 
     def _read_input(self) -> Input:
         return self._replay.at(self.emulator.frames)

@@ -4,9 +4,11 @@ import re
 from datetime import datetime
 from pathlib import Path
 
+from console.api.cart_data import checked_id
 from console.cartridge.encoding import decode
 from console.errors import FileError
 from console.hardware.controls import Mouse
+from console.hardware.memory_map import CART_DATA_SIZE
 from console.host.files import read_file
 from console.machine.input_log import EVENTS
 from console.machine.replay import VERSION, Replay, raw_seed, zoned
@@ -14,13 +16,14 @@ from console.machine.replay import VERSION, Replay, raw_seed, zoned
 LARGEST = 64 << 20
 
 _MOST_WORDS = 600  # a line can hold every key; what is left of a longer one stays in one piece
-# Group 1 is what stands before any comment.
-_LINE = re.compile(r"(?=[^\r\n])((?:[^\r\n#-]++|-(?!-))*+)[^\r\n]*+")
+# Group 1 is what stands before any comment. An id of saved data may have -- in it.
+_LINE = re.compile(r"(?=[^\r\n])((?:cdata [\w-]++)?(?:[^\r\n#-]++|-(?!-))*+)[^\r\n]*+")
 _PLAIN_FORM = "FRAME MASK, as in: 30 2"
 _FORMS = {
     "seed": "seed NUMBER",
     "param": "param HEX",
     "cart": "cart SHA256",
+    "cdata": "cdata ID HEX, with 256 bytes or none",
     "date": "date YYYY-MM-DDTHH:MM:SS",
     "mouse": "FRAME mouse X Y BUTTONS",
     "keys": "FRAME keys CODE...",
@@ -40,7 +43,9 @@ def read_replay(path: Path) -> Replay:
     for line in _LINE.finditer(text):
         words = line[1].lower().split(maxsplit=_MOST_WORDS)
         try:
-            if words and words[0].isalpha():
+            if words[:1] == ["cdata"]:
+                _read_saved_data(replay, *words[1:])
+            elif words and words[0].isalpha():
                 _read_setting(replay, *words)
             elif words:
                 frame = _whole(words[0], 0, 1 << 40)
@@ -81,6 +86,12 @@ def _read_setting(replay: Replay, name: str, value: str) -> None:
         raise _NewerError(f"this GATE-8 reads replays up to version {VERSION}")
     else:
         replay.version = int(value)
+
+
+def _read_saved_data(replay: Replay, name: str, digits: str = "") -> None:
+    replay.saved[checked_id(name)] = data = bytes.fromhex(digits)
+    if len(data) not in (0, CART_DATA_SIZE):
+        raise ValueError(digits)
 
 
 def _read_change(kind: str, *values: str) -> tuple[str, object]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from console.api.cart_data import FirstSaves
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import p8scii
@@ -264,10 +265,11 @@ class Emulator:
         (seed, param, started), cart = self._overrides, self._cart_for(replay)
         raw = replay.seed or 0 if seed is None else raw_seed(seed)
         date = zoned(started or replay.started or now)
-        options = RunOptions(raw, date, self._limits, self._compiler)
+        saves = FirstSaves(dict(replay.saved))
+        options = RunOptions(raw, date, self._limits, self._compiler, saves)
         machine = Machine(self.host, cart, options, self._obey)
         machine.session.param = replay.param or b"" if param is None else p8scii.encode(param)
-        return machine, Replay(raw, machine.session.param, date, cart.fingerprint)
+        return machine, Replay(raw, machine.session.param, date, cart.fingerprint, saves.found)
 
     def _cart_for(self, replay: Replay) -> LoadedCart:
         """The version of the cart to play a replay on."""

@@ -5,14 +5,14 @@ import contextlib
 import math
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum
 from pathlib import Path
 
 from console.api import library
 from console.api.call import Call
-from console.api.cart_data import CartData
+from console.api.cart_data import CartData, FirstSaves
 from console.api.maths import seed
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Session
 from console.cartridge.loaded_cart import LoadedCart
@@ -62,6 +62,7 @@ class RunOptions:
     started: datetime
     limits: bool = True
     compiler: Compiler = USUAL_COMPILER
+    first_saves: FirstSaves = field(default_factory=FirstSaves)
 
 
 class Machine:
@@ -80,7 +81,7 @@ class Machine:
         self.video = Video(self.memory, self.audio.play_text)
         self.controls = Controls(self.memory)
         self.clock = Clock()
-        self.cart_data = CartData(self.memory, host)
+        self.cart_data = CartData(self.memory, host, settings.first_saves)
         self.session = Session()
         self.rom = bytearray(cart.rom)
         self.call = self.new_call(library.native_names())

@@ -8,7 +8,7 @@ from console.hardware.controls import Input
 from console.lua import fixed
 from console.machine.input_log import EVENTS, InputLog
 
-VERSION = 2
+VERSION = 3
 
 
 @dataclass
@@ -19,6 +19,7 @@ class Replay:
     param: bytes | None = None
     started: datetime | None = None
     cart: str | None = None  # the fingerprint of the code that it was recorded on
+    saved: dict[str, bytes] = field(default_factory=dict)  # by id: the saved data that it found
     version: int | None = None  # a typed one need have none
     log: InputLog = field(default_factory=InputLog)
     length: int = 0  # the frames up to and with that of the last line that was read
@@ -35,7 +36,7 @@ class Replay:
         self.log.record(frame, given)
 
     def text(self) -> str:
-        lines = [f"version {VERSION}"]
+        lines = [f"version {VERSION if self.saved else 2}"]  # version 3 added only the cdata line
         if self.cart is not None:
             lines.append(f"cart {self.cart}")
         if self.seed is not None:
@@ -44,6 +45,7 @@ class Replay:
             lines.append(f"param {self.param.hex()}")
         if self.started is not None:
             lines.append(f"date {self.started.isoformat()}")
+        lines += [f"cdata {name} {data.hex()}".rstrip() for name, data in self.saved.items()]
         lines += [_line(*change) for change in self.log.changes()]
         return "\n".join(lines) + "\n"
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from console import FileError, Input, Mouse
+from console import Console, FileError, Input, Mouse
 from console.launch.disk_emulator import DiskEmulator
 from console.launch.replay_file import read_replay
 from console.machine.replay import Replay
@@ -44,7 +44,7 @@ def test_files_as_people_save_them(tmp_path, text):
         (b"0 1 2\n", "in:1"),
         (b"seed nan\n", "in:1.*expected seed NUMBER"),
         (b"", "is empty"),
-        (b"version 3\n", "up to version 2"),
+        (b"version 4\n", "up to version 3"),
         (b"\x1b[2J 1\n", r"\\x1b"),
     ],
 )
@@ -85,3 +85,23 @@ def test_a_replay_warns_on_other_code(cart, tmp_path, capsys):
     assert capsys.readouterr().err == ""
     DiskEmulator(cart("x=2"), replay=read_replay(path))
     assert "recorded on other code" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("then", [0, 5])
+@pytest.mark.parametrize("now", [None, 0, 5, 9])
+def test_a_recording_plays_alike_whatever_has_been_saved_since(cart, tmp_path, then, now):
+    path = cart("cartdata'a--b' function _update() dset(0,dget(0)+1) end")
+
+    def home_with(count, name):
+        if count:
+            Console.load(path, home=tmp_path / name).step(frames=count)
+        return None if count is None else tmp_path / name
+
+    recorded = Console.load(path, home=home_with(then, "then"))
+    recorded.step(1)
+    recorded.step(0)
+    (tmp_path / "replay.txt").write_text(recorded._emulator.recording.text())
+    console = Console(path, home=(home := home_with(now, "now")))
+    console.play(tmp_path / "replay.txt")
+    assert console.eval("dget(0)") == then + 2
+    assert Console.load(path, home=home).eval("dget(0)") == (then + 2 if now == then else now or 0)

@@ -8,9 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from console.cli.outputs.recordings import RECORDINGS, Recording
-from console.errors import FileError, print_error, print_note
+from console.errors import FileError, print_error, print_note, print_warning
 from console.hardware.clock import TICKS_A_SECOND
 from console.host.guard import Guard
+from console.launch.catch_up import is_recorded
 from console.launch.disk_emulator import DiskEmulator
 from console.lua.vm import dispatch
 from console.machine.meter import Meter
@@ -31,7 +32,7 @@ class Outputs:
         self.extra_stats: dict[str, int] = {}  # a front end may add to --stats
         self.picture: Callable[[], Picture] = lambda: self.emulator.picture  # or to --screenshot
         self.makers: dict[str, Callable[[], bytes | Iterable[bytes]]] = {
-            "record": lambda: self.emulator.recording.text().encode(),
+            "record": self._record,
             "dump": lambda: bytes(self.emulator.machine.memory.ram),
             "stats": self._stats,
             "screenshot": self._screenshot,
@@ -119,6 +120,11 @@ class Outputs:
     def _protect_files(self) -> None:
         self.guard.protect_reach(self.emulator.host)
         self.guard.protect_carts([self.emulator.cart.path])
+
+    def _record(self) -> bytes:
+        if not is_recorded(self.emulator):
+            print_warning("a state of another run was loaded, so the recording does not lead there")
+        return self.emulator.recording.text().encode()
 
     def _drop_recordings(self) -> None:
         while self._recordings:

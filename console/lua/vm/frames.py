@@ -90,20 +90,3 @@ def variables(vm: Vm, frame: Frame) -> dict[str, int]:
         name: vm.heap.cells[value & HANDLE] if kind_of(value) == CELL else value
         for name, value in found.items()
     }
-
-
-def assign(vm: Vm, frame: Frame, name: str, value: int) -> None:
-    """Change one of `variables`. A capture that no code changes is each closure's own copy."""
-    prototype, home = frame.routine.prototype, frame.thread.stack
-    slots = [
-        frame.base + local.register
-        for local in prototype.locals
-        if local.name == name and local.start <= frame.instruction < local.end
-    ]
-    if not slots:
-        home = vm.heap.closures[home[frame.base + CLOSURE_SLOT] & HANDLE].captures
-        slots = [prototype.capture_names.index(name)]
-    if kind_of(home[max(slots)]) == CELL:
-        vm.heap.cells[home[max(slots)] & HANDLE] = value
-    else:
-        home[max(slots)] = value

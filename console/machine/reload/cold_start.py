@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from console.api.cart_data import FirstSaves
 from console.cartridge.loaded_cart import LoadedCart
 from console.hardware import memory_map as at
 from console.hardware.clock import TICKS_A_SECOND
@@ -27,7 +28,7 @@ class ColdStart:
         host = live.host.muted()
         host.output = host.notify = host.set_clipboard = self._asked.append
         compiler = live.settings.compiler._replace(compile=lambda code: Compiled(outline.chunk, 0))
-        options = replace(live.settings, limits=False, compiler=compiler)
+        options = replace(live.settings, limits=False, compiler=compiler, first_saves=FirstSaves())
         self.machine = machine = Machine(host, cart, options, lambda *all: self._asked.append(all))
         machine.rom, machine.programs = bytearray(live.rom), live.programs - 1
         machine.session.param = live.session.param

@@ -19,7 +19,8 @@ from console.lua.values import (
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import own_frames
 from console.lua.vm.objects import Routine
-from console.machine.reload.outline import Function, TopLocal, top_registers
+from console.lua.vm.top_locals import TopLocal, top_registers
+from console.machine.reload.outline import Function
 
 # What a field holds, in terms that mean the same in any VM: a number, nil or a boolean as its word,
 # a string as bytes, a built-in as its name. Only an object is a word of this VM's heap.

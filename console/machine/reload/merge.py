@@ -8,10 +8,11 @@ from collections.abc import Container, Hashable, Iterable, Sequence, Set
 from console.lua.faults import BYTEWISE
 from console.lua.values import CELL, CLOSURE, HANDLE, NIL, ONE, TABLE, kind_of
 from console.lua.vm.objects import Routine
+from console.lua.vm.top_locals import TopLocal
 from console.machine.reload.closures import Closures
 from console.machine.reload.copying import Copier
 from console.machine.reload.graph import ROOT, Graph, Part, Value, is_object, pair
-from console.machine.reload.outline import Capture, TopLocal
+from console.machine.reload.outline import Capture
 
 _BY_OBJECT = ("key", "value")
 

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from console.cartridge.source_map import SourceMap
-from console.lua.chunk import Chunk, Prototype
+from console.lua.chunk import Chunk
 from console.lua.compiler import game_loop, syntax
 from console.lua.compiler.syntax import Constant, Index, Name, Variable
 from console.lua.faults import BYTEWISE
+from console.lua.vm.top_locals import TopLocal, numbered
 from console.machine.compiling import compile_parsed
 
-# A local of the top level: its name, and how many of that name came before it.
-TopLocal = tuple[str, int]
 Note = tuple[int, str]  # a line of the new code, or 0, and what was not applied there
 
 
@@ -82,18 +81,6 @@ class Outline:
             if spare[statement.text] < 0:
                 found.append(statement)
         return found
-
-
-def numbered(names: list[str]) -> list[TopLocal]:
-    return [(name, names[:index].count(name)) for index, name in enumerate(names)]
-
-
-def top_registers(main: Prototype) -> dict[TopLocal, tuple[int, int]]:
-    """The register of each of the top level's locals, and the instruction that it starts at."""
-    lasting = [each for each in main.locals if each.end == len(main.lines)]
-    lasting.sort(key=lambda local: local.register)
-    names = numbered([each.name for each in lasting])
-    return {name: (each.register, each.start) for name, each in zip(names, lasting, strict=True)}
 
 
 def _places(chunk: Chunk) -> Iterator[tuple[int, str, int]]:

@@ -107,12 +107,12 @@ SESSION: Layout = {
 }
 CART_DATA: Layout = {
     "opened": Many(Spelt(str, str, checked_id), range(MOST_IDS + 1)),
-    **marked(DERIVED, "memory host _latest _unsaved"),
+    **marked(DERIVED, "memory host _first _latest _unsaved"),
 }
 SETTINGS: Layout = {
     "seed": range(-(1 << 31), (1 << 31) + 1),
     "started": Spelt(str, datetime.isoformat, lambda text: zoned(datetime.fromisoformat(text))),
-    **marked(DERIVED, "limits compiler"),
+    **marked(DERIVED, "limits compiler first_saves"),
 }
 ERROR: Layout = {
     "message": LABEL,

@@ -66,7 +66,7 @@ def _rebuild(state: Plain, old: Machine, today: LoadedCart) -> Machine:
     machine.video.waiting = Printer(machine.video.canvas, machine.audio.play_text)  # to be filled
     load(layout.MACHINE, state.get("machine"), "machine", machine)
     machine.settings = replace(
-        machine.settings, limits=old.settings.limits, compiler=old.settings.compiler
+        old.settings, seed=machine.settings.seed, started=machine.settings.started
     )
     machine.cart = _cart(state.get("cart"), machine, today)
     _rebuild_vm(state, machine)
