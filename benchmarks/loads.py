@@ -12,7 +12,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from console.api.reference import entries
-from console.api.status import READINGS
 from console.cartridge.cart import Cart
 from console.cartridge.loaded_cart import LoadedCart
 from console.hardware.controls import Input
@@ -65,7 +64,7 @@ def statements() -> Iterator[str]:
     for entry in entries().values():
         for signature in entry.signatures if entry.kind == "function" else ():
             yield from _calls(entry.name, signature)
-    yield from (f"stat({number})" for number in READINGS)
+    yield from (f"stat({number})" for number in range(128))
     yield from (f"x=a{sign}b" for sign in operators.BINARY)
     yield from (f"x={sign}a" for sign in operators.UNARY)
     yield from _OTHER_OPERATORS

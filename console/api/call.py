@@ -72,6 +72,8 @@ class Call(NativeCall):
         self.controls = controls
         self.clock = clock
         self.services = services
+        self.dates = vec[i64]()  # what stat() gives for the date, which is slow to work out
+        self.dates_at: i64 = -1  # the tick that it was worked out for
         self.builtins = vec[Builtin]([BUILTINS[name] for name in vm.program.natives])
         self.operators = vec[i64]([builtin.operator for builtin in self.builtins])
 

@@ -7,7 +7,7 @@ from console.api.help import describe
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.hardware.video import registers
-from console.lua.values import is_number
+from console.lua.values import NIL, is_number
 
 
 def take_colour(call: Call, index: i64) -> None:
@@ -154,12 +154,13 @@ describe("drawing", """
 def pal(call: Call) -> None:
     memory, table = call.memory, call.table(0)
     if table is not None:
-        palette = call.integer(1)
-        entries = table.entries()
-        for key, value in entries:
+        palette, position = call.integer(1), table.position_after(NIL)
+        while position >= 0:
+            key, value = table.key_at(position), table.value_at(position)
             if is_number(key):
                 registers.remap(memory, palette, key >> 16, call.to_number(value) >> 16)
-        call.charge(costs.EXTRA_VALUE * len(entries))
+            call.charge(costs.EXTRA_VALUE)
+            position = table.position_after(key)
     elif call.count >= 2:
         old = registers.remap(memory, call.integer(2), call.integer(0), call.integer(1))
         call.give_integer(old)

@@ -1,17 +1,18 @@
 """A cart's reach beyond the console: logs, other carts, saved data and byte streams."""
 
+from typing import Final
+
 from console.api.call import Call, builtin
 from console.api.help import describe
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.lua.faults import BYTEWISE, LuaError
 
-STANDARD_INPUT = 0x804
-STANDARD_OUTPUT = 0x805
-INPUT_FILE = 0x806
-OUTPUT_FILE = 0x807
-PCM = 0x808
-PINS = frozenset([*range(0xFF), 0x400, 0x401])
+STANDARD_INPUT: Final = 0x804
+STANDARD_OUTPUT: Final = 0x805
+INPUT_FILE: Final = 0x806
+OUTPUT_FILE: Final = 0x807
+PCM: Final = 0x808
 
 
 describe("system", """
@@ -63,11 +64,11 @@ describe("memory", """
 @builtin("reload")
 def reload(call: Call) -> None:
     target, source, size = _span(call, 1)
-    rom = bytes(call.services.rom)
     if name := call.text(3):
         call.charge(costs.RELOAD)
-        rom = call.services.host.read_rom(name)
-    data = rom[source : source + size]
+        data = call.services.host.read_rom(name)[source : source + size]
+    else:
+        data = bytes(call.services.rom[source : source + size])
     call.memory.poke_bytes(target, data)
     call.give_integer(len(data))
 
@@ -161,7 +162,7 @@ def serial(call: Call) -> None:
         call.charge(costs.copied(size))
         call.give_integer(call.audio.queue_pcm(memory.peek_bytes(address, size)))
         return
-    if channel in PINS:
+    if 0 <= channel < 0xFF or 0x400 <= channel <= 0x401:  # pins
         call.give(max(call.number(2), 0) & -0x2000)
         return
     if channel == STANDARD_OUTPUT:

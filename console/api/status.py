@@ -1,96 +1,21 @@
-"""stat(): a table of readings, by number."""
+"""stat(): readings of the console, by number."""
 
-from collections.abc import Callable
 from datetime import UTC
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from console.api.call import Call, builtin
 from console.api.help import describe
 from console.api.services import DROPPED_FILE, DROPPED_IMAGE
 from console.cartridge.cart import VERSION
 from console.hardware import costs
+from console.host.protocol import Host
 from console.lua.values import NIL
-from console.lua.vm.collector import collect
 
-# A bool or bytes is given as such, an int as a whole number, a Raw as it is.
-Reading = Callable[[Call], "bool | int | bytes | Raw"]
-
-
-class Raw(int):
-    """A Lua value."""
-
-
-def _live_memory(call: Call) -> Raw:
-    collect(call.vm, call.end)
-    call.vm.pause()  # a collection takes the host far longer than its cycles say
-    return _memory(call)
-
-
-def _memory(call: Call) -> Raw:
-    return Raw(call.heap.allocated << 6)
-
-
-def _typed(call: Call) -> bytes:
-    controls = call.controls
-    character, controls.typed = controls.typed[:1], controls.typed[1:]
-    return character
-
-
-def _is_stepping(call: Call) -> bool:
-    """It goes through the journal, so that the past runs again as it ran."""
-    host = call.services.host
-    return bool(host.journal.ask(lambda: b"yes" if host.is_stepping else b""))
-
-
-def _breadcrumb(call: Call) -> bytes | Raw:
-    breadcrumbs = call.services.session.breadcrumbs
-    return breadcrumbs[-1][0] if breadcrumbs else Raw(NIL)
-
-
-def _mouse(field: int) -> Reading:
-    return lambda call: call.controls.current.mouse[field] if call.controls.devkit() else 0
-
-
-def _sound(number: int) -> Reading:
-    return lambda call: call.audio.status(number)
-
-
-def _date(field: int, local: bool) -> Reading:
-    def read(call: Call) -> int:
-        now = call.services.now()
-        return (now if local else now.astimezone(UTC)).timetuple()[field]
-
-    return read
-
-
-READINGS: dict[int, Reading] = {
-    0: _live_memory,
-    1: lambda call: Raw(call.clock.load(call.vm.cycles() - call.clock.frame_start)),
-    2: lambda call: Raw(call.clock.load(call.vm.system_cycles - call.clock.system_start)),
-    4: lambda call: call.services.session.clipboard,
-    5: lambda call: VERSION,
-    6: lambda call: call.services.session.param,
-    7: lambda call: call.clock.rate(),
-    8: lambda call: call.clock.fps,
-    9: lambda call: call.clock.rate(),
-    11: lambda call: 1,  # displays
-    **{number: _sound(number) for number in (*range(16, 27), *range(46, 57), 108, 109)},
-    28: lambda call: call.controls.devkit() and call.integer(1) in call.controls.current.keys,
-    30: lambda call: bool(call.controls.typed),
-    31: _typed,
-    **{number: _mouse(field) for field, number in enumerate((32, 33, 34, 36, 38, 39))},
-    57: lambda call: bool(call.audio.status(57)),
-    **{80 + field: _date(field, local=False) for field in range(6)},
-    **{90 + field: _date(field, local=True) for field in range(6)},
-    99: _memory,
-    100: _breadcrumb,
-    101: lambda call: Raw(NIL),  # the cart's id on the BBS
-    110: _is_stepping,
-    111: _sound(109),
-    120: lambda call: DROPPED_FILE in call.services.session.dropped,
-    121: lambda call: DROPPED_IMAGE in call.services.session.dropped,
-    124: lambda call: call.services.host.current_folder().rstrip(b"/") + b"/",
-}
-
+_MOUSE_FIELDS: Final = {32: 0, 33: 1, 34: 2, 36: 3, 38: 4, 39: 5}
+_FIRST_DATE: Final = 80
 
 describe("system", """
     stat(n)
@@ -118,13 +43,88 @@ describe("system", """
 
 @builtin("stat", cost=costs.STAT)
 def stat(call: Call) -> None:
-    reading = READINGS.get(call.integer(0))
-    answer = reading(call) if reading else 0
-    if isinstance(answer, Raw):
-        call.give(int(answer))
-    elif isinstance(answer, bool):
-        call.give_flag(answer)
-    elif isinstance(answer, bytes):
-        call.give_text(answer)
+    """A number that has no meaning gives 0."""
+    number = call.integer(0)
+    if number < 16:
+        _system(call, number)
+    elif number <= 26 or 46 <= number <= 56 or number == 108 or number == 109:
+        call.give_integer(call.audio.status(number))
+    elif number == 111:
+        call.give_integer(call.audio.status(109))
+    elif number == 57:
+        call.give_flag(call.audio.status(57) != 0)
+    elif number < 46:
+        _devkit(call, number)
+    elif _FIRST_DATE <= number <= 95:
+        call.give_integer(_dates(call)[number - _FIRST_DATE])
+    elif number == 99:
+        call.give(call.heap.allocated << 6)
     else:
-        call.give_integer(answer)
+        _host(call, number)
+
+
+def _system(call: Call, number: i64) -> None:
+    clock, vm = call.clock, call.vm
+    if number == 0:
+        call.give(call.last_reading.read(call.end) << 6)
+    elif number == 1:
+        call.give(clock.load(vm.cycles() - clock.frame_start))
+    elif number == 2:
+        call.give(clock.load(vm.system_cycles - clock.system_start))
+    elif number == 4:
+        call.give_text(call.services.session.clipboard)
+    elif number == 5:
+        call.give_integer(VERSION)
+    elif number == 6:
+        call.give_text(call.services.session.param)
+    elif 7 <= number <= 9:
+        call.give_integer(clock.fps if number == 8 else clock.rate())
+    else:
+        call.give_integer(1 if number == 11 else 0)  # 11 counts the displays
+
+
+def _devkit(call: Call, number: i64) -> None:
+    """The keyboard and the mouse."""
+    controls = call.controls
+    if number == 28:
+        call.give_flag(controls.devkit() and call.integer(1) in controls.current.keys)
+    elif number == 30:
+        call.give_flag(len(controls.typed) > 0)
+    elif number == 31:
+        call.give_text(controls.typed[:1])
+        controls.typed = controls.typed[1:]
+    elif controls.devkit() and number in _MOUSE_FIELDS:
+        call.give_integer(controls.current.mouse[_MOUSE_FIELDS[number]])
+    else:
+        call.give(0)
+
+
+def _dates(call: Call) -> vec[i64]:
+    """Readings 80 to 95: the date and time in UTC, four zeros, and the local ones."""
+    if call.dates_at != call.clock.ticks:
+        now = call.services.now()
+        fields = [*now.astimezone(UTC).timetuple()[:6], 0, 0, 0, 0, *now.timetuple()[:6]]
+        call.dates, call.dates_at = vec[i64](fields), call.clock.ticks
+    return call.dates
+
+
+def _host(call: Call, number: i64) -> None:
+    services = call.services
+    if number == 100 and services.session.breadcrumbs:
+        call.give_text(services.session.breadcrumbs[-1].label)
+    elif number == 100 or number == 101:  # 101 is the cart's id on the BBS
+        call.give(NIL)
+    elif number == 110:
+        call.give_flag(_is_stepping(services.host))
+    elif number == 120 or number == 121:
+        channel = DROPPED_FILE if number == 120 else DROPPED_IMAGE
+        call.give_flag(channel in services.session.dropped)
+    elif number == 124:
+        call.give_text(services.host.current_folder().rstrip(b"/") + b"/")
+    else:
+        call.give(0)
+
+
+def _is_stepping(host: Host) -> bool:
+    """It goes through the journal, so that the past runs again as it ran."""
+    return bool(host.journal.ask(lambda: b"yes" if host.is_stepping else b""))

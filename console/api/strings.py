@@ -3,7 +3,8 @@
 import re
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from console.api.call import Call, builtin
 from console.api.help import describe
@@ -13,7 +14,7 @@ from console.lua.fixed import from_integer, wrap
 from console.lua.numerals import digit_value, format_hexadecimal, parse_number
 from console.lua.values import FALSE, HASH, NIL, STRING, TRUE, kind_of, type_name, type_number
 from console.lua.vm.heap import TYPE_NAMES
-from console.lua.vm.table import LONGEST
+from console.lua.vm.table import LONGEST, grown_size
 
 _HEXADECIMAL: Final = 1
 _RAW: Final = 2
@@ -144,7 +145,10 @@ def characters(call: Call) -> None:
         call.give(call.heap.known[call.integer(0) & 0xFF])
     else:
         call.charge(costs.EXTRA_VALUE * max(call.count - 1, 0))
-        call.give_text(bytes([call.integer(index) & 0xFF for index in range(call.count)]))
+        codes = vec[u8](bytes(call.count))
+        for index in range(call.count):
+            codes[index] = u8(call.integer(index) & 0xFF)
+        call.give_text(bytes(codes))
 
 
 describe("strings", """
@@ -221,11 +225,12 @@ def split(call: Call) -> None:
     parts = _parts(call, text)
     converts = call.count < 3 or call.flag(2)
     call.charge(costs.EXTRA_VALUE * len(parts) + costs.scanned(len(text)))
-    result = call.heap.new_table(0, 0)
+    size = min(i64(len(parts)), LONGEST)
+    result = call.heap.new_table(grown_size(size), 0)
     table = call.heap.table(result)
-    for index, part in enumerate(parts[:LONGEST]):
-        value = parse_number(part) if converts else i64(NIL)
-        call.heap.put(table, (index + 1) << 16, value if value != NIL else call.heap.string(part))
+    for index in range(size):
+        value = parse_number(parts[index]) if converts else i64(NIL)
+        table.array[index] = value if value != NIL else call.heap.string(parts[index])
     call.give(result)
 
 
@@ -235,8 +240,19 @@ def _parts(call: Call, text: bytes) -> list[bytes]:
     else:
         separator = call.text(1)
         if separator != b"":
-            return text.split(b"," if separator is None else separator[:1], LONGEST)
+            return _cut_at(text, ord(",") if separator is None else separator[0])
         width = 1
     return [
         text[start : start + width] for start in range(0, min(len(text), width * LONGEST), width)
     ]
+
+
+def _cut_at(text: bytes, separator: i64) -> list[bytes]:
+    parts: list[bytes] = []
+    start: i64 = 0
+    for position in range(i64(len(text))):
+        if text[position] == separator and len(parts) < LONGEST:
+            parts.append(text[start:position])
+            start = position + 1
+    parts.append(text[start:])
+    return parts

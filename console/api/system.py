@@ -128,7 +128,9 @@ def menu_item(call: Call) -> None:
     if call.given(2) or not call.given(1):
         call.heap.put(call.heap.table(call.vm.registry), slot << 16, call.value(2))
     if call.given(1):
-        session.menu[slot] = MenuItem(call.shown(1)[:LONGEST_LABEL], ignored)
+        label, old = call.shown(1)[:LONGEST_LABEL], session.menu.get(slot)
+        if old is None or old.label != label or old.ignored != ignored:  # carts do it every frame
+            session.menu[slot] = MenuItem(label, ignored)
     else:
         session.menu.pop(slot, None)
 

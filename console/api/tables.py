@@ -43,6 +43,14 @@ def add(call: Call) -> None:
     if not 0 < place <= end:  # an "out of bounds error" in the changelog of 0.2.6
         raise LuaError("bad argument #3 to 'add' (position out of bounds)")
     call.charge(costs.scanned(end - place))
+    if end > place:
+        call.heap.put(table, from_integer(end), table.item(end - 1))
+        end -= 1
+    if end <= table.size:
+        items = table.array
+        while end > place:
+            items[end - 1] = items[end - 2]
+            end -= 1
     while end > place:
         call.heap.put(table, from_integer(end), table.item(end - 1))
         end -= 1

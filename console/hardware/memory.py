@@ -115,6 +115,10 @@ class Memory:
             return self.screen_start() + address - at.SCREEN
         return address
 
+    def is_direct(self, address: i64, count: i64) -> bool:
+        """Whether a few bytes can be read at once: unobserved, and all remapped alike."""
+        return not self.observed and address & 0x1FFF <= at.PICTURE_SIZE - count
+
     def peek(self, address: i64) -> i64:
         address = self.physical(address)
         if self.observed:
@@ -122,9 +126,13 @@ class Memory:
         return self.byte(address)
 
     def peek2(self, address: i64) -> i64:
+        if self.is_direct(address, 2):
+            return self.word(self.physical(address))
         return ((self.peek(address) | self.peek(address + 1) << 8) ^ 0x8000) - 0x8000
 
     def peek4(self, address: i64) -> i64:
+        if self.is_direct(address, 4):
+            return self.long(self.physical(address))
         return self.peek2(address) & 0xFFFF | self.peek2(address + 2) << 16
 
     def poke(self, address: i64, value: i64) -> None:
@@ -136,6 +144,8 @@ class Memory:
         self.set_byte(address, value)
 
     def peek_bytes(self, address: i64, count: i64) -> bytes:
+        if self.is_plain(address, count) and not self.observed:
+            return self.read(address, count)
         data = vec[u8](bytes(count))
         for offset in range(count):
             data[offset] = u8(self.peek(address + offset))

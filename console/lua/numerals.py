@@ -12,6 +12,14 @@ _NOT_A_DIGIT: Final[i64] = 99
 _NEAR: Final = 6  # the largest raw fraction below 0.0001
 _SCIENTIFIC: Final = re.compile(rb"(\d+\.?\d*|\.\d+)[eE][-+]?\d+")
 
+# Joining these pieces is several times as fast as formatting.
+_WHOLE: Final = [b"%d" % number for number in range(1000)]
+_TRIPLES: Final = [b"%03d" % number for number in range(1000)]
+_POINTS: Final = [b".%02d" % number for number in range(100)]
+_LAST_POINTS: Final = [piece.rstrip(b"0") for piece in _POINTS]
+_LAST_PAIRS: Final = [piece[1:] for piece in _LAST_POINTS]
+_HEXADECIMAL: Final = [b"%02x" % number for number in range(256)]
+
 
 def digit_value(byte: i64) -> i64:
     if 48 <= byte <= 57:
@@ -21,7 +29,8 @@ def digit_value(byte: i64) -> i64:
 
 def parse_number(text: bytes) -> i64:
     """The number that a literal or a string spells, or NIL. Too large wraps; too fine is cut."""
-    text = text.strip()
+    if len(text) > 0 and (text[0] <= ord(" ") or text[len(text) - 1] <= ord(" ")):
+        text = text.strip()
     if len(text) == 0:
         return NIL
     start: i64 = 1 if text[0] == ord("-") or text[0] == ord("+") else 0
@@ -44,7 +53,8 @@ def _unsigned(text: bytes, start: i64, radix: i64) -> i64:
             scale = 1
             continue
         if digit >= radix:
-            return _scientific(text[start:]) if radix == 10 and digit == 0xE else NIL
+            has_exponent = radix == 10 and digit == 0xE and digits > 0
+            return _scientific(text[start:]) if has_exponent else NIL
         digits += 1
         if scale == 0:
             whole = (whole * radix + digit) & 0xFFFF
@@ -54,6 +64,8 @@ def _unsigned(text: bytes, start: i64, radix: i64) -> i64:
         return NIL
     if fraction == 0:
         return whole << 16
+    if scale < 1 << 46:  # the shift fits in 64 bits
+        return whole << 16 | (fraction << 16) // scale
     return whole << 16 | i64((int(fraction) << 16) // int(scale))
 
 
@@ -66,20 +78,22 @@ def _scientific(text: bytes) -> i64:
 
 def format_number(raw: i64) -> bytes:
     """Rounded to four decimals. A tiny negative number is "-0", as on the console."""
-    if raw & FRACTION == 0:
-        return str(raw >> 16).encode()
     size = abs(raw)
     # Within 0.0001 of a whole number the console prints that number, even if it is not the
     # nearest: 0x5.0006 is "5", and 0x5.fffa is "6".
     fraction = size & FRACTION
     carry: i64 = 0 if fraction <= _NEAR else FRACTION if fraction > FRACTION - _NEAR else 0x8000
     rounded = (size * 10000 + carry) >> 16
-    text = ("-" if raw < 0 else "") + str(rounded // 10000)
-    if rounded % 10000 != 0:
-        text += "." + str(10000 + rounded % 10000)[1:].rstrip("0")
-    return text.encode()
+    whole, decimals = rounded // 10000, rounded % 10000
+    text = _WHOLE[whole] if whole < 1000 else _WHOLE[whole // 1000] + _TRIPLES[whole % 1000]
+    if decimals % 100 != 0:
+        text = text + _POINTS[decimals // 100] + _LAST_PAIRS[decimals % 100]
+    elif decimals != 0:
+        text = text + _LAST_POINTS[decimals // 100]
+    return b"-" + text if raw < 0 else text
 
 
 def format_hexadecimal(raw: i64, point: bool) -> bytes:
-    digits = f"{raw & BITS:08x}"
-    return f"0x{digits[:4]}{'.' if point else ''}{digits[4:]}".encode()
+    high = _HEXADECIMAL[raw >> 24 & 0xFF] + _HEXADECIMAL[raw >> 16 & 0xFF]
+    low = _HEXADECIMAL[raw >> 8 & 0xFF] + _HEXADECIMAL[raw & 0xFF]
+    return b"".join([b"0x", high, b"." if point else b"", low])

@@ -11,23 +11,26 @@ INLINED = {
     "core.Vm": "charge move reserve routine_at",
     "dispatch": "_field _node _replace",
     "draw_state": "take_colour",
-    "fixed": "divide modulo",
+    "drawing": "_canvas",
+    "fixed": "_shift divide modulo shift_left",
     "glyphs.Typeface": "_font",
     "heap.Heap": "_born captured item metamethod table text",
     "heap.Pool": "take",
     "instructions": "_count _register",
     "maths": "_advance _below _step",
-    "memory.Memory": "byte peek physical poke screen_start set_byte set_word sprites_start word",
-    "native.NativeCall": "charge flag give give_integer given integer number perform table value",
+    "memory.Memory": "byte long peek physical poke screen_start set_byte set_word "
+    "sprites_start word",
+    "native.NativeCall": "charge flag give give_flag give_integer given integer number perform "
+    "table to_number value",
     "operators": "arithmetic function",
-    "registers": "read read_pixel set_colour write",
+    "registers": "read read_pixel remap set_colour write write_word",
     "shapes": "_inset _root _row",
     "table": "_is_index",
     "table.Table": "find _home field find_field get in_array item weight",
     "tiles.Tiles": "_shown address cell",
     "video.sprites": "_recoloured",
     "video.sprites.Sprites": "_by_pixel _sample_row texel",
-    "words": "blend blend_pixel blend_run load pixel_at store",
+    "words": "blend blend_pixel blend_run blend_shifted load pixel_at store",
 }
 
 # What a C compiler would do a byte at a time: when it can be done at once, and how. This goes

@@ -7,16 +7,16 @@ GROUP = "gate8"
 
 # What runs per instruction, per pixel or per sample: one group, so calls within it are plain C.
 COMPILED = {
-    "api": "call coroutines draw_state drawing loop maths printing ram sound sprites strings "
-    "tables",
+    "api": "call coroutines draw_state drawing faults files internals loop maths printing ram "
+    "sound sprites status strings system tables",
     "debug": "tracer",
     "debug/watching": "probes",
     "hardware": "clock controls costs memory memory_map",
     "hardware/audio": "channel device oscillator pcm player playhead score song tone tune",
     "hardware/video": "canvas device glyphs printer registers shapes sprites tiles words",
     "lua": "fixed numerals opcodes operators values",
-    "lua/vm": "calls collector core dispatch heap instructions interpreter metamethods native "
-    "objects program snapshot table",
+    "lua/vm": "calls collector core dispatch heap instructions interpreter last_reading "
+    "metamethods native objects program snapshot table",
     "machine": "tally",
 }
 

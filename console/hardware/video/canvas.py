@@ -17,6 +17,7 @@ from console.hardware.video.words import (
     blend,
     blend_pixel,
     blend_run,
+    blend_shifted,
     load,
     pixel_address,
     spread,
@@ -112,15 +113,19 @@ class Canvas:
         self.drawn += (x1 - x0 + 1) * (y1 - y0 + 1)
         ram, first, last = self.memory.ram, 4 * (x0 >> 3), 4 * (x1 >> 3)
         left_edge, right_edge = ALL << 4 * (x0 & 7), ALL >> 4 * (7 - (x1 & 7))
-        for y in range(y0, y1 + 1):
+        period: i64 = 1 if self.pattern == 0 else 4  # rows that far apart have the same ink
+        end = self.start + (y1 + 1) * ROW
+        for y in range(y0, min(y0 + period, y1 + 1)):
             word, mask = self._row_ink(y)
             row = self.start + y * ROW
-            if first == last:
+            while first == last and row < end:
                 blend(ram, row + first, word, mask & left_edge & right_edge)
-            else:
+                row += period * ROW
+            while row < end:
                 blend(ram, row + first, word, mask & left_edge)
                 blend_run(ram, row + first + 4, row + last, word, mask)
                 blend(ram, row + last, word, mask & right_edge)
+                row += period * ROW
         if self.memory.observed:
             for y in range(y0, y1 + 1):
                 count = (x1 >> 1) - (x0 >> 1) + 1
@@ -139,13 +144,9 @@ class Canvas:
     def strip(self, ram: vec[u8], x: i64, y: i64, word: i64, mask: i64) -> None:
         """Eight pixels from (x, y) on. The mask has already left out what is clipped."""
         address, shift = self.start + y * ROW + 4 * (x >> 3), 4 * (x & 7)
-        word, mask = (word & self.readable) << shift, (mask & self.writable) << shift
-        if mask & ALL != 0:
-            blend(ram, address, word, mask & ALL)
-        if mask > ALL:
-            blend(ram, address + 4, word >> 32, mask >> 32)
+        blend_shifted(ram, address, shift, word & self.readable, mask & self.writable)
         if self.memory.observed:
-            self._note_masked(address, mask)
+            self._note_masked(address, (mask & self.writable) << shift)
 
     def stencil(self, ram: vec[u8], x: i64, y: i64, bits: i64) -> None:
         """Ink the pixels from (x, y) on whose bits are set, the lowest leftmost."""

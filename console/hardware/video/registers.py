@@ -148,11 +148,11 @@ def set_all_transparent(memory: Memory, bits: i64) -> i64:
     ram, old = memory.ram, i64(0)
     for first in range(i64(0), i64(16), 4):
         entries = load(ram, at.DRAW_PALETTE + first)
-        colours = entries & 0x0F0F0F0F
-        for index in range(i64(4)):
-            old = old << 1 | i64(entries >> 8 * index & ANY_TRANSPARENT != 0)
-            colours |= (bits >> 15 - first - index & 1) * TRANSPARENT << 8 * index
-        store(ram, at.DRAW_PALETTE + first, colours)
+        # Multiplying moves a bit from each byte into one nibble, or back, and reverses their order.
+        marked = (entries >> 4 & 0x0F0F0F0F) + 0x0F0F0F0F >> 4 & 0x01010101
+        old = old << 4 | marked * 0x08040201 >> 24 & 0xF
+        marks = (bits >> 12 - first & 0xF) * 0x08040201 >> 3 & 0x01010101
+        store(ram, at.DRAW_PALETTE + first, entries & 0x0F0F0F0F | marks * TRANSPARENT)
     if memory.observed:
         memory.note(WRITTEN, at.DRAW_PALETTE, 16)
     return old

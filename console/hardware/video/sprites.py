@@ -9,7 +9,16 @@ from console.hardware import memory_map as at
 from console.hardware.memory import READ
 from console.hardware.video import registers
 from console.hardware.video.canvas import Canvas
-from console.hardware.video.words import ROW, SIDE, between, load, mirrored, pixel_address, pixel_at
+from console.hardware.video.words import (
+    ROW,
+    SIDE,
+    between,
+    blend_shifted,
+    load,
+    mirrored,
+    pixel_address,
+    pixel_at,
+)
 
 FLIP_X: Final = 1
 FLIP_Y: Final = 2
@@ -90,14 +99,20 @@ class Sprites:
         self, u: i64, v: i64, down: i64, flip: bool, x: i64, top: i64, bottom: i64, mask: i64
     ) -> None:
         canvas, ram, table = self.canvas, self.canvas.memory.ram, self._drawn_as
+        source, observed = self.sheet + (u >> 1), canvas.memory.observed
+        target, shift = canvas.start + 4 * (x >> 3), 4 * (x & 7)
+        readable, writable = canvas.readable, canvas.writable & mask
         for y in range(top, bottom):
             if 0 <= v < SIDE:
-                address = self.sheet + v * ROW + (u >> 1)
-                if canvas.memory.observed:
-                    canvas.memory.note(READ, address, 4)
-                word = mirrored(load(ram, address)) if flip else load(ram, address)
-                drawn = _recoloured(table, word)
-                canvas.strip(ram, x, y, drawn, drawn >> 32 & mask)
+                word = load(ram, source + v * ROW)
+                drawn = _recoloured(table, mirrored(word) if flip else word)
+                if observed:
+                    canvas.memory.note(READ, source + v * ROW, 4)
+                    canvas.strip(ram, x, y, drawn, drawn >> 32 & mask)
+                else:  # the same, but with the canvas read once for all rows
+                    blend_shifted(
+                        ram, target + y * ROW, shift, drawn & readable, drawn >> 32 & writable
+                    )
             v += down
 
     def stretch(

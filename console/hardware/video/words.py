@@ -36,6 +36,14 @@ def blend(ram: vec[u8], address: i64, word: i64, mask: i64) -> None:
     store(ram, address, word & mask | load(ram, address) & ~mask)
 
 
+def blend_shifted(ram: vec[u8], address: i64, shift: i64, word: i64, mask: i64) -> None:
+    """Blend a word that starts `shift` bits into the one at an address, and so reaches the next."""
+    word, mask = word << shift, mask << shift
+    blend(ram, address, word, mask & ALL)
+    if shift != 0:
+        blend(ram, address + 4, word >> 32, mask >> 32)
+
+
 def blend_run(ram: vec[u8], start: i64, stop: i64, word: i64, mask: i64) -> None:
     if mask == ALL:
         for address in range(start, stop, 4):

@@ -26,6 +26,7 @@ def invoke(call: NativeCall, position: i64, count: i64) -> None:
         conclude(call)
     else:
         vm.budget -= costs.ALL_STEP
+        call.last_reading.steps_left = 0
         vm.thread.stack[position] = walk(vm.heap, function)
         vm.deliver(position, 1)
 

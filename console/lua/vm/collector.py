@@ -28,8 +28,11 @@ _SPARE_SLOTS: Final = 512  # above any frame's registers
 _LARGEST_KEPT: Final = 128  # words of a dead table's storage that are worth using again
 
 
-def collect(vm: Vm, live_end: i64 = -1) -> None:
-    """`live_end` is where the running thread's stack is dead from, if the caller knows."""
+def collect(vm: Vm, live_end: i64 = -1) -> bool:
+    """`live_end` is where the running thread's stack is dead from, if the caller knows.
+
+    Returns whether a second collection is sure to find the same. With weak tables it is not.
+    """
     heap, marker = vm.heap, _Marker(vm, live_end)
     marker.mark_roots()
     marker.clear_weak()
@@ -39,6 +42,7 @@ def collect(vm: Vm, live_end: i64 = -1) -> None:
     heap.threshold = max(min(2 * live + USUAL_GAP, LIMIT), live + _LEAST_GAP)
     if live > LIMIT:
         raise out_of_memory()
+    return not marker.met_weak
 
 
 def live_weight(vm: Vm) -> i64:
@@ -63,6 +67,7 @@ class _Marker:
         self.pending: i64 = 0
         self.weak_keyed: list[Table] = []
         self.to_clear: list[Table] = []
+        self.met_weak = False
 
     def mark_roots(self) -> None:
         vm = self.vm
@@ -123,6 +128,7 @@ class _Marker:
             mode = self.heap.table(table.meta).field(self.heap.known[MODE])
             if kind_of(mode) == STRING:
                 weak_keys, weak_values = b"k" in self.heap.text(mode), b"v" in self.heap.text(mode)
+                self.met_weak = True
         for index in range(table.size):
             if kind_of(table.array[index]) > 0:
                 self.hold(table.array[index], weak_values)

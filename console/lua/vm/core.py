@@ -61,8 +61,13 @@ class Vm:
 
     def pause(self) -> None:
         """Stop after this instruction."""
+        self.end_stride()
+        self.paused = True
+
+    def end_stride(self) -> None:
+        """Leave the dispatch loop after this instruction, for a look at the host's clock."""
         self.deadline -= self.budget
-        self.budget, self.paused = 0, True
+        self.budget = 0
 
     def reserve(self, end: i64) -> None:
         """Make the running thread's stack at least this long."""

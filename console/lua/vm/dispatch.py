@@ -27,6 +27,7 @@ from console.lua.values import (
 )
 from console.lua.vm.calls import conclude, walk
 from console.lua.vm.instructions import perform
+from console.lua.vm.metamethods import unary
 from console.lua.vm.native import RETURNS, NativeCall
 from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, link_to
 from console.lua.vm.table import NODE, VALUE, Table
@@ -342,6 +343,9 @@ def execute(call: NativeCall) -> None:
             continue
         elif opcode == op.NEGATE and stack[base + b] < NIL:
             stack[a] = wrap(-stack[base + b])
+            continue
+        elif opcode == op.UNARY and stack[base + b] < NIL:
+            stack[a] = unary(vm.memory, c, stack[base + b])
             continue
 
         thread.pc, thread.base, vm.budget = pc, base, budget

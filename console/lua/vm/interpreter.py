@@ -20,6 +20,7 @@ SLICE: Final = 1 << 15  # cycles between a caller's looks at the host's clock, a
 # also ends by the host's clock. Where the VM stops makes no difference to a cart.
 _STRIDE: Final = 1 << 11
 _LONGEST_SECONDS: Final = 0.005
+_NO_CALL: Final = -1
 
 
 def run(call: NativeCall, until: i64) -> None:
@@ -29,6 +30,7 @@ def run(call: NativeCall, until: i64) -> None:
     """
     vm = call.vm
     vm.paused, too_late = False, time() + _LONGEST_SECONDS
+    call.last_reading.steps_left = 0  # Python may have changed the heap
     try:
         _stride(call, until)
         while _may_go_on(vm, until) and time() < too_late:
@@ -43,6 +45,7 @@ def step(call: NativeCall) -> None:
     """As `run`, for one instruction."""
     vm = call.vm
     vm.paused, vm.deadline, vm.budget = False, vm.cycles(), 0
+    call.last_reading.steps_left = 0
     try:
         execute(call)
     except LuaError as error:
@@ -62,10 +65,25 @@ def _fail_coroutine(vm: Vm, error: LuaError) -> None:
 
 
 def _stride(call: NativeCall, until: i64) -> None:
+    if call.last_reading.steps_left > 0:
+        _watch(call, until)
+        return
     vm, now = call.vm, call.vm.cycles()
     vm.deadline = min(until, now + _STRIDE)
     vm.budget = vm.deadline - now
     execute(call)
+
+
+def _watch(call: NativeCall, until: i64) -> None:
+    """Run single instructions while stat(0)'s last reading holds, up to the next built-in."""
+    vm, reading = call.vm, call.last_reading
+    count, call.first = reading.count, _NO_CALL
+    while reading.steps_left > 0 and call.first == _NO_CALL and _may_go_on(vm, until):
+        reading.before_step()
+        vm.end_stride()
+        execute(call)
+    if call.first != _NO_CALL and reading.count == count:
+        reading.steps_left = 0
 
 
 def _may_go_on(vm: Vm, until: i64) -> bool:

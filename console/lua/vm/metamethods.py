@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from console.hardware import costs
+from console.hardware.memory import Memory
 from console.lua import opcodes as op
 from console.lua import operators
 from console.lua.faults import LuaError, out_of_memory
@@ -100,18 +101,22 @@ def calculate(call: NativeCall, target: i64, operator: i64, left: i64, right: i6
 
 
 def _on_numbers(call: NativeCall, operator: i64, x: i64, y: i64) -> i64:
-    memory = call.vm.memory
+    if operator >= operators.NEGATE:
+        return unary(call.vm.memory, operator, x)
+    if operator == operators.POWER:
+        call.charge(costs.power(y))
+    return operators.arithmetic(operator, x, y)
+
+
+def unary(memory: Memory, operator: i64, x: i64) -> i64:
+    """A unary operator on a number."""
     if operator == operators.PEEK:
         return memory.peek(x >> 16) << 16
     if operator == operators.PEEK2:
         return memory.peek2(x >> 16) << 16
     if operator == operators.PEEK4:
         return memory.peek4(x >> 16)
-    if operator >= operators.NEGATE:
-        return wrap(-x) if operator == operators.NEGATE else ~x
-    if operator == operators.POWER:
-        call.charge(costs.power(y))
-    return operators.arithmetic(operator, x, y)
+    return wrap(-x) if operator == operators.NEGATE else ~x
 
 
 def length(call: NativeCall, target: i64, value: i64) -> None:
@@ -179,14 +184,23 @@ def _is_text(value: i64) -> bool:
 
 
 def _join(call: NativeCall, first: i64, last: i64) -> i64:
-    parts: list[bytes] = []
-    size: i64 = 0
-    for slot in range(first, last + 1):
-        value = call.vm.thread.stack[slot]
-        part = format_number(value) if value < NIL else call.heap.text(value)
-        parts.append(part)
-        size += len(part)
-    if size > LIMIT:
-        raise out_of_memory()
-    call.charge(costs.scanned(size))
-    return call.heap.string(b"".join(parts))
+    if last == first + 1:
+        text = _text_in(call, first) + _text_in(call, last)
+    else:
+        parts: list[bytes] = []
+        size: i64 = 0
+        for slot in range(first, last + 1):
+            part = _text_in(call, slot)
+            parts.append(part)
+            size += len(part)
+        if size > LIMIT:
+            raise out_of_memory()
+        text = b"".join(parts)
+    joined = call.heap.string(text)
+    call.charge(costs.scanned(len(text)))
+    return joined
+
+
+def _text_in(call: NativeCall, slot: i64) -> bytes:
+    value = call.vm.thread.stack[slot]
+    return format_number(value) if value < NIL else call.heap.text(value)

@@ -22,6 +22,7 @@ from console.lua.values import (
 )
 from console.lua.vm.core import Vm
 from console.lua.vm.heap import TOSTRING
+from console.lua.vm.last_reading import LastReading
 from console.lua.vm.table import Table
 
 # What happens when a built-in returns. Any other sequel is a function to call with its results.
@@ -35,6 +36,7 @@ class NativeCall:
     def __init__(self, vm: Vm) -> None:
         self.vm = vm
         self.heap = vm.heap
+        self.last_reading = LastReading(vm)
         self.operators = vec[i64]()  # by built-in: the operator that is all it does, or -1
         self.first: i64 = 0
         self.count: i64 = 0

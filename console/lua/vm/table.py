@@ -267,6 +267,11 @@ class Table:
         return count
 
 
+def grown_size(items: i64) -> i64:
+    """The size of the array of a list that has had so many items added, one at a time."""
+    return min(_slots_for(items), LONGEST)
+
+
 def _is_index(key: i64, limit: i64) -> bool:
     return key & FRACTION == 0 and 0 < key >> 16 <= limit
 

@@ -87,3 +87,29 @@ def test_a_collection_during_an_eval_that_ends_in_a_tail_call(lua):
     for _ in range(3):
         console.eval("churn()")
     assert [console.eval(f"kept[{n}]()") for n in range(1, 61)] == [*range(1, 21)] * 3
+
+
+CHANGES = [
+    "g=nil", "g=1", "n=g", "n=n+1", "box.held=1", "box[1]=2", "box.gone=nil", "cell=0", "drop()",
+    "own=nil", "deli(box)", "walker()", "setmetatable(box,nil)", "n=#{}", "n=trap.x",
+    "for v in walker do break end", "coresume(co)",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_reading_straight_after_another_is_as_a_new_collection_finds(lua, change):
+    code = """
+        g,n,box={1},0,setmetatable({{},held={},["go".."ne"]=1},{})
+        local cell,own,list={},{},{{1,2},3}
+        local function drop() cell=nil end
+        walker=all(list) walker() deli(list,1)
+        trap=setmetatable({},{__index=walker})
+        co=cocreate(function() local t={} yield() end) coresume(co)
+        local before,after=tonum(stat(6)),0
+        before=stat(before) %s after=stat(0) printh(tostr(after,1))"""
+    assert lua(code % change, param="0").printed == lua(code % change, param="5").printed
+
+
+def test_a_weak_tables_key_goes_with_the_second_reading(lua):
+    code = "n,a=0,0 weak=setmetatable({['k'..n]={}},{__mode='v'}) rnd(1,2,3,4,5,6)"
+    assert lua(f"{code} a=stat(0) local b=stat(0) printh((a-b)*1024)").printed == ["19"]
