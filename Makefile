@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TESTING := -q -n auto --maxprocesses 4 --dist loadfile
+SANITIZED := build/sanitized
+SANITIZED_TESTS := tests/lua tests/test_fuzz.py tests/test_fuzz_readers.py \
+	tests/cartridge/test_fuzz.py tests/machine/state/test_fuzz.py tests/machine/state/test_verifier.py
 SOURCES := $(shell find console cart -not -path '*__pycache__*' -not -name '*.p8l')
 
 # The requirements that pyproject.toml has under the given keys, one a line.
 needs = $(BIN)/python -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb')); \
 	print(*$(1), sep='\n')" > $@.txt && $(PIP) install -r $@.txt
 
-.PHONY: play test lint benchmark clean
+.PHONY: play test sanitize lint benchmark clean
 
 play: .venv/built
 	@$(BIN)/gate8 run $(ARGS)
@@ -30,6 +33,15 @@ benchmark: .venv/built .venv/extra-benchmark .venv/extra-web
 
 clean:
 	rm -rf .venv node_modules build *.egg-info
+
+# A second build under AddressSanitizer, for gcc on Linux. Python's own allocator would hide a use
+# after free, and pytest's capture of descriptors would swallow the report.
+sanitize: .venv/built .venv/extra-test
+	rm -rf $(SANITIZED)
+	CFLAGS="-fsanitize=address -fno-omit-frame-pointer -fwrapv -DNDEBUG" LDFLAGS=-fsanitize=address \
+		$(BIN)/python setup.py -q build_py -d $(SANITIZED) build_ext -b $(SANITIZED) -t $(SANITIZED)/temp
+	LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+		PYTHONPATH=$(abspath $(SANITIZED)) $(BIN)/pytest -q --capture=sys $(SANITIZED_TESTS) $(ARGS)
 
 .venv/ready: pyproject.toml setup.py
 	@echo "Setting up .venv with the libraries that GATE-8 needs..." >&2

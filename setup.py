@@ -19,7 +19,8 @@ edited = runpy.run_path("console/mypyc_build/c_edits.py")["edited"]
 
 
 def tuned(source: Path) -> Path:
-    text, target = edited(source.read_text(encoding="utf-8")), source.with_name("tuned.c")
+    without = os.environ.get("GATE8_WITHOUT_EDITS", "").split()
+    text, target = edited(source.read_text(encoding="utf-8"), without), source.with_name("tuned.c")
     if not target.exists() or target.read_text(encoding="utf-8") != text:
         target.write_text(text, encoding="utf-8")
     return target

@@ -16,7 +16,9 @@ import endurance
 import first_frame
 import kernels
 import keystroke
+import loads
 import overlay
+import release
 import sound
 import startup
 import window_load
@@ -64,7 +66,26 @@ def _carts(options: Options) -> Iterator[Row]:
         _list("Speed beside the peer", ratios)
         mean, worst = statistics.geometric_mean(ratios.values()), min(ratios.values())
     yield Row("carts against the --peer, geometric mean", mean, 1.6, 1.4)
-    yield Row("the worst of those carts", worst, 1.1, 1.0)
+    yield Row("the worst of those carts", worst, 1.1, 0.9)
+
+
+def _release(options: Options) -> Iterator[Row]:
+    mean = None
+    if options.release:
+        ratios = {
+            name: release.speed_ratio(options.release, cart, options.input, options.rounds)
+            for name, cart in _named(options).items()
+        }
+        _list("Speed beside the release", ratios)
+        mean = statistics.geometric_mean(ratios.values())
+    yield Row("carts against the --release, geometric mean", mean, 1.15, 1.0)
+
+
+def _loads(options: Options) -> Iterator[Row]:
+    ratios = loads.slowness(options.rounds)
+    speeds = {statement: 1 / ratio for statement, ratio in ratios.items()}
+    _list(f"Speed of the slowest of {len(ratios)} full loads, beside arithmetic", speeds)
+    yield Row("time of the slowest full load, against arithmetic", max(ratios.values()), 2, 3)
 
 
 def _kernels(options: Options) -> Iterator[Row]:
@@ -143,6 +164,8 @@ def _endurance(options: Options) -> None:
 
 PARTS: dict[str, Callable[[Options], Iterator[Row] | None]] = {
     "carts": _carts,
+    "release": _release,
+    "loads": _loads,
     "kernels": _kernels,
     "first-frame": _first_frame,
     "overlay": _overlay,

@@ -33,6 +33,15 @@ def test_an_edit_that_matches_nothing_stops_the_build():
         c_edits["edited"]("    CPy_AddTraceback(1);\n")
 
 
+def test_any_edit_can_be_left_out():
+    traceback = "    CPy_AddTraceback(1);\n"
+    names = set(c_edits["EDITS"])
+    assert c_edits["edited"](traceback, without=names) == traceback
+    assert c_edits["edited"](traceback, without=names - {"tracebacks"}) == ""
+    with pytest.raises(ValueError, match="no edit is called lones"):
+        c_edits["edited"](traceback, without=["lones"])
+
+
 LENDING = """\
 char CPyDef_looks(PyObject *cpy_r_t) {
     return 1;

@@ -1,8 +1,7 @@
 """The edits that the build makes to mypyc's C. Each must match, or the build stops."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator
 
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
@@ -57,21 +56,18 @@ _MACROS = """\
 """
 
 
-class Edit(NamedTuple):
-    purpose: str
-    pattern: str
-    replacement: str
-
-
 class StaleEditError(Exception):
     """mypyc writes other C than it did, or a function has been renamed."""
 
 
-def edited(text: str) -> str:
-    for edit in edits():
-        text, found = re.subn(edit.pattern, edit.replacement, text, flags=re.MULTILINE)
-        _require(found, edit.purpose)
-    return with_bulk_moves(with_threaded_loop(without_idle_checks(with_loans(text))))
+def edited(text: str, without: Collection[str] = ()) -> str:
+    """Make every edit but those named. Any of them can be left out, as they are only for speed."""
+    if unknown := set(without) - set(EDITS):
+        raise ValueError(f"no edit is called {min(unknown)}: they are {', '.join(EDITS)}")
+    for name, edit in EDITS.items():
+        if name not in without:
+            text = edit(text)
+    return text
 
 
 def _require(found: object, purpose: str) -> None:
@@ -79,15 +75,29 @@ def _require(found: object, purpose: str) -> None:
         raise StaleEditError(f"c_edits.py: nothing matches the edit to {purpose}")
 
 
-def edits() -> Iterator[Edit]:
-    # A third of the build time. For a full traceback, run the source: `python -m console`.
-    yield Edit("drop C frames from tracebacks", r"^ *CPy_AddTraceback\(.*\n", "")
-    yield Edit(
+def _replaced(text: str, purpose: str, pattern: str, replacement: str) -> str:
+    text, found = re.subn(pattern, replacement, text, flags=re.MULTILINE)
+    _require(found, purpose)
+    return text
+
+
+def without_tracebacks(text: str) -> str:
+    """For a full traceback, run the source: `python -m console`."""
+    return _replaced(text, "drop C frames from tracebacks", r"^ *CPy_AddTraceback\(.*\n", "")
+
+
+def with_likely_indexes(text: str) -> str:
+    return _replaced(
+        text,
         "say that an index is mostly in range, and counts from the end only if it is a constant",
         r"^( +(\w+) = \(uint64_t\)cpy_r_\w+ < \S+;\n +if \()\2(\) goto \w+;\n.*\n +\w+ = ).* < .*",
         r"\1likely(\2)\g<3>0;",
     )
-    yield Edit(
+
+
+def with_direct_calls(text: str) -> str:
+    text = _replaced(
+        text,
         "enter a built-in without Python's calling protocol",
         r"^(char CPyDef_call___Call___run\(.*\{\n(?: .*\n|CPyL.*\n)*?.* = )"
         r"(PyObject_Vectorcall\((\w+), (\w+), 1, 0\))",
@@ -96,17 +106,26 @@ def edits() -> Iterator[Edit]:
         r" ? ((PyObject *(*)(PyObject *, PyObject **, size_t, PyObject *))"
         r"PyCFunction_GET_FUNCTION(\3))(PyCFunction_GET_SELF(\3), \4, 1, NULL) : \2",
     )
-    yield Edit(
+    return _replaced(
+        text,
         "take a built-in's one argument without parsing",
         r"^ +(?=if \(!CPyArg_ParseStackAndKeywordsOneArg\(.*, &obj_call\))",
         "    if (likely(nargs == 1 && !kwnames)) obj_call = args[0]; else ",
     )
-    inline = "inline __attribute__((always_inline))"
+
+
+def with_inlining(text: str) -> str:
+    inline = "inline __attribute__((always_inline)) "
     for owner, names in INLINED.items():
         for name in names.split():
-            symbol = _symbol(f"{owner}.{name}")
-            yield Edit(f"inline {owner}.{name}", rf"^(?=\w+ \*?{symbol}\(.*{{$)", f"{inline} ")
-    yield Edit(
+            head = rf"^(?=\w+ \*?{_symbol(f'{owner}.{name}')}\(.*{{$)"
+            text = _replaced(text, f"inline {owner}.{name}", head, inline)
+    return text
+
+
+def with_cold_imports(text: str) -> str:
+    return _replaced(
+        text,
         "spend no time on what runs once, at import",
         r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)",
         '__attribute__((cold, optimize("O0"))) ',
@@ -306,3 +325,17 @@ class _Body:
         jumps = [self.labels[label] for label in re.findall(r"goto (\w+);", line)]
         ends = last or (_ENDS_BLOCK.match(line) and _LABEL.match(self.lines[at + 1]))
         return jumps if ends else [*jumps, at + 1]
+
+
+# In the order in which they are made. GATE8_WITHOUT_EDITS names those that a build leaves out.
+EDITS: dict[str, Callable[[str], str]] = {
+    "tracebacks": without_tracebacks,
+    "indexes": with_likely_indexes,
+    "calls": with_direct_calls,
+    "inlining": with_inlining,
+    "imports": with_cold_imports,
+    "loans": with_loans,
+    "checks": without_idle_checks,
+    "threading": with_threaded_loop,
+    "moves": with_bulk_moves,
+}
