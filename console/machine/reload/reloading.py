@@ -1,5 +1,6 @@
 """Hot reload: putting a new version of a cart into a running game, its data and its code."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -43,6 +44,10 @@ class Reloader:
             except Gate8Error:
                 emulator.restore(before)
                 raise
+            finally:
+                # A spare machine is a few objects in a circle, which hold megabytes. Python counts
+                # objects, so it would let a hundred pile up.
+                gc.collect()
 
     def _apply(self, cart: LoadedCart) -> list[str]:
         emulator, machine = self.emulator, self.emulator.machine

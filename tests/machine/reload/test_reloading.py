@@ -1,11 +1,13 @@
 """Hot reload, rule by rule as docs/hot-reload.md has them."""
 
+import gc
 import random
 
 import pytest
 
 from console import CartError, Console
 from console.host.bundled import GATES
+from console.machine.machine import Machine
 
 LOOP = "\nfunction _update() if (tick) tick()\nend"
 
@@ -382,3 +384,18 @@ def test_the_author_is_told_first_that_the_frame_rate_stays(lua, cart, old, new,
     assert console.reload()[0] == f"the game stays at {fps} fps"
     console.step(frames=2)
     assert console.eval("stat(8)") == fps
+
+
+def test_spare_machines_do_not_pile_up(hot):
+    def machines():
+        return sum(isinstance(each, Machine) for each in gc.get_objects())
+
+    console, counts = hot("x=0"), []
+    gc.disable()
+    try:
+        for number in range(3):
+            console.change(f"x={number}", f"x={number + 1}")
+            counts.append(machines())
+    finally:
+        gc.enable()
+    assert counts[2] == counts[1]
