@@ -3,6 +3,7 @@
 import argparse
 import functools
 import os
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from console.errors import FileError
 from console.host import bundled
 
 HELP = "make a cart: its code, art and sound beside the running game, and PICO-8's prompt"
+
+_exporting = threading.Lock()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +40,9 @@ def run(options: argparse.Namespace) -> int:
         raise FileError(f"{options.cart}: does not exist; {advice}")
     if not (options.headless or options.script or options.export):
         add_editors(options)
-    return running.run(options)
+    status = running.run(options)
+    with _exporting:  # a first export starts threads, which it cannot once Python is shutting down
+        return status
 
 
 def add_editors(options: argparse.Namespace) -> None:
@@ -60,7 +65,8 @@ def add_editors(options: argparse.Namespace) -> None:
 def _export_page(*arguments: Any, **named: Any) -> object:
     from console.web.export import export_page  # the window opens sooner without it
 
-    return export_page(*arguments, **named)
+    with _exporting:
+        return export_page(*arguments, **named)
 
 
 def _source(cart: Path | None) -> Path | None:

@@ -18,7 +18,7 @@ from console.cartridge.cart import ENDINGS, MAX_CHARACTERS, MAX_COMPRESSED, MAX_
 from console.cartridge.compress import compress
 from console.cartridge.formats import is_cart_name, stem_of
 from console.cartridge.includes import folded
-from console.errors import FileError, Gate8Error, reason
+from console.errors import FileError, Gate8Error, print_note, print_warning, reason
 from console.host import bundled
 from console.host.carts import load_cart, write_cart
 from console.host.paths import MOST_ENTRIES, as_on_disk, same_file
@@ -98,7 +98,12 @@ class Shell:
                 self.warn(str(error))
 
     def close(self) -> None:
-        self._worker.shutdown()
+        """An export goes on after the window has closed, and the program ends when it does."""
+        self.say, self.warn = print_note, print_warning
+        if self._exports:
+            print_note(f"waiting to finish {self._exports[-1][0]}")
+            self._worker.submit(self.poll)
+        self._worker.shutdown(wait=False)
 
     def file_names(self, start: str) -> list[str]:
         """The names of files and folders that begin with `start`, which may have a folder."""

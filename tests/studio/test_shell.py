@@ -1,10 +1,13 @@
 """The prompt's commands for files."""
 
+import threading
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
+from support import wait_for
 
 from console.host.carts import load_cart, read_cart
 
@@ -100,6 +103,15 @@ def test_a_page_is_exported_in_the_background(typist):
     me.wait_for(lambda: me.game.poll() or "exported game.html" in transcript, "the export")
     ((cart, output, others, *_),) = me.pages
     assert (cart.source.code, output, others) == (b"a=2", Path("game.html"), [Path("part2.p8")])
+
+
+def test_an_export_is_finished_after_the_window_has_closed(typist, capsys):
+    me, may_finish = typist(), threading.Event()
+    me.pages = SimpleNamespace(append=lambda _: may_finish.wait())
+    me.enter("export game.zip")
+    me.prompt.close()
+    may_finish.set()
+    wait_for(lambda: "exported game.zip" in capsys.readouterr().err, "the export")
 
 
 def test_a_cart_goes_through_the_clipboard(typist):
