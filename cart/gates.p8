@@ -141,7 +141,7 @@ any_gate=6
 -- 128+n*32: 16 walls, 4 floors, a
 -- lair, a false wall, 6 props and
 -- 4 of a pool.
-portal,ice,cracked,hole,vent,meadow=24,12,14,15,29,6
+portal,ice,planks,hole,vent,meadow=24,12,14,15,29,6
 
 -- a cell is x+y*32. directions
 -- are button numbers, so d^^1
@@ -231,7 +231,7 @@ end
 
 function mend_floors()
  for cell in all(pits) do
-  set_tile(cell,cracked)
+  set_tile(cell,planks)
  end
  pits={}
 end
@@ -250,9 +250,9 @@ end
 -- with no coin on his side, wick
 -- can push a gate to hurry them.
 function run_gates()
- pushing=not ajar and btn(hero.dir) and at_gate()
+ pushing=clock>=90 and btn(hero.dir) and at_gate()
  if pushing and stranded then
-  clock+=4
+  clock=min(clock+4,599)
   shake=max(shake,1.5)
   if (clock%60<5) sound"blip"
  end
@@ -384,7 +384,7 @@ function move_hero()
  hero.moving=approach(hero,from+step,1)
  hero.cell=(hero.x+4)\8+(hero.y+4)\8*32
  if hero.cell~=from then
-  if tile(from)==cracked then
+  if tile(from)==planks then
    set_tile(add(pits,from),hole)
    burst(spot(from),6,6)
    sound"crumble"
@@ -494,7 +494,9 @@ function run_maze()
    elseif shield>0 then
     m.daze=75
    elseif m.daze==0 then
-    caught,m.roused=true,true
+    -- it steps out from behind him
+    caught=true
+    m.x+=sgn(m.x-hero.x)*7
    end
   end
  end
@@ -779,7 +781,7 @@ end
 function move_monster(m)
  if m.kind~=ghost then
   if is(m.cell,shut|pit) or is(m.goal,shut|pit) then
-   if (distance(m)<128) announce"a monster got trapped! +500"
+   if (distance(m)<128) announce"a trapped monster falls asleep"
    banish(m,50)
    charged=true
    return
@@ -969,10 +971,10 @@ end
 -- (pools). so have the title, the
 -- ending and the sun's escape.
 themes=split([[
-129,136,140,140,1,13,7,8,9,10,11,12,131,3,15,0
-129,136,140,131,130,13,7,8,9,10,11,12,141,13,15,0
-129,136,140,0,133,13,7,8,9,10,11,12,5,13,15,0
-129,136,140,137,130,13,7,8,9,10,11,12,132,4,15,0
+129,136,140,140,1,134,7,8,9,10,11,12,131,3,15,0
+129,136,140,131,130,134,7,8,9,10,11,12,141,13,15,0
+129,136,140,0,133,134,7,8,9,10,11,12,5,13,15,0
+129,136,140,137,130,134,7,8,9,10,11,12,132,4,15,0
 129,136,140,131,1,6,7,8,9,10,11,12,130,141,15,0
 12,136,15,139,143,6,7,8,9,10,11,12,141,13,15,0
 130,136,3,137,141,6,7,8,9,10,139,12,4,143,15,0]],"\n")
@@ -1197,8 +1199,8 @@ function draw_maze()
  end
  draw_sparks()
  draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
- if charged and ajar and at_gate() then
-  print("\^o0ff❎ dash",hero.x-9,hero.y+11,7)
+ if charged and ajar and not stranded and at_gate() then
+  print("\^o0ff❎ dash under",hero.x-21,hero.y+11,7)
  end
  if (target and idle>90 and coins>0 and distance(target)>24) draw_arrow()
  camera()
@@ -1225,7 +1227,7 @@ function draw_hud()
  elseif news_time>0 then
   say(news,122,10)
  elseif stranded and not ajar then
-  say("no coins here: push a shut gate",122,7)
+  say("no coins here: push a gate open",122,7)
  else
   print(charged and "❎ dash" or "dash in "..10-clock\60,2,122,charged and 7 or 6)
   print(digits(score),52,122,6)
@@ -1341,7 +1343,7 @@ lessons=split([[
 23|out of coins? push a gate
 -2|cracked walls hide chests
 -4|oil turns monsters to moths
--14|cracked floors fall away
+-14|old planks break behind you
 4|ghosts pass through gates
 -15|❎ clears pits and fire
 2|slimes only block the way
@@ -1407,10 +1409,10 @@ function tally()
  local seconds,best=max(elapsed\60,1),dget(29+level)
  local speed,care=max(par*2-seconds)*2,deaths==0 and 100 or 0
  earn(speed+care)
- lives=min(lives+1,6)
  dset(0,mid(dget(0),level,11))
  if (best==0 or seconds<best) dset(29+level,seconds)
- local prize=level%3==0 and unlock(1+world)
+ local prize=level%3==0 and unlock(1+world) or lives<6 and "one more life"
+ lives=min(lives+1,6)
  if (sun) lead_the_sun()
  celebrate()
  show_card(function()
@@ -1695,14 +1697,14 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-000000001111111110000001000000001107701133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336066666166666661
-000000001111111109999990022222201106601133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333337336606666165555561
-000000001111111192299229090000901070070133b3b333bbbbbbbbbbb77bbb111991111119911111199111111aa11133333333333373336606600160000061
-0000000011111111922992290900009007000070333b3333bbbbbbbbbb7aa7bb119a9911119a9911119a991111a7a91133333333333c33336660066160000061
-000000001111111100077000099999907999999733333333bbbbbbbbbb7aa7bb11999911119999111199991111aa99113333333333c333c36660666160000061
-0000000011111111922772290922229079a9999733333333bbbbbbbbbbb77bbb111991111119911111199111111991113333333333333c336606066160000061
-000000001111111192222229099999900799997033333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336606606166666661
-000000001111111199999999000000001077770133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333331111111111111111
+000000001111111110000001000000001107701133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333330666666666666661
+000000001111111109999990022222201106601133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333337336566665065555561
+000000001111111192299229090000901070070133b3b333bbbbbbbbbbb77bbb111991111119911111199111111aa11133333333333373330000000060000061
+0000000011111111922992290900009007000070333b3333bbbbbbbbbb7aa7bb119a9911119a9911119a991111a7a91133333333333c33336666666060000061
+000000001111111100077000099999907999999733333333bbbbbbbbbb7aa7bb11999911119999111199991111aa99113333333333c333c30566665660000061
+0000000011111111922772290922229079a9999733333333bbbbbbbbbbb77bbb111991111119911111199111111991113333333333333c330000000060000061
+000000001111111192222229099999900799997033333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336666666666666661
+000000001111111199999999000000001077770133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336566660011111111
 880000cc000ee00000aaa000111111111111111100000000000000000007600011bbbb111100001111bbbb1111bbbb110000000011111111000a00000eedddd0
 88800ccc00e99e000a77a9001111111111111111820000000eee0000000760001b0000b11bbbb001100000b11b0000b10400004011111111000000900eedddd0
 88800ccc00e9ae00a7a9aa901111111111111111820000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040110000110900000000eddd00

@@ -13,7 +13,7 @@ PERIOD = 600  # frames between two swaps of the gates
 
 WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL, PIT = (1 << bit for bit in range(8))
 ANY_GATE = SUN_GATE | MOON_GATE
-CHEST, CRACKED, HOLE, PORTAL, VENT, BANK = 2, 14, 15, 24, 29, 47
+CHEST, PLANKS, HOLE, PORTAL, VENT, BANK = 2, 14, 15, 24, 29, 47
 ICE = (12, 13)
 SKELETON, SLIME, GHOST, DEMON = 1, 2, 3, 4
 STEPS = (-1, 1, -32, 32)  # left, right, up, down: the order of the buttons
@@ -93,11 +93,11 @@ def stage(picture, heading=1):
     """Swap a running maze for a drawn one, with every monster awake and facing `heading`.
 
     `#` wall, `a` shut gate, `b` open gate, `%` secret, `o` oil, `@` Wick, 1-4 a monster's kind,
-    `$` coin, `U` portal, `_` ice, `x` cracked floor, `V` vent. It is never cleared.
+    `$` coin, `U` portal, `_` ice, `x` planks, `V` vent. It is never cleared.
     """
     console = start(1)
     sprites = {"#": 143, "a": 19, "b": 20, "%": 149, "o": 4, "$": 8}
-    sprites |= {"U": PORTAL, "_": ICE[0], "x": CRACKED, "V": VENT}
+    sprites |= {"U": PORTAL, "_": ICE[0], "x": PLANKS, "V": VENT}
     drawn = {
         x + 32 * y: mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)
     }

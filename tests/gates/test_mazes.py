@@ -163,7 +163,7 @@ def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(s
 
 @pytest.mark.parametrize(
     ("side", "buttons", "wait"),
-    [(".", Button.RIGHT, 480 // 5 + 120), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
+    [(".", Button.RIGHT, 90 + (PERIOD - 90) // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
 )
 def test_pushing_a_gate_hurries_it_only_when_no_coin_is_left_on_that_side(side, buttons, wait):
     console = maze.stage(f"###### #{side}@a$# ######")

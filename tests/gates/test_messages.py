@@ -105,7 +105,7 @@ def test_a_message_hides_none_of_the_maze():
 def test_a_push_on_a_gate_says_whether_it_counts(side, message):
     console = maze.stage(f"###### #{side}@a$# ######")
     console.exec("function say(text) said=text end")
-    console.step(Button.RIGHT, frames=10)
+    console.step(Button.RIGHT, frames=100)
     assert console.eval("said") == message
 
 
@@ -158,7 +158,7 @@ def test_the_first_maze_shows_a_trap_that_cannot_hurt_wick(in_the_gate):
         maze.put(console, cell)
     console.exec("undrawn,_draw=_draw")
     console.step(frames=PERIOD)
-    assert console.eval("news") == "a monster got trapped! +500"
+    assert console.eval("news") == "a trapped monster falls asleep"
     console.exec("undrawn()")
     assert 8 <= x - console.eval("view_x") <= 112
     assert 8 <= y - console.eval("view_y") <= 96

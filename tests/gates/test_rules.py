@@ -5,7 +5,7 @@ import pytest
 from console import Button
 
 from . import maze
-from .maze import CRACKED, DEMON, GHOST, HOLE, PERIOD, SKELETON, SLIME
+from .maze import PLANKS, DEMON, GHOST, HOLE, PERIOD, SKELETON, SLIME
 
 pytestmark = pytest.mark.slow
 LEFT = 0
@@ -95,7 +95,7 @@ def test_a_portal_leads_to_the_far_corner():
     assert maze.place(console) == (29, 30)
 
 
-def test_a_cracked_floor_falls_stops_a_pursuer_and_is_mended_by_the_swap():
+def test_planks_fall_stop_a_pursuer_and_are_mended_by_the_swap():
     console = maze.stage("######### #1@x....# #########")
     console.step(Button.RIGHT, frames=40)
     assert maze.tiles(console)[35] == HOLE
@@ -103,7 +103,7 @@ def test_a_cracked_floor_falls_stops_a_pursuer_and_is_mended_by_the_swap():
     assert (maze.place(console), console.eval("lives")) == ((4, 1), 4)
     console.exec(f"clock={PERIOD - 1}")
     console.step()
-    assert maze.tiles(console)[35] == CRACKED
+    assert maze.tiles(console)[35] == PLANKS
 
 
 @pytest.mark.parametrize(("floor", "end"), [(".", (3, 2)), ("_", (5, 1))])
