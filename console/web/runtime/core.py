@@ -31,18 +31,10 @@ _LINKING = [
     *("-O2", "-s", "-mexec-model=reactor", "-Wl,-z,stack-size=1048576"),
     *(f"-lwasi-emulated-{name}" for name in _EMULATED),
 ]
-_OWN_EDITS = [
-    c_edits.Edit(
-        "not tell the ending of this computer's extension modules",
-        r'(ext_suffix = \w+\()".*"',
-        r'\1".so"',
-    ),
-    c_edits.Edit(
-        "keep small what runs only once",
-        r"^(?=(__attribute__\(\(cold|int CPyExec_|PyObject \*CPyInit).*[^;]$)",
-        "__attribute__((minsize)) ",
-    ),
-]
+_HOST_SUFFIX = re.compile(r'(ext_suffix = \w+\()".*"')  # of this computer's extension modules
+_RUNS_ONCE = re.compile(
+    r"^(?=(__attribute__\(\(cold|int CPyExec_|PyObject \*CPyInit).*[^;]$)", re.MULTILINE
+)
 _LEAST_ROOM = 20 << 20
 
 
@@ -60,9 +52,8 @@ def write_c(work: Path) -> dict[str, str]:
 
 def _edited(text: str) -> str:
     """The install's edits but one: WebAssembly has no computed goto, and a switch is 8% faster."""
-    for edit in [*c_edits.edits(), *_OWN_EDITS]:
-        text = re.sub(edit.pattern, edit.replacement, text, flags=re.MULTILINE)
-    return c_edits.with_bulk_moves(c_edits.without_idle_checks(c_edits.with_loans(text)))
+    text = _HOST_SUFFIX.sub(r'\1".so"', c_edits.edited(text, without=["threading"]))
+    return _RUNS_ONCE.sub("__attribute__((minsize)) ", text)
 
 
 def compile_and_link(work: Path, c_files: dict[str, str]) -> bytes:
