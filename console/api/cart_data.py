@@ -66,7 +66,8 @@ class CartData:
         checked_id(name)
         if len({*self.opened, name}) > MOST_IDS:
             raise ValueError(f"a program may use {MOST_IDS} ids")
-        self.flush()
+        if self.opened[-1:] != [name]:  # the console forgets what it has yet to save
+            self.flush()
         self.opened = [other for other in self.opened if other != name] + [name]
         data = self.host.journal.ask(lambda: self._read(name))
         if data:

@@ -175,6 +175,12 @@ def test_a_slot_counts_when_it_is_written_with_the_same_value(lua, tmp_path, wri
     assert [path.read_bytes() for path in (home / "backup").iterdir()] == [before]
 
 
+def test_opening_the_id_in_use_again_reads_what_was_saved(lua, tmp_path):
+    """As in pico-r's capture: the console has not yet written the 42."""
+    console = lua("cartdata'id' dset(0,42) found=cartdata'id'", home=tmp_path / "home")
+    assert (console.eval("found"), console.eval("dget(0)")) == (False, 0)
+
+
 def test_saves_at_the_same_moment_take_turns(lua, tmp_path):
     consoles = [lua("cartdata'id'", home=tmp_path / "home") for _ in range(3)]
 
