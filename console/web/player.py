@@ -17,6 +17,7 @@ from console.hardware.palette import LEVELS
 from console.lua.loader import Compiled
 from console.machine import bundle, panels
 from console.machine.emulator import Emulator
+from console.machine.replay import Replay
 from console.web.page_host import PageHost, Send
 
 _PINS = at.SCREEN - at.GPIO
@@ -62,6 +63,7 @@ class Player:
             compiler=self._bundled._replace(compile=self._compile),
         )
         self.emulator.machine.audio.audible = True
+        self.emulator.captures.limit_gif(0)
 
     def _compile(self, code: bytes) -> Compiled:
         try:
@@ -91,6 +93,7 @@ class Player:
         answer = self._send(b"input\nnull")
         if answer != self._answer:  # most frames repeat the last
             self._answer, self._input = answer, _parsed_input(answer)
+            self.emulator.recording = Replay()  # nobody can ask for it, so it must not grow
         return self._input
 
     def _toggle_menu(self, _: bytes) -> None:

@@ -394,14 +394,18 @@ def test_what_cstore_wrote_is_kept_but_never_hides_new_art(export, tab):
         assert printed in game.printed
 
 
-@pytest.mark.parametrize("sandbox", ["allow-same-origin", ""], ids=["with storage", "without"])
-def test_it_plays_in_an_iframe_of_another_origin(export, tab, serve, tmp_path, sandbox):
+@pytest.mark.parametrize(
+    ("host", "sandbox"),
+    [("127.0.0.1", "allow-same-origin"), ("localhost", "")],
+    ids=["with storage", "without"],
+)
+def test_it_plays_in_an_iframe_of_another_origin(export, tab, serve, tmp_path, host, sandbox):
     export(SAVER + " menuitem(1,'again',run)")
     (tmp_path / "host.html").write_text(
         f"""<body style="height: 9000px"><iframe width=750 height=680 allowfullscreen
         sandbox="allow-scripts {sandbox}" src="http://127.0.0.1:{serve()}/page.html"></iframe>"""
     )
-    game = tab(f"http://localhost:{serve()}/host.html", viewport={"width": 800, "height": 720})
+    game = tab(f"http://{host}:{serve()}/host.html", viewport={"width": 800, "height": 720})
     game.frame = game.page.frames[1]
     game.start()
     for key in ("ArrowDown", "Space", "PageDown", "Tab", "x"):

@@ -12,8 +12,8 @@
   window.pico8_gpio = window.pico8_gpio || zeros(128);
   window.pico8_buttons = window.pico8_buttons || zeros(8);
 
-  // Every browser with DecompressionStream also has the syntax and the CSS of the other files.
-  if (!window.WebAssembly || !window.DecompressionStream) {
+  // Every browser with the last two also has the syntax and the CSS of the other files.
+  if (!window.WebAssembly || !window.DecompressionStream || !Object.hasOwn) {
     var page = /** @type {HTMLElement} */ (document.getElementById("page"));
     var notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
     page.setAttribute("data-state", "failed");

@@ -5,6 +5,7 @@ Only Python 3.11 can write bytecode for Python 3.11, so this runs inside the run
 
 import marshal
 import sys
+from types import CodeType
 
 # The names by which Python starts these two files of importlib.
 IMPORT_SYSTEM = {
@@ -28,7 +29,7 @@ def receive(message: bytes) -> bytes:
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.origin.endswith(".py") and name == spec.name:
             files[name] = spec.origin
-    del files[__name__]
+    del files[__name__], files["zipimport"]  # Python starts without it
     return b"".join(
         entry(name, _compiled(name, file), file.endswith("__init__.py"))
         for name, file in sorted(files.items())
@@ -37,4 +38,13 @@ def receive(message: bytes) -> bytes:
 
 def _compiled(name: str, path: str) -> bytes:
     with open(path, "rb") as file:  # noqa: PTH123 (whatever this imports goes into the page)
-        return marshal.dumps(compile(file.read(), name, "exec", optimize=_WITHOUT_DOCSTRINGS))
+        code = compile(file.read(), name, "exec", optimize=_WITHOUT_DOCSTRINGS)
+    return marshal.dumps(_without_lines(code) if path.startswith("/stdlib/") else code)
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """Line numbers are a seventh of the library, and only tracebacks use them."""
+    inner = (
+        _without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts
+    )
+    return code.replace(co_linetable=b"", co_consts=tuple(inner))
