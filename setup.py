@@ -73,7 +73,7 @@ class BuildWithZig(build_ext):
 # pip runs this file three times, and only the last builds. An editable install stays interpreted.
 building = {"bdist_wheel", "build_ext"} & set(sys.argv)
 setup(
-    packages=[*find_packages(include=["console*"]), "console.carts"],
+    packages=[*find_packages(include=["console*"]), "console.carts", "console.web.static"],
     setup_requires=choose_compiler(),
     ext_modules=extensions() if building else [],
     cmdclass={"build_ext": BuildWithZig} if os.name == "nt" else {},
