@@ -21,6 +21,7 @@ import overlay
 import release
 import sound
 import startup
+import web
 import window_load
 
 from console.host.bundled import GATES
@@ -149,6 +150,28 @@ def _startup(options: Options) -> Iterator[Row]:
     yield Row("peak memory, against the same", startup.memory_ratio(cart, options.frames), 2, 3)
 
 
+def _web(options: Options) -> Iterator[Row]:
+    speed = start = None
+    with tempfile.TemporaryDirectory() as folder:
+        page = Path(folder, "gates.html")
+        web.export(GATES, page)
+        yield Row("Gates' web page, in MB", page.stat().st_size / 1e6, 2, 3, "{:.2f}")
+        if web.can_run():
+            with web.chromium() as browser:
+                play = options.carts, options.input, options.frames, options.rounds
+                ratios = list(web.speed_ratios(browser, page, *play))
+                _list(
+                    "Speed in Chromium beside native",
+                    dict(zip(_named(options), ratios, strict=False)),
+                )
+                speed = statistics.geometric_mean(ratios)
+                start = web.first_frame_ratio(browser, GATES, page, 3 * options.rounds)
+        yield Row("carts in the page against native, geometric mean", speed, 0.6, 0.45)
+        yield Row("the page's first frame, against the window's", start, 1, 2)
+        later = web.export_ratio(GATES, Path(folder), 2 * options.rounds)
+        yield Row("a later export, against convert to .p8.png", later, 1.5, 3)
+
+
 def _sound(options: Options) -> None:
     print(f"Four busy channels beside real time: {sound.real_time_ratio():.0f}x")
 
@@ -173,6 +196,7 @@ PARTS: dict[str, Callable[[Options], Iterator[Row] | None]] = {
     "rewind": _rewind,
     "clock": _clock,
     "startup": _startup,
+    "web": _web,
     "sound": _sound,
     "answers": _answers,
     "endurance": _endurance,

@@ -1,7 +1,6 @@
 """Plays a recording and sums up what happened. The same text runs natively and in the runtime."""
 
 import json
-import time
 from binascii import crc32
 from datetime import datetime
 
@@ -13,13 +12,18 @@ from console.machine.emulator import Emulator
 STARTED = datetime.fromisoformat("2024-02-03T04:05:06+01:00")
 
 
+def button_changes(replay):
+    held = [replay.at(frame).buttons for frame in range(replay.length + 1)]
+    return [(frame, now) for frame, now in enumerate(held) if frame == 0 or now != held[frame - 1]]
+
+
 def play(carts, changes, frames, seed, every, **options):
     """`changes` has pairs of a frame and the buttons from then on.
 
     For every `every` frames, it gives the frame and checksums of RAM, the picture, and all the
     samples so far, with the text that was printed.
     """
-    start, held, changes = time.perf_counter(), Input(), dict(changes)
+    held, changes = Input(), dict(changes)
     host, trace, samples, text = MemoryHost(carts), [], 0, []
     host.output = host.notify = text.append
     emulator = Emulator(carts[0], host, seed=seed, started=STARTED, **options)
@@ -39,7 +43,7 @@ def play(carts, changes, frames, seed, every, **options):
         ram, picture = crc32(machine.memory.read(0, 0x10000)), crc32(panels.picture(machine))
         trace.append([machine.clock.frames, ram, picture, samples, "".join(text)])
         text.clear()
-    return {"trace": trace, "error": str(machine.error), "seconds": time.perf_counter() - start}
+    return {"trace": trace, "error": str(machine.error)}
 
 
 def receive(message):

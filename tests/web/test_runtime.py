@@ -48,9 +48,7 @@ def compared(runtime):
 @pytest.mark.parametrize("game", ["gates", "lantern"])
 def test_a_games_whole_recording(compared, game):
     replay = read_replay(TESTS / game / "replay.txt")
-    changes = [
-        (frame, given.buttons) for frame, given in zip(replay.frames, replay.inputs, strict=True)
-    ]
+    changes = playback.button_changes(replay)
     seed = 7 if replay.seed is None else replay.seed / 65536
     played = compared(bundled.named(game), changes, replay.length, seed, 30)
     assert played["error"] == "None"

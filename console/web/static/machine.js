@@ -2,8 +2,11 @@
 
 import { fromUtf8, startPython, unpack, utf8 } from "./runtime.js";
 
+// Importing makes no garbage, so Python's collector would only slow the start.
 const PROGRAM = `
+import gc; gc.disable()
 import _page, console.web.player
+gc.freeze(); gc.enable()
 receive = console.web.player.Player(_page.send).receive`;
 const PINS = 128;
 const NOTHING = new Uint8Array();

@@ -189,8 +189,7 @@ async function main() {
   setUpPage();
   if (page.dataset.state === "failed") return; // first.js has said why
   const [machine] = await Promise.all([load(), playIsPressed()]);
-  // In Firefox, this never ends on a computer with no sound device.
-  await Promise.race([speaker.connect(), new Promise((resolve) => setTimeout(resolve, 150))]);
+  speaker.connect(); // the game does not wait, since a computer may have no sound device
   await play(machine);
 }
 

@@ -3,13 +3,19 @@
 import { element, notify } from "./elements.js";
 import { Stream } from "./stream.js";
 
+const EARLY_TICKS = 5;
+
 export class Speaker {
   /** @type {AudioContext | undefined} */
   context;
   /** @type {GainNode | undefined} */
   gain;
   /** @type {(samples: Int16Array) => void} */
-  play = () => {};
+  play = (samples) => {
+    this.early = [...this.early.slice(-EARLY_TICKS), samples];
+  };
+  /** @type {Int16Array[]} what was played while the speaker was being connected */
+  early = [];
   isMuted = false;
 
   /** Call this inside a click, tap or key press: iOS stays silent otherwise. */
@@ -32,6 +38,7 @@ export class Speaker {
       const source = await (context.audioWorklet ? this.worklet(context) : this.processor(context));
       this.gain = new GainNode(context, { gain: Number(!this.isMuted) });
       source.connect(this.gain).connect(context.destination);
+      this.early.splice(0).forEach(this.play);
     } catch {
       notify("This browser is not letting the game make sound. You can still play.");
     }
