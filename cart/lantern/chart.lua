@@ -18,14 +18,14 @@ function found()
  return n
 end
 
--- keep a page up until a button
--- is pressed. true if it is 🅾️.
-function show(page)
+-- keep a page up until ❎, 🅾️ or
+-- is_done(). true if it was 🅾️.
+function show(page,is_done)
  sound"paper"
  scene=page
  repeat
   yield()
- until btnp(❎) or btnp(🅾️)
+ until btnp(❎) or btnp(🅾️) or is_done and is_done()
  scene,queued,using,wants_map=draw_room
  return btnp(🅾️)
 end
@@ -57,6 +57,7 @@ end
 -- its ways out, its note, and the
 -- locks on its way north and east
 plans={}
+--lint: onward
 
 function survey()
  for r=0,19 do
@@ -118,13 +119,18 @@ function chart_room(r)
  end
 end
 
--- with news, it rings the door just
--- unlocked, and returns the room
--- and cell beyond
-function draw_chart(heading,news)
- local opened
+-- the room and cell beyond a door
+-- that is unlocked but not yet used
+function way_on(r,wanted)
+ local way=plans[r].locks[wanted]
+ if way<5 and wanted<=beacons() and not has(seen_rooms,r+room_steps[way]) then
+  return {r+room_steps[way],plans[r].ways[way]-steps[way]*15}
+ end
+end
+
+function draw_chart()
  cls()
- centred(heading,2)
+ onward=nil
  for r=0,19 do
   if (has(seen_rooms,r)) chart_ways(r)
  end
@@ -137,36 +143,31 @@ function draw_chart(heading,news)
    if wanted>beacons() then
     rectfill(x-4,y-5,x+4,y+4,0)
     spr(27+min(wanted,4),x-3,y-4)
-   elseif news and wanted==beacons() then
+   elseif way_on(r,wanted) then
     circfill(x,y,9,0)
     spr(way==2 and arrow or 7,x-3,y-3)
     ring(x,y)
-    if (way<5) opened={r+room_steps[way],plans[r].ways[way]-steps[way]*15}
+    onward=way_on(r,wanted)
    end
   end
  end
  centred("beacons "..beacons().."/5    notes "..found().."/8",110)
- return opened
+ centred(onward and "door open! press up to go there" or room_name(),2)
+ centred("❎ close     🅾️ restart room",120)
 end
 
--- true if tuft is to begin again
 function show_chart()
  gain(hints,2)
- return show(function()
-  draw_chart(room_name())
-  centred("❎ close     🅾️ restart room",120)
- end) and show(function()
+ local function is_leaving()
+  return onward and btnp(⬆️)
+ end
+ if show(draw_chart,is_leaving) and show(function()
   draw_room()
   draw_bar("restart this room?/❎ no, play on     🅾️ yes",54)
- end)
-end
-
-function show_news()
- local door={}
- if show(function()
-  door=draw_chart(beacons()==4 and "one more beacon to light" or "the beacon unlocks a door!",true) or {}
-  centred(door[2] and "❎ stay here    🅾️ go through" or "❎ close",120)
- end) and door[2] then
-  enter(unpack(door))
+ end) then
+  sound"again"
+  enter(room,dget(2))
+ elseif is_leaving() then
+  enter(unpack(onward))
  end
 end

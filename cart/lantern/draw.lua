@@ -43,7 +43,7 @@ end
 
 -- whether a thing shows. what tuft
 -- stands on stays, and what she
--- seeks shows from afar.
+-- can use shows from afar.
 function is_present(t)
  local cell=t.cell
  local f,lit=flags[cell],is_lit(cell)
@@ -51,10 +51,7 @@ function is_present(t)
  if (f&needs_dark+needs_light>0) return cell==hero.cell and not t.keepsake or lit==(f&needs_light>0)
  if (t.kind==roost or t.kind==arrow) return
  if (f==prop) return lit
- if (t.kind==gate or t.kind==sill) and can_enter(cell) then
-  return false
- end
- return t.seen or t.kind==candle or t.kind==gate or t==beacon or t.keepsake!=nil
+ return not ((t.kind==gate or t.kind==sill) and can_enter(cell))
 end
 
 function draw_beacon(x,y,alight)

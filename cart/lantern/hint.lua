@@ -47,7 +47,7 @@ function wish_for_dark(cell)
  local flame=culprit(face)
  think(text..(flame==beacon and "the beacon is too bright"
   or flame!=lantern and "🅾️ by that candle blows it out"
-  or carried and "🅾️ leave the lantern further off"
+  or carried and "🅾️ leave the lantern far away"
   or "the lantern is too near"))
  if (flame!=lantern or not carried) hint.flame=flame
 end
@@ -60,7 +60,7 @@ function explain(cell)
  elseif t.seal then
   think("locked. beacons lit: "..beacons().." of "..t.seal.."/look for one in other rooms")
  elseif shut_out and (t.kind==gate or t.kind==bridge) then
-  think"this opens from the other side/go back and find another way"
+  think"this opens from the other side/❎ the map shows other ways"
  elseif t.kind==gate or t.kind==bridge then
   think("light every candle to "..(t.kind==gate and "open it/" or "raise it/")..candles_lit())
  elseif t==beacon and not kindled then

@@ -191,6 +191,7 @@ function spread_flame()
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
   for t in all(things) do
+   if (t.kind==sill and beacon) think"all lit! the tables make way"
    if (t.kind==bridge) think"all lit! the bridge rises"
    if (t.kind==gate and not t.seal) think"all lit! the gate opens"
   end

@@ -136,8 +136,7 @@ function wait(frames)
 end
 
 -- floor is remembered once lit,
--- or felt from close by, as is
--- a thing that stands in the way
+-- or felt from close by
 function remember()
  for cell=tick%4,270,4 do
   if flags[cell]==0 and $(glow+cell*4)>2 then
@@ -148,8 +147,6 @@ function remember()
   local cell=hero.cell
   for _=1,3 do
    cell+=step
-   local t=at_cell[cell]
-   if (t and t.kind!=roost) t.seen=true
    if (not flags[cell] or flags[cell]&solid+opaque+wet>0) break
    poke(known+cell,1)
   end
@@ -206,7 +203,7 @@ function greet_beacon()
   wait(48)
   if room!=summit then
    wait(60)
-   show_news()
+   wants_map=true
   end
  end
 end
@@ -224,7 +221,7 @@ function read_act()
  return using and 5 or queued or held
 end
 
--- @play dset(0,1) dset(1,tx\16+min(ty\16,2)*8) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
+-- @play dset(0,1) dset(1,min(tx\16+min(ty\16,2)*8,19)) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
 function play()
  hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,way=4}
  lantern={cell=124,x=40,y=56,gliding=0,lift=0,aside=0}
@@ -251,9 +248,8 @@ function play()
   if (pause<beat_frames) remember()
   if hero.leaving then
    enter(room+room_steps[hero.way],hero.cell-steps[hero.way]*15)
-  elseif wants_map and show_chart() then
-   sound"again"
-   enter(room,dget(2))
+  elseif wants_map then
+   show_chart()
   end
   prompt()
   wait(1)

@@ -154,24 +154,27 @@ def test_a_new_beacon_rings_the_door_that_it_unlocks_and_offers_to_go_through(
     number, before, locked, way
 ):
     console = game.start(number, game.room(number).doors[0], before)
-    console.exec(f"dset(seen_rooms,{game.saved_bits({17, 12, number})})")
+    seen = [17, 12, 13][: len(before) + 1]
+    console.exec(f"dset(seen_rooms,{game.saved_bits({*seen, number})})")
     console.exec("""
         ring=function(...) ringed={...} end
         for t in all(candles) do t.burning=true end
     """)
     console.step(frames=200)
     assert console.eval("ringed") == console.eval(f"{{chart_place({locked},{way})}}")
-    state, saved = bot.state_of(console), console.save_state()
+    state = bot.state_of(console)
     tap(console, Button.X)
     assert console.eval("scene==draw_room")
     assert bot.state_of(console) == state
 
-    console.load_state(saved)
-    tap(console, Button.O)
+    tap(console, Button.X, Button.UP)  # the offer stands
     console.step(frames=game.LOADING)
     room, door = console.eval("{room, hero.cell}")
     assert (way - 1, room, door) in game.doors(locked).values()
-    assert any(
-        place[:2] == (room, door) and place[2] & game.BEACON_ROOMS == {number, *before}
-        for place in explore()[0]
-    )
+
+
+def test_going_through_an_unlocked_door_leads_nowhere_that_the_search_has_not_been():
+    places = explore()[0]
+    for _, _, kindled in places:
+        beyond = {1: (12, 262), 2: (13, 136), 3: (7, 262)}.get(len(kindled & game.BEACON_ROOMS))
+        assert beyond is None or (*beyond, kindled) in places
