@@ -5,7 +5,7 @@ import pytest
 from console import Button
 
 from . import maze
-from .maze import PLANKS, DEMON, GHOST, HOLE, PERIOD, SKELETON, SLIME
+from .maze import DEMON, GHOST, HOLE, PERIOD, PLANKS, SKELETON, SLIME
 
 pytestmark = pytest.mark.slow
 LEFT = 0
