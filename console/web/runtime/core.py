@@ -35,6 +35,14 @@ _HOST_SUFFIX = re.compile(r'(ext_suffix = \w+\()".*"')  # of this computer's ext
 _RUNS_ONCE = re.compile(
     r"^(?=(__attribute__\(\(cold|int CPyExec_|PyObject \*CPyInit).*[^;]$)", re.MULTILINE
 )
+# With 32-bit pointers, mypyc checks that an index fits in one, after it has checked that the index
+# is inside the vec. That costs time, and since it could raise, it defeats two of the other edits.
+_SECOND_INDEX_CHECK = re.compile(
+    r"^( +\w+ = )\w+ < 2147483648LL(;\n(?: .*\n)+? +\w+ = )\w+ >= -2147483648LL"
+    r"(;\n(?: .*\n)+\w+: ;\n) +CPyInt32_Overflow\(\);\n"
+    r"(?=(?: .*\n)+\w+: ;\n.*\(CPyPtr\).*items;)",
+    re.MULTILINE,
+)
 _LEAST_ROOM = 20 << 20
 
 
@@ -52,6 +60,8 @@ def write_c(work: Path) -> dict[str, str]:
 
 def _edited(text: str) -> str:
     """The install's edits but one: WebAssembly has no computed goto, and a switch is 8% faster."""
+    text, found = _SECOND_INDEX_CHECK.subn(r"\g<1>1\g<2>1\3", text)
+    assert found, "mypyc writes other C than it did"
     text = _HOST_SUFFIX.sub(r'\1".so"', c_edits.edited(text, without=["threading"]))
     return _RUNS_ONCE.sub("__attribute__((minsize)) ", text)
 
