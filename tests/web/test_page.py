@@ -240,10 +240,9 @@ def test_it_plays_the_right_pitch_until_it_is_muted(export, tab, serve, host, so
     game = tab(f"http://{host}:{serve()}/{export(TONE).name}", LISTENER).start()
     loud = "heard().filter(sample => Math.abs(sample) > 0.02).length > 7000 && heard()"
     samples = game.frame.wait_for_function(loud, polling=50).json_value()
-    peak = np.abs(np.fft.rfft(samples * np.hanning(8192), 1 << 17)).argmax()
-    assert peak * game.frame.evaluate("ear.context.sampleRate") / (1 << 17) == pytest.approx(
-        440, 0.02
-    )
+    # The usual time between rising crossings, which a busy computer's gaps do not change.
+    period = np.median(np.diff(np.flatnonzero(np.diff(np.sign(samples)) > 1)))
+    assert game.frame.evaluate("ear.context.sampleRate") / period == pytest.approx(440, 0.02)
     assert game.frame.evaluate("source") == source
     game.frame.click("#mute")
     game.until("heard().every(sample => Math.abs(sample) < 1e-4)")
