@@ -39,7 +39,7 @@ clean:
 sanitize: .venv/built .venv/extra-test
 	rm -rf $(SANITIZED)
 	CFLAGS="-fsanitize=address -fno-omit-frame-pointer -fwrapv -DNDEBUG" LDFLAGS=-fsanitize=address \
-		$(BIN)/python setup.py -q build_py -d $(SANITIZED) build_ext -b $(SANITIZED) -t $(SANITIZED)/temp
+		$(BIN)/python -W ignore setup.py -q build_py -d $(SANITIZED) build_ext -b $(SANITIZED) -t $(SANITIZED)/temp
 	LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
 		PYTHONPATH=$(abspath $(SANITIZED)) $(BIN)/pytest -q --capture=sys $(SANITIZED_TESTS) $(ARGS)
 

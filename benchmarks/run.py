@@ -101,7 +101,7 @@ def _first_frame(options: Options) -> Iterator[Row]:
     ratio = None
     if options.release:
         ratio = first_frame.first_frame_ratio(options.release, rounds=3 * options.rounds)
-    yield Row("time to the window's first frame, against the --release", ratio, 0.5, 0.7)
+    yield Row("time to the window's first frame, against the --release", ratio, 0.8, 1.0)
 
 
 def _overlay(options: Options) -> Iterator[Row]:

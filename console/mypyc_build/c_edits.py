@@ -207,23 +207,12 @@ def _calling_only(allowed: str, bodies: dict[str, str]) -> set[str]:
     return found
 
 
-_HARMLESS = r"(un)?likely|offsetof|\w+_INCREF(_NO_IMM)?|CPy_Unreachable|PyErr_Occurred"
-
-
-def without_idle_checks(text: str) -> str:
-    """mypyc asks after every call whether it raised, also of a function that cannot."""
-    sure = _calling_only(_HARMLESS, dict(_FUNCTION.findall(text)))
-    checked = r"^( +(\w+) = (CPyDef_\w+)\(.*\n +\w+ = )\2 == -113;"
-    shorter = re.sub(checked, lambda at: at[1] + "0;" if at[3] in sure else at[0], text, flags=re.M)
-    _require(len(shorter) < len(text), "drop checks for errors that cannot happen")
-    return shorter
-
-
 # mypyc counts a reference to nearly every object that it reads from another. That is needed only
 # if something could free the object while it is in use. Where nothing can, it is a mere loan.
 
 _FREES_NOTHING = (
-    rf"{_HARMLESS}|PyErr_Set(None|String)|CPyInt64_(Divide|Remainder)"
+    r"(un)?likely|offsetof|\w+_INCREF(_NO_IMM)?|CPy_Unreachable|PyErr_Occurred"
+    r"|PyErr_Set(None|String)|CPyInt64_(Divide|Remainder)"
     r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe)"
 )
 _READ = re.compile(r"    (\w+) = (?:\(\(\w+ \*\)\w+\)->\w+|\*\(PyObject \* \*\)\w+|CPyStatic_\w+);")
@@ -335,7 +324,6 @@ EDITS: dict[str, Callable[[str], str]] = {
     "inlining": with_inlining,
     "imports": with_cold_imports,
     "loans": with_loans,
-    "checks": without_idle_checks,
     "threading": with_threaded_loop,
     "moves": with_bulk_moves,
 }
