@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -119,6 +120,12 @@ def test_it_agrees_with_a_brute_force_trace(cart, player, monkeypatch, seed):
         played.run()
         now = played.emulator.machine.clock.frames, played.emulator.machine.call.vm.cycles()
         expected = [change for change in expected if change[0] < now[0] or change[:2] <= now]
+    if name == "pixel" and expected:
+        # The first answer is a call that drew the pixel, even in the colour that it had.
+        moment, frame = ask(played, target)[:2], played.debugger.stack()[0]
+        assert re.search(rb"pset|rectfill", frame.source.text(frame.line))
+        assert moment >= expected[-1][:2]
+        expected = [change for change in expected if change[:2] != moment]
     assert [ask(played, target) for _ in expected[-25:]] == expected[::-1][:25]
     if len(expected) <= 25:
         assert ask(played, target).startswith("nothing changed")
