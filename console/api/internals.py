@@ -1,5 +1,6 @@
 """Globals that PICO-8 has and its manual leaves out. akd-io/pico8 and heogun/pico-c list them."""
 
+from console.api import faults, loop, strings, system  # noqa: F401 (they declare what has an alias)
 from console.api.call import BUILTINS, Call, builtin
 from console.api.help import describe
 
