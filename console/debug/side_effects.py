@@ -1,8 +1,6 @@
 """Whether something typed at the prompt has changed the machine, or has only looked at it."""
 
-from collections.abc import Iterator
-
-from console.lua.vm.heap import LIVE, Pool
+from console.lua.vm.live_handles import live_handles
 from console.machine.machine import Machine
 from console.machine.state import layout
 from console.machine.state.kinds import save
@@ -16,15 +14,15 @@ def observable(machine: Machine) -> dict[object, object]:
         "devices": save(layout.MACHINE, machine),
         "program": (machine.next_program, len(machine.call.vm.program.chunks)),
     }
-    for handle in _live(heap.table_pool):
+    for handle in live_handles(heap.table_pool):
         table = heap.tables[handle]
         items, nodes = bytes(memoryview(table.array)), bytes(memoryview(table.nodes))
         found["table", handle] = items, nodes, table.meta
-    for handle in _live(heap.cell_pool):
+    for handle in live_handles(heap.cell_pool):
         found["cell", handle] = heap.cells[handle]
-    for handle in _live(heap.closure_pool):
+    for handle in live_handles(heap.closure_pool):
         found["closure", handle] = list(heap.closures[handle].captures)
-    for handle in _live(heap.thread_pool):
+    for handle in live_handles(heap.thread_pool):
         thread = heap.threads[handle]
         found["thread", handle] = bytes(memoryview(thread.stack)), thread.pc, thread.status
     return found
@@ -33,7 +31,3 @@ def observable(machine: Machine) -> dict[object, object]:
 def has_changed(before: dict[object, object], machine: Machine) -> bool:
     after = observable(machine)
     return any(after.get(key) != value for key, value in before.items())
-
-
-def _live(pool: Pool) -> Iterator[int]:
-    return (handle for handle, state in enumerate(pool.states) if state == LIVE)

@@ -56,11 +56,6 @@ class Panel(Generic[P]):
         """Whether keys write text, so that all of them should repeat."""
         return self.has_focus and self.page.is_typing
 
-    @property
-    def wants_escape(self) -> bool:
-        """Whether Esc would close something on the page."""
-        return self.has_focus and self.page.can_cancel
-
     def resize(self, width: int, height: int, text_size: int | None = None) -> None:
         """All in pixels. With no `text_size`, the text grows with the panel."""
         if (size := (max(width, 1), max(height, 1), text_size)) != self._size:

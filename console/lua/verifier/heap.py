@@ -21,12 +21,9 @@ from console.lua.values import (
 )
 from console.lua.verifier.code import NUMBERS, Verified
 from console.lua.verifier.effects import require
-from console.lua.vm.heap import LIVE, Heap, Pool
+from console.lua.vm.heap import Heap
+from console.lua.vm.live_handles import live_handles
 from console.lua.vm.table import NEXT, NODE, NOWHERE, VALUE, Table
-
-
-def live_handles(pool: Pool) -> list[int]:
-    return [handle for handle, state in enumerate(pool.states) if state == LIVE]
 
 
 class HeapVerifier:

@@ -8,8 +8,9 @@ from console.lua import opcodes as op
 from console.lua.values import CELL, CLOSURE, GAP, HANDLE, NIL, TABLE, kind_of
 from console.lua.verifier.code import NUMBERS, Needs, Verified
 from console.lua.verifier.effects import MAY_CALL, NOT_OPEN, require, span
-from console.lua.verifier.heap import HeapVerifier, live_handles
+from console.lua.verifier.heap import HeapVerifier
 from console.lua.vm.core import Vm
+from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import (
     CLOSURE_SLOT,
     DEAD,

@@ -6,6 +6,7 @@ from console.lua.faults import printable
 from console.lua.values import CELL, CLOSURE, HANDLE, kind_of, reference
 from console.lua.vm.frames import own_frames
 from console.lua.vm.heap import LIVE
+from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import CLOSURE_SLOT, DEAD, Routine
 from console.machine.reload.copying import Copier
 from console.machine.reload.graph import Graph
@@ -22,8 +23,7 @@ class Closures:
     def __init__(self, live: Graph) -> None:
         self.notes: list[Note] = []
         self._live, self._heap = live, live.heap
-        states = live.heap.closure_pool.states
-        words = (reference(CLOSURE, 0, n) for n, state in enumerate(states) if state == LIVE)
+        words = (reference(CLOSURE, 0, n) for n in live_handles(live.heap.closure_pool))
         self._functions = {word: each for word in words if (each := live.function(word))}
         self._claimed: set[int] = set()  # the cells that stand for one of the cold start's
 

@@ -11,7 +11,7 @@ from console.lua.values import CLOSURE, reference
 from console.lua.vm.collector import collect
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import own_frames
-from console.lua.vm.heap import LIVE
+from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import DEAD, Routine
 from console.machine.compiling import parse_source
 from console.machine.machine import Machine
@@ -94,7 +94,7 @@ class CodeChange:
         for origin, chunk, source in self._vm.program.chunks:
             own = [next(routines) for _ in chunk.prototypes]
             if origin == CART and source is not None:
-                outline = self._old if source.code == self._old.code else self._outlines.of(source)
+                outline = self._outlines.of(source)
                 if outline is not self._old:
                     identities |= Counterparts(outline, self._new).became
                 pairs = zip(own, outline.functions_of(chunk), strict=True)
@@ -146,8 +146,8 @@ def _top_level_is_running(vm: Vm) -> bool:
 
 def _finder(vm: Vm) -> int | None:
     """The closure through which the game loop finds local callbacks."""
-    for handle, state in enumerate(vm.heap.closure_pool.states):
-        if state == LIVE and vm.heap.closures[handle].routine.prototype.name == GAME_LOOP:
+    for handle in live_handles(vm.heap.closure_pool):
+        if vm.heap.closures[handle].routine.prototype.name == GAME_LOOP:
             return reference(CLOSURE, 0, handle)
     return None
 
