@@ -34,11 +34,6 @@ class Page:
         """Whether keys write text here, and so are not commands."""
         return self.field is not None
 
-    @property
-    def can_cancel(self) -> bool:
-        """Whether something is open that Esc would close."""
-        return self.field is not None
-
     def lay_out(self) -> None:
         """Place the page's parts. It is called at the start, and whenever `body` has changed."""
 

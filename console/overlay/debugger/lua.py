@@ -55,10 +55,6 @@ class LuaPage(DebugPage):
     def is_typing(self) -> bool:
         return self.field is not None or (self._in_code and self.code.is_typing)
 
-    @property
-    def can_cancel(self) -> bool:
-        return self.field is not None or self.code.can_cancel
-
     def cancel(self) -> bool:
         return self.code.cancel()
 

@@ -24,10 +24,6 @@ class CodeEditor(EditorPage):
     def is_typing(self) -> bool:
         return True
 
-    @property
-    def can_cancel(self) -> bool:
-        return self.view.can_cancel
-
     def lay_out(self) -> None:
         self.view.lay_out(self.body)
 
