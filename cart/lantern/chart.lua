@@ -18,14 +18,14 @@ function found()
  return n
 end
 
--- keep a page up until ❎, 🅾️ or
--- is_done(). true if it was 🅾️.
-function show(page,is_done)
+-- keep a page up until ❎ or 🅾️.
+-- true if it was 🅾️.
+function show(page)
  sound"paper"
  scene=page
  repeat
   yield()
- until btnp(❎) or btnp(🅾️) or is_done and is_done()
+ until btnp(❎) or btnp(🅾️)
  scene,queued,using,wants_map=draw_room
  return btnp(🅾️)
 end
@@ -43,7 +43,7 @@ function show_note(i)
   end
   print("- the keeper",68,91)
   print("note "..(i+1).." of 8",4,114,7)
-  print("❎ close",93,114)
+  write("❎ close",93,114)
  end)
 end
 
@@ -57,7 +57,6 @@ end
 -- its ways out, its note, and the
 -- locks on its way north and east
 plans={}
---lint: onward
 
 function survey()
  for r=0,19 do
@@ -104,33 +103,21 @@ function chart_room(r)
  elseif r==summit then
   figure("tower",x-4,y-6)
  elseif count(beacon_rooms,r)>0 then
-  if done then
-   figure("fire",x-3,y+7,every(10))
-  else
-   spr(beacon_base,x-3,y-4)
-  end
+  draw_beacon(x-3,y-(done and 0 or 2),done)
  elseif seen and not done then
-  spr(candle,x-3,y-3)
+  figure("candle",x-3,y-4)
  end
  if seen and note and not has(keepsakes,note) then
   -- aside, if the middle is taken
-  if (r==room or r==summit or not done) x-=6 y+=9
+  if (r==room or r==summit or not done) x-=7 y+=10
   figure("letter",x-3,y-3)
  end
 end
 
--- the room and cell beyond a door
--- that is unlocked but not yet used
-function way_on(r,wanted)
- local way=plans[r].locks[wanted]
- if way<5 and wanted<=beacons() and not has(seen_rooms,r+room_steps[way]) then
-  return {r+room_steps[way],plans[r].ways[way]-steps[way]*15}
- end
-end
-
-function draw_chart()
+-- onward is the door that a beacon
+-- has just unlocked, if any
+function draw_chart(onward)
  cls()
- onward=nil
  for r=0,19 do
   if (has(seen_rooms,r)) chart_ways(r)
  end
@@ -143,31 +130,41 @@ function draw_chart()
    if wanted>beacons() then
     rectfill(x-4,y-5,x+4,y+4,0)
     spr(27+min(wanted,4),x-3,y-4)
-   elseif way_on(r,wanted) then
+   elseif onward and wanted==beacons() then
     circfill(x,y,9,0)
     spr(way==2 and arrow or 7,x-3,y-3)
     ring(x,y)
-    onward=way_on(r,wanted)
    end
   end
  end
  centred("beacons "..beacons().."/5    notes "..found().."/8",110)
- centred(onward and "door open! press up to go there" or room_name(),2)
- centred("❎ close     🅾️ restart room",120)
+ centred(onward and "the beacon unlocks a door!" or room_name(),2)
+ centred(onward and "❎ go through it" or "❎ close     🅾️ restart room",120)
 end
 
 function show_chart()
  gain(hints,2)
- local function is_leaving()
-  return onward and btnp(⬆️)
- end
- if show(draw_chart,is_leaving) and show(function()
+ if show(draw_chart) and show(function()
   draw_room()
-  draw_bar("restart this room?/❎ no, play on     🅾️ yes",54)
+  rectfill(0,50,127,76,0)
+  rect(-1,52,128,74,7)
+  centred("restart this room?",56)
+  centred("❎ no, play on     🅾️ yes",66)
  end) then
   sound"again"
   enter(room,dget(2))
- elseif is_leaving() then
-  enter(unpack(onward))
  end
+end
+
+-- a beacon that unlocks the way to
+-- another room takes tuft there
+function travel()
+ for r,plan in pairs(plans) do
+  local way=plan.locks[beacons()]
+  if way and way<5 then
+   show(function() draw_chart(true) end)
+   return enter(r+room_steps[way],plan.ways[way]-steps[way]*15)
+  end
+ end
+ show_chart()
 end

@@ -3,7 +3,7 @@
 --lint: sparks
 
 -- @region shaded 0xc000 64x128 u8
-shaded,lit_cells=0xc000,0
+shaded=0xc000
 
 -- dark and light, by region
 inks,lights=split"129,0,130,128",split"135,12,15,7"
@@ -47,10 +47,8 @@ end
 function is_present(t)
  local cell=t.cell
  local f,lit=flags[cell],is_lit(cell)
- t.seen=t.seen or lit
  if (f&needs_dark+needs_light>0) return cell==hero.cell and not t.keepsake or lit==(f&needs_light>0)
- if (t.kind==roost or t.kind==arrow) return
- if (f==prop) return lit
+ if (t.kind==arrow) return
  return not ((t.kind==gate or t.kind==sill) and can_enter(cell))
 end
 
@@ -61,26 +59,24 @@ end
 
 function draw_thing(t)
  local n,x,y,shown=t.kind,t.x,t.y,t.shown
- local phase=(tick+t.cell*37)%128
  if n==lily then
-  if (shown>=.5) rectfill(x-1,y,x+7,y+7,0)
-  spr(shown<.5 and 18 or t.cell%3==0 and 17 or n,x,y)
+  rectfill(x-1,y,x+7,y+6,0)
+  spr(shown<.5 and 18 or n,x,y)
  elseif n==star then
-  if (shown>.2) spr(shown<.7 and 21 or n,x,y-tonum(phase<12))
- elseif t.flown then
-  -- a bat, which the light drives off
-  if (t.flown<99) figure("bat",x+sgn(64-x)*t.flown/3,y-t.flown^2/64+tick\4%2*2)
+  if (shown>.2) circfill(x+3,y+3,4,0) spr(shown<.7 and 21 or n,x,y-tonum((tick+t.cell*37)%128<12))
+ elseif n==bridge then
+  -- until it is mended, only its ends
+  -- are whole
+  local function joins(step)
+   return tonum(tile(room,t.cell-step)==n)+tonum(tile(room,t.cell+step)==n)
+  end
+  local across=joins(1)>0
+  rectfill(x,y,x+7,y+7,0)
+  spr((kindled or joins(1)+joins(17)<2) and (across and n or 11) or across and 1 or 17,x,y)
  elseif shown>0 then
   veil(shown)
-  if flags[t.cell]==prop then
-   rectfill(x-1,y-1,x+7,y+7,0)
-   spr(n,x,y)
-  elseif n==bridge then
-   spr(not kindled and 25 or tile(room,t.cell-1)!=n and tile(room,t.cell+1)!=n and 11 or n,x,y)
-  elseif t.burning then
-   circfill(x+3,y-4,6,0)
-   figure("candle",x,y)
-   figure("flame",x,y,phase%24<12)
+  if t.burning then
+   figure("lit",x,y,every(12))
   elseif t==beacon then
    draw_beacon(x,y,t.alight)
   elseif t.keepsake then
@@ -92,10 +88,11 @@ function draw_thing(t)
   end
   fillp()
  elseif t.way and can_enter(t.cell) and not has(seen_rooms,room+room_steps[t.way]) then
-  -- an arrow points the way on
+  -- an arrow marks the exit
+  x,y=position(plans[room].ways[t.way])
   local bob=tick\12%3*sgn(steps[t.way])
-  if (t.way<3) x+=bob else y+=bob
-  rectfill(x,y,x+7,y+7,0)
+  if (t.way<3) x-=bob else y-=bob
+  circfill(x+3,y+3,4,0)
   spr(t.way<3 and arrow or 7,x,y,1,1,t.way==1,t.way==4)
  end
 end
@@ -104,57 +101,73 @@ function draw_tuft(x,y,blinking)
  figure((blinking or tick%256>250) and "blink" or "tuft",x,y)
 end
 
+function lantern_place()
+ return lantern.x,max(4,lantern.y-lantern.lift)
+end
+
+function draw_lantern()
+ local x,y=lantern_place()
+ figure("lantern",x,y,every(14))
+end
+
+-- where she has left it, it shines
+-- in a clearing of its own
+function draw_rays()
+ local x,y=lantern_place()
+ ovalfill(x-7,y-4,x+13,y+6,0)
+ for side=-1,1,2 do
+  for tilt=-1,turtle and 0 or 1 do
+   line(x+3+side*7,y+1+tilt*4,x+3+side*(9-abs(tilt)),y+1+tilt*5,7)
+  end
+ end
+end
+
 -- she and her lantern stay whole
 -- at the edges of the screen
 function draw_hero()
- local x,y,walking=mid(3,hero.x,118),mid(3,hero.y,118),hero.gliding>0
- local lantern_x=lantern.x+lantern.aside+(lantern.cell==hero.cell and x-hero.x or 0)
- local function draw_lantern()
-  figure("lantern",mid(1,lantern_x,120),max(6,lantern.y-lantern.lift),every(14))
- end
+ local x,y,walking=mid(3,hero.x+hero.lean_x,116),mid(4,hero.y+hero.lean_y,117),hero.gliding>0
+ local with_her=carried or lantern.cell==hero.cell
  if hero.nudge>2 then
   local step=steps[hero.way]
   if (hero.way<3) x+=step else y+=step/17
  end
+ if (with_her) x-=1
  if (walking and every(4) or hero.hooting>12) y-=1
- -- she never hides it
- local in_front=lantern.y>hero.y or lantern.y>hero.y-8 and abs(lantern_x-x)<8
- if (not in_front) draw_lantern()
- rrectfill(x-4,y-2,15,12,3,0)
+ if (not with_her) draw_lantern()
  if walking then
   figure("step",x,y,every(8))
  else
   draw_tuft(x,y,hero.hooting>0)
  end
- if (in_front) draw_lantern()
+ if (with_her) figure("held",x,y+(carried and -1 or 1))
 end
 
 function draw_turtle()
  local x,y=turtle.x,turtle.y
- ovalfill(x-5,y-1,x+12,y+9,0)
  if turtle.awake then
   y+=sin(tick/48)+.5
  else
-  print("z",x+(turtle.flip and -4 or 9),y-8-tick\16%4,7)
+  print("z",x+(turtle.flip and -4 or 9),y-6-tick\16%4,7)
  end
  figure("turtle",x,y,turtle.flip)
 end
 
 function draw_room()
- -- a bright room has no time to both
- -- move a flame and shade its ground,
- -- so that frame shows the last again
- if just_aimed and lit_cells>85 then
+ -- there is no time to both move
+ -- a flame and shade the ground, so
+ -- that frame shows the last again
+ if just_aimed then
   memcpy(0x6000,shaded,0x2000)
  else
-  draw_ground(sin(tick/70)/24+sin(tick/23)/40)
+  draw_ground()
   memcpy(shaded,0x6000,0x2000)
  end
- -- clear ground sets off tuft, and
- -- a lantern that she has left
- circfill(lantern.x+lantern.aside+3,lantern.y-lantern.lift,carried and 0 or 8,0)
- rrectfill(hero.x-5,hero.y-5,17,16,4,0)
+ if (not carried and lantern.cell!=hero.cell) draw_rays()
+ -- a dark margin sets off tuft, and
+ -- is cut from the ground alone
+ rrectfill(hero.x-5,hero.y-5,17+tonum(carried),16,4,0)
  foreach(things,draw_thing)
+ foreach(candles,draw_thing) -- on top
  if (turtle) draw_turtle()
  draw_sparks()
  draw_hero()

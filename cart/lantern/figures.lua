@@ -7,29 +7,27 @@
 -- from the corner of a cell.
 local figures={}
 for row in all(split([[
-tuft,71,40,13,13,-3,-3
-blink,97,66,13,13,-3,-3
-step,72,66,13,13,-3,-3
-wing,110,73,8,7,0,0
-lantern,104,40,9,13,-1,-6
-candle,119,50,7,10,0,-2
-flame,120,40,7,8,0,-9
-table,47,54,12,9,-2,-1
-gate,86,53,13,13,-3,-5
-door,85,66,12,13,-2,-5
-star_door,84,40,11,13,-2,-5
-beacon,72,53,14,13,-3,-5
-fire,99,53,12,11,-2,-13
-turtle,110,64,16,9,-4,-1
-letter,118,73,10,7,-1,0
-bat,59,74,11,6,-2,1
-tower,95,40,9,13,0,0
-boat,47,40,24,14,0,0
-reeds,111,53,8,11,0,-4
+tuft,31,64,11,13,-2,-4
+blink,42,64,11,13,-2,-4
+step,53,60,11,13,-2,-4
+wing,53,73,8,7,0,0
+lantern,69,40,9,11,-1,-4
+candle,85,66,7,9,0,-1
+table,101,66,10,7,-1,0
+gate,87,40,9,9,-1,-1
+door,75,66,10,10,-1,-1
+star_door,92,66,9,9,-1,-1
+beacon,64,66,11,12,-2,-4
+fire,78,40,9,10,-1,-9
+turtle,101,40,16,8,-4,-1
+letter,101,73,9,7,-1,0
+tower,60,40,9,13,0,0
+boat,0,64,24,14,0,0
 big_tuft,24,40,23,24,0,0
-big_lantern,59,54,13,20,0,0
-fir,113,40,7,10,0,-2
-logo,0,64,59,13,0,0]],"\n")) do
+big_lantern,47,40,13,20,0,0
+held,96,40,5,9,7,1
+lit,24,64,7,14,0,-6
+logo,64,53,59,13,0,0]],"\n")) do
  local fields=split(row)
  figures[deli(fields,1)]=fields
 end
@@ -60,8 +58,17 @@ function veil(share)
  fillp(~dithers[share*16\1]&-1|.75)
 end
 
+-- ❎ is drawn as a bare cross: the
+-- font's two buttons look alike
+function write(text,x,y)
+ for i,part in ipairs(split(text,"❎",false)) do
+  if (i>1) x=print("\^:361c081c36000000",x,y,7)
+  x=print(part,x,y,7)
+ end
+end
+
 function centred(text,y)
- print(text,64-print(text,0,-9)\2,y,7)
+ write(text,64-print(text,0,-9)\2,y)
 end
 
 -- true and false by turns

@@ -2,7 +2,7 @@
 
 --lint: hint
 
--- "/" starts a second line
+-- "/" starts a second sentence
 function think(text)
  hint={text=text,frames=180}
 end
@@ -47,8 +47,8 @@ function wish_for_dark(cell)
  local flame=culprit(face)
  think(text..(flame==beacon and "the beacon is too bright"
   or flame!=lantern and "🅾️ by that candle blows it out"
-  or carried and "🅾️ leave the lantern far away"
-  or "the lantern is too near"))
+  or carried and "🅾️ drop the lantern further off"
+  or "the lantern's glow reaches here"))
  if (flame!=lantern or not carried) hint.flame=flame
 end
 
@@ -60,13 +60,13 @@ function explain(cell)
  elseif t.seal then
   think("locked. beacons lit: "..beacons().." of "..t.seal.."/look for one in other rooms")
  elseif shut_out and (t.kind==gate or t.kind==bridge) then
-  think"this opens from the other side/❎ the map shows other ways"
+  think"this opens from the other side"
  elseif t.kind==gate or t.kind==bridge then
-  think("light every candle to "..(t.kind==gate and "open it/" or "raise it/")..candles_lit())
+  think("light every candle to "..(t.kind==gate and "open it/" or "mend it/")..candles_lit())
  elseif t==beacon and not kindled then
   think("this beacon needs every candle/"..candles_lit())
  elseif f&needs_light>0 then
-  think"lily pads open only in light"
+  think"lilies open only in light"
  elseif f&needs_dark>0 then
   wish_for_dark(cell)
  elseif holds_lantern(cell) then
@@ -75,19 +75,17 @@ function explain(cell)
   think"bring the lantern to light it"
  elseif f&wet>0 then
   think"tuft cannot swim, or fly yet"
- elseif f&opaque>0 and not is_lit(cell) then
-  think"something is in the way"
  end
  call_for_help()
 end
 
--- under the name of the room that
--- brings in a rule
+-- in place of the name of the room
+-- that brings in a rule
 lessons={
- [17]="/lily pads open in the light",
- [18]="/stars are a path in the dark",
- [10]="/star doors open in the dark",
- [13]="/turtles swim toward light"
+ [17]="lilies open in the light/and then you can walk on them",
+ [18]="stars are a path in the dark/🅾️ puts the lantern down",
+ [10]="star doors open in the dark",
+ [13]="turtles swim toward light"
 }
 
 -- teach each thing until it is done
@@ -113,21 +111,28 @@ function ring(x,y)
  circ(x,y,radius,7)
 end
 
--- lines of text across the screen.
--- with no y, they keep to the edge
--- that is clear of tuft.
-function draw_bar(text,y)
- local lines=split(text,"/")
- local height=#lines*7
- y=y or hero.y>114-height and 0 or 128-height
- rectfill(0,y-1,127,y+height,0)
- rect(-1,y-1,128,y+height,7)
- for i,words in ipairs(lines) do
-  centred(words,y+i*7-6)
+-- text in place of a row's walls
+function draw_bar(text,row)
+ local y=row*8
+ for x=0,15 do
+  if (flags[x+row*17]&opaque>0) rectfill(x*8,y,x*8+7,y+7,0)
  end
+ local half=print(text,0,-9)/2+2
+ y+=row\15
+ rectfill(63-half,y,63+half,y+6,0)
+ centred(text,y+1)
 end
 
+-- a hint keeps to the top and
+-- bottom rows, which are all wall
+-- but for exits, and clear of tuft
 function draw_hint()
  if (hint.flame) ring(hint.flame.x+3,hint.flame.y+1)
- draw_bar(hint.text)
+ local first,second=unpack(split(hint.text,"/"))
+ if second and hero.y>7 and hero.y<113 then
+  draw_bar(first,0)
+  draw_bar(second,15)
+ else
+  draw_bar(first,hero.y>112 and 0 or 15)
+ end
 end

@@ -107,17 +107,13 @@ function relight(frames)
  easing,stale=frames,true
 end
 
--- the field is above 0 where ground
--- shows: all that is lit, and a dim
--- fringe. a corner with no light is
--- only just below 0, so that a lit
--- wall shows its whole depth.
+-- the field is above 0 where the
+-- corners are lit
 function aim_field()
  local to_weight,to_aim,before=weight-glow,aim-glow,0
  for at=glow,glow+1152,4 do
   local column=$at+$(at-68)
-  local level=(column+before)*$(at+to_weight)
-  poke4(at+to_aim,level==0 and -.125 or level-1.375)
+  poke4(at+to_aim,(column+before)*$(at+to_weight)-2)
   before=column
  end
  stale=false

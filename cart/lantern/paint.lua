@@ -9,8 +9,7 @@ backdrop=0x8000
 -- each region has 12 tiles: three
 -- floors, a wall and its face, a
 -- prop, a fence, water, and a
--- landmark. its bank is sprite
--- 3+region.
+-- landmark
 function region_tile(n)
  return 32+region*12+n
 end
@@ -19,24 +18,22 @@ end
 function ground(cell)
  local f,n=flags[cell],tile(room,cell)
  if (f&wet>0 and n<32) return region_tile(7)
- if (f&thing>0) return region_tile(f&opaque>0 and n<32 and 4 or 0)
+ if (f&thing>0) return region_tile(f&opaque>0 and 4 or 0)
  return n
 end
 
--- a candle has no bank of its own
 local function is_land(cell)
  local n=ground(cell)
- return not fget(n,1) and not fget(n,2) and tile(room,cell)!=candle
+ return not fget(n,1) and not fget(n,2)
 end
 
 -- the layers, from the bottom up
 local function paint_water(cell,x,y)
  if is_land(cell) then
-  -- land, with its bank
+  -- land, with its shore
   rrectfill(x-2,y-2,12,12,2,7)
-  spr(3+region,x,y+9)
- elseif cell%2==0 and ground(cell)==region_tile(7) and not at_cell[cell] then
-  spr(ground(cell),x,y,1,1,cell%4==0)
+ elseif cell%3==0 and ground(cell)==region_tile(7) and not at_cell[cell] then
+  spr(ground(cell),x,y)
  end
 end
 
@@ -44,28 +41,29 @@ local function paint_floor(cell,x,y)
  if (is_land(cell)) rrectfill(x-1,y-1,10,10,1,0)
 end
 
--- firs and reeds overlap, where
--- stone walls are tiles
-local plants={[35]="fir",[36]="fir",[59]="reeds",[60]="reeds"}
+-- the depths of a wall stay blank
+local function is_buried(cell)
+ for step in all(split"0,-18,-17,-16,-1,1,16,17,18") do
+  if ((flags[cell+step] or 2)&opaque==0) return
+ end
+ return true
+end
 
 local function paint_tile(cell,x,y)
  local n=ground(cell)
- if (fget(n,1)) rectfill(x,y,x+7,y+7,0)
- if n!=region_tile(7) and not plants[n] then
-  spr(n,x,y)
- end
-end
-
-local function paint_wall(cell,x,y)
- local n=ground(cell)
- if plants[n] then
-  figure(plants[n],x,y+cell%2,cell%3==0)
- elseif n==71 or n==72 then
-  -- the tower's stones are outlines,
-  -- which need an edge
+ -- ink keeps the light's edge off it
+ if (fget(n,1)) rectfill(x,y,x+7,y+7,1)
+ if (is_buried(cell)) return
+ -- the tower's stones are staggered
+ if (n!=region_tile(7)) spr(n,x,y,1,1,mid(71,n,72)==n and y%16==0)
+ -- stone walls have an edge, in
+ -- tones 6 and 7: dots in the dark
+ if region%2==1 and (n-region_tile(3))\2==0 then
   for way,step in ipairs(steps) do
    if (flags[cell+step] or 2)&opaque==0 then
-    line(x+tonum(way==2)*7,y+tonum(way==4)*7,x+tonum(way!=1)*7,y+tonum(way!=3)*7,7)
+    fillp(0x5a5a)
+    line(x+tonum(way==2)*7,y+tonum(way==4)*7,x+tonum(way!=1)*7,y+tonum(way!=3)*7,0x67)
+    fillp()
    end
   end
  end
@@ -74,12 +72,12 @@ end
 -- yields, to spread the work
 function paint_room()
  memset(backdrop,0,0x2000)
- for layer in all{paint_water,paint_floor,paint_tile,paint_wall} do
+ for layer in all{paint_water,paint_floor,paint_tile} do
   for cell=0,271 do
    poke(0x5f55,0x80)
    if (flags[cell]) layer(cell,position(cell))
    poke(0x5f55,0x60)
-   if (cell%68==67) cross()
+   if (cell%46==45) cross()
   end
  end
 end

@@ -77,7 +77,7 @@ end
 
 -- the map has the way out
 function call_for_help()
- if (not carried and is_stranded()) think"stuck? ❎ opens the map, where/you can restart this room"
+ if (not carried and is_stranded()) think"stuck? ❎ opens the map/there you can restart the room"
 end
 
 function use()
@@ -91,7 +91,7 @@ function use()
   move_lantern(place,beat_frames)
   if place!=hero.cell then
    gain(hints,turtle and 4 or 3)
-   lantern.gliding,lantern.aside=1,0
+   lantern.gliding=1
   end
   if turtle and turtle.cell==place then
    turtle.rest,turtle.eager=2,true
@@ -133,7 +133,6 @@ end
 function walk(way)
  local cell=hero.cell+steps[way]
  hero.way=way
- if (way<3) hero.flip=way==1
  if not flags[cell] and carried then
   hero.leaving=true
  elseif flags[cell] and can_enter(cell) then
@@ -141,7 +140,8 @@ function walk(way)
   if (hint) hint.frames=min(hint.frames,50)
   if (carried) move_lantern(cell,beat_frames)
   if (flags[cell]&needs_dark>0) gain(hints,5)
-  hero.bumped=nil
+  -- an exit is a cell at the edge
+  hero.leaving,hero.bumped=carried and not flags[cell+steps[way]]
   footstep(flags[cell])
  else
   bump(cell)
@@ -190,11 +190,13 @@ function spread_flame()
   kindled=true
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
+  local news,more="all lit!",""
   for t in all(things) do
-   if (t.kind==sill and beacon) think"all lit! the tables make way"
-   if (t.kind==bridge) think"all lit! the bridge rises"
-   if (t.kind==gate and not t.seal) think"all lit! the gate opens"
+   if (t.kind==sill) more="/the tables make way"
+   if (t.kind==bridge) news="the bridge is mended"
+   if (t.kind==gate and not t.seal) news="the gate opens"
   end
+  think(news..more)
  end
 end
 

@@ -110,7 +110,8 @@ function title()
   figure("big_lantern",70,89,every(14))
   figure("big_tuft",94,86)
   figure("logo",55,14)
-  draw_bar("press 🅾️ to begin",121)
+  rectfill(0,119,127,127,0)
+  centred("press 🅾️ to begin",121)
  end
  wait_for_button()
 end
@@ -123,7 +124,7 @@ function ending()
   draw_sea(104,18)
   draw_lighthouse(true)
   figure("boat",boat_x,90+sin(tick/100))
-  figure("lantern",9,38,every(14))
+  figure("lantern",9,37,every(14))
   if flying then
    local y=owl_y-2-tonum(every(10))*3
    figure("wing",owl_x-10,y)

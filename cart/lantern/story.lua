@@ -72,31 +72,20 @@ function animate_actor(a)
  end
 end
 
--- the lantern would hide something
--- in this cell
-function is_crowded(cell)
- return (flags[cell] or 0)&opaque>0 or at_cell[cell] and at_cell[cell].shown>0 or holds_lantern(cell)
+-- 1 if tuft could hide a thing that
+-- stands this step away
+function crowds(step)
+ local t=at_cell[hero.cell+step]
+ return t and flags[t.cell]&solid>0 and t.shown or 0
 end
 
 function animate()
  foreach({hero,lantern,turtle},animate_actor)
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
- -- the lantern is always at her side:
- -- in front, if there is room
- local side,lift=hero.flip and -1 or 1,0
- if (is_crowded(hero.cell+side)) side=-side
- if (hero.x<12) side=1
- if (hero.x>108) side=-1
- if carried or lantern.cell==hero.cell+17 then
-  lift=carried and 4 or 2
- elseif holds_lantern(lantern.cell) then
-  lift=7
- end
- local apart=lantern.cell-hero.cell
- if (apart!=0) side=abs(apart)==1 and apart/4 or 0
- lantern.aside+=mid(-2,side*11-lantern.aside,2)
- if (carried) lantern.aside=side*11
- lantern.lift+=mid(-1,lift-lantern.lift,1)
+ -- she leans away from it
+ hero.lean_x+=mid(-1,crowds(-1)*2-crowds(1)*3-hero.lean_x,1)
+ hero.lean_y+=mid(-1,crowds(-17)*3-crowds(17)*3-hero.lean_y,1)
+ lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 7) or 0
  ease_field()
  if turtle then
   local awake=is_lit(turtle.cell)
@@ -106,7 +95,6 @@ function animate()
  for t in all(things) do
   -- each looks every 4th frame
   if ((t.cell+tick)%4==0) t.goal=tonum(is_present(t))
-  if (t.kind==roost and t.seen) t.flown=min((t.flown or 0)+1,99)
   t.shown+=mid(-.125,(t.goal or 0)-t.shown,.125)
  end
  if hint then
@@ -135,20 +123,21 @@ function wait(frames)
  end
 end
 
--- floor is remembered once lit,
--- or felt from close by
+-- in the dark, tuft makes out what
+-- is within two steps. a landmark
+-- is known whole or not at all.
 function remember()
- for cell=tick%4,270,4 do
-  if flags[cell]==0 and $(glow+cell*4)>2 then
-   poke(known+cell,1)
+ if not carried then
+  for i=0,24 do
+   local cell=hero.cell+i%5+i\5*17-36
+   if (flags[cell] and abs(cell%17-hero.cell%17)<3) poke(known+cell,1)
   end
  end
- for step in all(steps) do
-  local cell=hero.cell
-  for _=1,3 do
-   cell+=step
-   if (not flags[cell] or flags[cell]&solid+opaque+wet>0) break
-   poke(known+cell,1)
+ local seen=0
+ for _=1,2 do
+  for cell in all(landmark) do
+   seen|=@(known+cell)
+   poke(known+cell,seen)
   end
  end
 end
@@ -158,12 +147,11 @@ end
 function enter(r,door)
  darken(6)
  things,sparks,pause,queued,using,hint,turtle={},{},0
- memset(known,0,272)
  wait(6)
+ memset(known,0,272)
  carried,hero.leaving=true
  glide(hero,door,16)
  glide(lantern,door,16)
- lantern.aside=door%17>13 and -11 or 11
  load_room(r,door)
  shine(door,1)
  relight(10)
@@ -174,7 +162,7 @@ function enter(r,door)
  set_colours(region)
  if (tune!=region) music(region*10,1500,7)
  tune=region
- think(room_name()..(not kindled and lessons[r] or ""))
+ think(not kindled and lessons[r] or room_name())
 end
 
 function take_keepsake()
@@ -203,7 +191,7 @@ function greet_beacon()
   wait(48)
   if room!=summit then
    wait(60)
-   wants_map=true
+   travel()
   end
  end
 end
@@ -223,8 +211,8 @@ end
 
 -- @play dset(0,1) dset(1,min(tx\16+min(ty\16,2)*8,19)) dset(2,tx%16+ty%16*17) story=cocreate(function() play() tell_story() end)
 function play()
- hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,way=4}
- lantern={cell=124,x=40,y=56,gliding=0,lift=0,aside=0}
+ hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,lean_x=0,lean_y=0,way=4}
+ lantern={cell=124,x=40,y=56,gliding=0}
  flags,at_cell,region,carried,tune,wants_map={},{},0,true
  scene=draw_room
  if dget(0)>0 then

@@ -15,7 +15,7 @@ REPLAY = Path(__file__).with_name("replay.txt")
 FUSS = 6  # what handling a light costs a route, in steps: plain solutions come first
 
 # The rooms in turn. K is to kindle one, and S to find its secret.
-TOUR = """16K 17SK 18SK 19K 18 17 12S 11K 10K 15S 10 5K 0S 5 6K 11 12 13K 14KS 9K 4S 9 8K 13 12
+TOUR = """16K 17SK 18SK 19K 12S 11K 10K 15S 10 5K 0S 5 6K 13K 14KS 9K 4S 9 8K
           7K 2S 1K 2 3K 2K"""
 
 
@@ -56,7 +56,9 @@ def solve(room, start, goal):
         cost, _, state, acts = heapq.heappop(queue)
         if goal(state):
             return acts
-        for more, after in moves(room, state) if cost == costs[state] else ():
+        if cost > costs[state] or (room.is_leaving(state) and state.hero != start.hero):
+            continue
+        for more, after in moves(room, state):
             total = cost + len(more) + FUSS * (USE in more) - (WAIT in more) / 8
             if total < costs.get(after, total + 1):
                 costs[after] = total
@@ -106,11 +108,10 @@ class Player:
         for act in solve(room, state, goal):
             self.act(act)
             state = room.beat(state, act)
-            assert state_of(self.console)[:4] == state[:4], "the cart and rules.py disagree"
-        if room.beacon and state.kindled:
-            self.press(0, 90)
+            if not room.is_leaving(state):
+                assert state_of(self.console)[:4] == state[:4], "the cart and rules.py disagree"
         if room.beacon and state.kindled and not was_kindled and not at_summit:
-            self.press(0, 260)
+            self.press(0, 350)
             self.tap(Button.X, 1)
         if self.console.eval("found()") > taken:
             self.press(0, 200)
@@ -120,12 +121,13 @@ class Player:
         room = game.room(number, self.kindled)
         for task in tasks:
             self.reach(room, room.keepsake if task == "S" else lambda state: state.kindled)
-        for cell, (way, beyond, _) in game.doors(number).items():
+        self.kindled |= {number} if "K" in tasks else set()
+        for cell, (_, beyond, _) in game.doors(number).items():
             if beyond == onward:
                 self.reach(room, lambda state, door=cell: state.carried and state.hero == door)
-                self.kindled |= {number} if self.console.eval("kindled") else set()
-                self.press(1 << way)
-                self.wait_for_room()
+        if onward is not None:  # by that door, or by a beacon's map
+            self.wait_for_room()
+            assert self.console.eval("room") == onward
 
     def tour(self):
         stops = [(int(stop.rstrip("KS")), stop.lstrip("0123456789")) for stop in TOUR.split()]
@@ -133,10 +135,10 @@ class Player:
         self.tap(Button.O, 150)
         for (number, tasks), (onward, _) in zip(stops, [*stops[1:], (None, "")], strict=True):
             self.visit(number, tasks, onward)
-            if onward == 12 and number == 17:  # look at the map once, as the game suggests
+            if onward == 12 and number == 19:  # look at the map once, as the game suggests
                 self.tap(Button.X, 150)
                 self.tap(Button.X, 1)
-        self.press(0, 150 + 1800)
+        self.press(0, 240 + 1800)
         self.tap(Button.LEFT, 1)  # a replay ends at its last line
 
 

@@ -121,6 +121,10 @@ class Room:
                 return self.tiles[state.hero]
         return None
 
+    def is_leaving(self, state):
+        """A step onto a door's cell, with the lantern, leaves the room."""
+        return state.carried and state.hero in self.doors
+
     def is_ferrying(self, state):
         return bool(self.lane) and state.lantern == self.lane[state.turtle]
 

@@ -46,13 +46,14 @@ def followers(room, scene, where):
 
 
 def reachable(room, start):
-    """Each scene with the cells newly reached in it. One that has just kindled is not followed."""
+    """Each scene with the cells newly reached in it. A kindling or an exit is not followed."""
     reached, waiting = defaultdict(int), {start[1:]: 1 << start.hero}
     while waiting:
         scene = next(iter(waiting))
         reached[scene] |= (where := waiting.pop(scene))
         yield (state := State(None, *scene)), where
-        if state.kindled == start.kindled:
+        has_left = room.is_leaving(state._replace(hero=state.lantern)) and scene != start[1:]
+        if state.kindled == start.kindled and not has_left:
             for after, there in followers(room, scene, where):
                 if new := there & ~reached[after]:
                     waiting[after] = waiting.get(after, 0) | new

@@ -4,7 +4,7 @@ import pytest
 
 from console import Button
 
-from . import bot, game, search
+from . import game, search
 from .rules import BRIDGE, CELLS, GATE, LILY, ONE, SEALS, STAR, STAR_DOOR
 from .world import explore, outcomes
 
@@ -41,7 +41,7 @@ def test_the_light_of_one_flame_is_that_of_the_rules():
 def test_the_light_that_hides_the_way_is_the_one_blamed():
     console = game.start(18, cell(4, 5))
     tap(console, Button.UP)
-    assert "leave the lantern" in console.eval("hint.text")
+    assert "drop the lantern" in console.eval("hint.text")
     console = game.start(12, cell(7, 12), [12])
     tap(console, Button.O)
     console.exec(f"hero.cell={cell(2, 5)}")
@@ -150,7 +150,7 @@ def test_tuft_is_called_stuck_only_when_no_door_is_left(number, door):
     ("number", "before", "locked", "way"),
     [(19, [], 17, 3), (6, [19], 12, 2), (8, [19, 6], 12, 3)],
 )
-def test_a_new_beacon_rings_the_door_that_it_unlocks_and_offers_to_go_through(
+def test_a_new_beacon_rings_the_door_that_it_unlocks_and_takes_tuft_through(
     number, before, locked, way
 ):
     console = game.start(number, game.room(number).doors[0], before)
@@ -162,12 +162,7 @@ def test_a_new_beacon_rings_the_door_that_it_unlocks_and_offers_to_go_through(
     """)
     console.step(frames=200)
     assert console.eval("ringed") == console.eval(f"{{chart_place({locked},{way})}}")
-    state = bot.state_of(console)
     tap(console, Button.X)
-    assert console.eval("scene==draw_room")
-    assert bot.state_of(console) == state
-
-    tap(console, Button.X, Button.UP)  # the offer stands
     console.step(frames=game.LOADING)
     room, door = console.eval("{room, hero.cell}")
     assert (way - 1, room, door) in game.doors(locked).values()

@@ -9,7 +9,7 @@ import pytest
 from console import Button
 
 from . import game
-from .rules import CELLS, ONE, OPAQUE
+from .rules import CELLS, LIT, ONE, OPAQUE, REACH
 
 pytestmark = pytest.mark.slow
 GLOW, FIELD = 0x4348, 0x5120
@@ -18,14 +18,21 @@ CORNERS = np.array([(0, 0), (8, 0), (8, 8), (0, 8)])  # clockwise, in the order 
 
 @pytest.fixture
 def console():
-    """In the first room, with nothing on a backdrop that is all light."""
+    """In the first room, with no walls and no light."""
     console = game.start(game.FIRST_ROOM, game.FIRST_CELL)
-    console.exec("memset(backdrop,0x77,0x2000) memset(known,0,272)")
+    console.exec("""
+        for cell in pairs(flags) do flags[cell]=0 end
+        darken(1) ease_field() memset(known,0,272) memset(backdrop,0x77,0x2000)
+    """)
     return console
 
 
 def lit_pixels(console):
-    console.exec("draw_ground(0)")
+    console.exec("draw_ground()")
+    return on_screen(console)
+
+
+def on_screen(console):
     packed = np.frombuffer(bytes(console.ram[0x6000:0x8000]), np.uint8)
     return np.stack([packed & 15, packed >> 4], axis=1).reshape(128, 128) == 7
 
@@ -41,25 +48,19 @@ def one_cell(console, corners):
     return lit_pixels(console)[16:24, 24:32]
 
 
-def height_above_contour(corners):
-    """For each pixel's centre, its distance from the contour: positive on the lit side.
+def contour(corners):
+    """The chords that cut off each run of lit corners, between the zeros of a cell's sides.
 
-    Going clockwise, each run of lit corners is cut off by the chord between the zeros of the
-    two edges that bound it. So at a saddle the dark joins, and the light does not.
+    So at a saddle the dark joins, and the light does not.
     """
-    y, x = np.mgrid[:8, :8] + 0.5
-    height = np.full((8, 8), 8.0 if min(corners) > 0 else -8.0)
-    ring = list(zip(CORNERS, corners, strict=True))
+    ring = list(zip(CORNERS + np.array([24, 16]), corners, strict=True))
     first = corners.index(min(corners))
     zeros = [
-        p + (q - p) * here / (here - there)
+        tuple(p + (q - p) * here / (here - there))
         for (p, here), (q, there) in pairwise((ring * 2)[first : first + 5])
         if (here > 0) != (there > 0)
     ]
-    for start, end in zip(zeros[::2], zeros[1::2], strict=True):
-        dx, dy = end - start
-        height = np.maximum(height, (dy * (x - start[0]) - dx * (y - start[1])) / np.hypot(dx, dy))
-    return height
+    return sorted(sorted(chord) for chord in zip(zeros[::2], zeros[1::2], strict=True))
 
 
 def bayer(size):
@@ -69,45 +70,56 @@ def bayer(size):
     return np.block([[half, half + 2], [half + 3, half + 1]])
 
 
-def test_the_sixteen_cases_are_cut_along_the_contour(console):
-    console.exec("for i=0,16 do dithers[i]=dithers[16] end")
+def test_the_sixteen_cases_follow_the_contour(console):
+    console.exec("""
+        local draw=draw_edge
+        draw_edge=function(case,left,top,...) if (left==24 and top==16) draw(case,left,top,...) end
+        glimmer=function(x,y,...) add(chords,{{x,y},{...}}) end
+    """)
     strengths = [(1, 1, 1, 1), (3, 0.5, 0.75, 2), (0.25, 2, 1.5, 0.5)]
     for case, levels in product(range(16), strengths):
         corners = [level if case >> bit & 1 else -level for bit, level in enumerate(levels)]
-        height = height_above_contour(corners)
-        clear_cut = abs(height) > 0.01
-        assert (one_cell(console, corners) == (height > 0))[clear_cut].all(), corners
+        console.exec("chords={}")
+        one_cell(console, corners)
+        drawn = sorted(sorted(chord) for chord in console.eval("chords"))
+        assert np.array(drawn) == pytest.approx(np.array(contour(corners)), abs=0.01), corners
 
 
 def test_the_seventeen_dithers_are_the_steps_of_a_bayer_matrix(console):
-    console.exec("kept,dithers=dithers,{}")
     for dots in range(17):
-        console.exec(f"for i=0,16 do dithers[i]=kept[{dots}] end")
-        assert (one_cell(console, [0.5] * 4) == np.tile(bayer(4) < dots, (2, 2))).all(), dots
+        console.exec(f"cls() veil({dots / 16}) rectfill(0,0,3,3,7) fillp()")
+        assert (on_screen(console)[:4, :4] == (bayer(4) < dots)).all(), dots
 
 
-def test_a_whole_cell_gains_dots_with_its_brightness(console):
-    counts = [int(one_cell(console, [level / 32] * 4).sum()) // 4 for level in range(1, 32)]
-    assert counts == sorted(counts)
-    assert set(counts) == set(range(7, 17))
-
-
-def test_more_light_shows_more_of_the_tones(console):
+def test_the_tones_that_show_follow_the_light(console):
+    console.exec("glimmer=function() end")
     shown = []
-    for level in (0.6, 1, 1.5, 2):
-        console.exec("for i=0,16 do dithers[i]=dithers[16] end")
-        tones = []
-        for tone in (7, 6, 13, 5, 1):
+    for corners in ([-1] * 4, [1, -1, -1, -1], [1] * 4, [-1] * 4):
+        shown.append([])
+        for tone in (7, 6, 13, 2, 1):
             console.exec(f"memset(backdrop,{tone * 17},0x2000)")
-            tones += [tone] * bool(one_cell(console, [level] * 4).all())
-        shown.append(tones)
-    assert shown == [[7], [7, 6], [7, 6, 13], [7, 6, 13, 5]]
+            pixels = one_cell(console, corners)
+            assert pixels.all() == pixels.any()  # whole, or not at all
+            shown[-1] += [tone] * bool(pixels.any())
+    assert shown == [[], [7, 6], [7, 6, 13], [7, 2]]
+
+
+def test_the_edge_of_the_light_parts_the_lit_cells_from_the_dark(console):
+    console.exec("""
+        memset(backdrop,0,0x2000) weigh_corners() shine(7+17*7,1) relight(1) ease_field()
+    """)
+    rows, columns = lit_pixels(console).nonzero()
+    distances = np.hypot(columns - 60, rows - 60) / 8
+    edge = (REACH - LIT) / ONE
+    assert distances.mean() == pytest.approx(edge, abs=0.15)
+    assert abs(distances - edge).max() < 0.6
 
 
 def build(console, walls, flame):
     console.exec(f"""
         for cell in pairs(flags) do flags[cell]=0 end
         for cell in all{{{",".join(map(str, walls))}}} do flags[cell]=solid+opaque end
+        memset(known,0,272)
         weigh_corners() darken(1) shine({flame},1,beacon_reach) relight(1) ease_field()
     """)
     return lit_pixels(console)
@@ -125,7 +137,7 @@ def test_not_a_pixel_shows_beyond_a_wall(console):
 
 def test_light_spills_through_a_door_and_fans_out(console):
     lit = build(console, [8 + 17 * y for y in range(16) if y != 7], 6 + 17 * 7)
-    near, far = (np.ptp(lit[:, x : x + 4].any(axis=1).nonzero()) for x in (72, 84))
+    near, far = (grid(console, FIELD).reshape(17, 17)[:, [9, 11]] > 0).sum(axis=0)
     assert near < far
     assert not lit[:32, 72:].any()
 

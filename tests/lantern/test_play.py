@@ -70,7 +70,7 @@ def test_without_every_note_the_keeper_stays_at_sea():
     player = bot.Player(console)
     player.kindled = game.BEACON_ROOMS
     player.visit(game.SUMMIT, "K", None)
-    player.press(0, 800)
+    player.press(0, 890)
     assert said()[-2:] == ["it comes no nearer. tuft waits.", "7 of the keeper's 8 notes ❎"]
     player.tap(Button.O, 2)
     player.tap(Button.O, game.LOADING)

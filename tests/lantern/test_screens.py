@@ -16,27 +16,27 @@ def tap(console, button, then=2):
 
 
 def printed(console):
-    """All the text of the next frame."""
+    """The hints and prompts of the next frame."""
     console.exec("""
-        texts,plain_print={},print
-        print=function(text,...) add(texts,tostr(text)) return plain_print(text,...) end
+        texts,plain_write={},write
+        write=function(text,...) add(texts,text) plain_write(text,...) end
     """)
     console.step()
-    console.exec("print=plain_print")
+    console.exec("write=plain_write")
     return " ".join(console.eval("texts"))
 
 
+def lit(console):
+    packed = np.frombuffer(bytes(console.ram[0x6000:0x8000]), np.uint8)
+    return np.stack([packed & 15, packed >> 4], axis=1).reshape(128, 128) == 7
+
+
 def share_shown(console, name):
-    """How much of a figure's light is on the screen, at the place where it shows best."""
-
-    def lit():
-        packed = np.frombuffer(bytes(console.ram[0x6000:0x8000]), np.uint8)
-        return np.stack([packed & 15, packed >> 4], axis=1).reshape(128, 128) == 7
-
-    screen = lit()
-    console.exec(f"cls() figure('{name}',60,60,every(14) and '{name}'=='lantern')")
-    rows, columns = lit().nonzero()
-    shape = lit()[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    """How much of a figure's box is on the screen, at the place where it shows best."""
+    screen = lit(console)
+    console.exec(f"cls() figure('{name}',60,60)")
+    rows, columns = lit(console).nonzero()
+    shape = lit(console)[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     places = np.lib.stride_tricks.sliding_window_view(screen, shape.shape)
     return (places == shape).mean(axis=(2, 3)).max()
 
@@ -52,7 +52,7 @@ def test_tuft_and_the_lantern_both_show_at_a_door_held_or_put_down(number):
     for door in game.doors(number):
         console = game.start(number, door)
         for _ in ("held", "put down"):
-            for name in ("tuft", "lantern"):
+            for name in ("tuft", "held"):
                 console.exec("tick=20")  # she is not blinking
                 console.step()
                 assert share_shown(console, name) > 0.85, (door, name)
@@ -72,7 +72,51 @@ def test_an_open_gate_points_to_a_room_not_yet_seen():
     for seen, arrow in (({16}, True), ({16, 17}, False)):
         console.exec(f"dset(seen_rooms,{game.saved_bits(seen)})")
         console.step()
-        assert (np.ptp(console.picture[64:72, 104:114]) > 0) == arrow
+        assert lit(console)[67, 121:125].all() == arrow
+
+
+def test_a_step_onto_an_exit_leaves_the_room_but_only_with_the_lantern():
+    console = game.start(17, 137)
+    tap(console, Button.O, 10)
+    tap(console, Button.LEFT, game.LOADING)
+    assert console.eval("{room, hero.cell}") == [17, 136]
+    for button in (Button.RIGHT, Button.O):
+        tap(console, button, 10)
+    tap(console, Button.LEFT, game.LOADING)
+    assert console.eval("{room, hero.cell}") == [16, 151]
+
+
+@pytest.mark.parametrize("cell", [7, 7 + 17 * 2, 7 + 17 * 14, 7 + 17 * 15])
+def test_a_hint_covers_neither_tuft_nor_any_row_but_the_first_and_last(cell):
+    console, screens = game.start(7, cell), []
+    for hint in ("hint=nil", "think'the first sentence/and the second'"):
+        console.exec(f"{hint} draw_room()")
+        screens.append(lit(console))
+    rows = set((screens[0] != screens[1]).nonzero()[0] // 8)
+    assert rows == {0, 15} - {cell // 17}
+
+
+def test_a_wall_stays_faintly_known_when_the_light_has_gone():
+    console = game.start(17, 137)
+    console.exec("hint=nil")
+
+    def tree():
+        console.exec("draw_ground()")
+        return lit(console)[56:64, 0:8].sum()
+
+    in_light = tree()
+    console.exec("darken(1) ease_field()")
+    assert 0 < tree() < in_light
+    console.exec("memset(known,0,272)")
+    assert tree() == 0
+
+
+@pytest.mark.parametrize("step", [-1, 1, -17, 17])
+def test_tuft_and_her_lantern_leave_the_next_candle_in_sight(step):
+    console = game.start(12, 5 + 17 * 7 - step)
+    console.step(frames=30)
+    console.exec("tick=12 draw_room()")  # the flame is not mirrored
+    assert share_shown(console, "lit") > 0.8
 
 
 def test_the_map_opens_and_closes_on_the_very_next_frame():
