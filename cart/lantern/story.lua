@@ -185,6 +185,7 @@ function greet_beacon()
  if beacon and kindled and not beacon.alight then
   wait(40)
   sound"beacon"
+  think"the beacon is lit!"
   puff(beacon,16)
   light_beacon()
   relight(48)
