@@ -97,7 +97,6 @@ sounds={
  caught="62,3,24,5",
  flare="63,2,0,12",
  dash="63,3,3,5",
- crumble="62,3,3,4",
  snap="62,2,0,13",
  banish="63,2,12,7",
  melt="63,3,19,13",
@@ -110,38 +109,41 @@ end
 -- mazes and gates
 
 --lint: level,maze_name,topics,cast,pace,par,dark
---lint: coins,last_coins,chests,gates,lairs,start
+--lint: coins,chests,gates,lairs,start
 --lint: spots,vents,margin_x,margin_y
---lint: clock,turns,shut,pits,ringing,ajar,pushing,sun,bars,pan,fall
+--lint: clock,turns,shut,ringing,pushing,sun,bars,pan,fall
 
 -- name, its card's lessons,
 -- monsters, their pace, par in
 -- seconds, dark?
 levels=split([[
-the lawn|1,2,3|1,1|.8|18
-grave plots|4,5,6|1,1,1,2|.9|30
+the lawn|1,2,9|1,1|.8|18
+grave plots|3,4,12|1,1,1,2|.9|30
 moonless|7,8|1,1,1,1,1,2|1|35|dark
-the cells|9,10|1,1,1,3|.95|30
-cloisters|17,11,12|1,1,1,1,2,3,3|1.15|35
-catacombs|7,11|1,1,1,1,2,3,3|1.05|40|dark
+the cells|10,6,5|1,1,1,3|.95|30
+cloisters|8,10|1,1,1,1,2,3,3|1.15|35
+catacombs|7,5|1,1,1,1,2,3,3|1.05|40|dark
 galleries|13,14|1,1,1,1,2,4|1.1|35
 the geode|13,5|1,1,1,2,2,3,4|1.1|40
 glimmer|4,7|1,1,1,1,3,3,4|1.2|50|dark
-the locks|15,6|1,1,1,2,3,3,3,4,4|1.25|35
+the locks|15,11|1,1,1,2,3,3,3,4,4|1.25|35
 embers|15,7|1,1,2,3,3,3,4,4|1.25|40|dark
-the sun cage|16|1,1,1,1,1,3,3,4,4,4|1.35|55]],"\n")
+the sun cage|16|1,1,1,3,3,4,4,4|1.35|55]],"\n")
 
 -- sprite flags
-wall,sun_gate,moon_gate,secret,coin,joined,pool,pit=1,2,4,8,16,32,64,128
+wall,sun_gate,moon_gate,secret,coin,joined,pool=1,2,4,8,16,32,64
 any_gate=6
 
 -- tiles: 1 start, 2 chest, 4 oil,
 -- 8-11 coins, 12-13 ice, 19-20
 -- gates. tile set n starts at
 -- 128+n*32: 16 walls, 4 floors, a
--- lair, a false wall, 6 props and
--- 4 of a pool.
-portal,ice,planks,hole,vent,meadow=24,12,14,15,29,6
+-- lair, a false wall, a prop, 5
+-- spare and 4 of a pool.
+portal,ice,iced_coin,vent,meadow=24,12,219,29,6
+
+-- how many fly to wick
+last_coins=6
 
 -- a cell is x+y*32. directions
 -- are button numbers, so d^^1
@@ -208,32 +210,24 @@ function load_maze()
   end
   yield()
  end
- chests,spots,gates,lairs,vents,pits=0,{},{},{},{},{}
+ chests,spots,gates,lairs,vents=0,{},{},{},{}
  for cell=0,1023 do
   local t,here=tile(cell),spot(cell)
   if (t==1) start=cell
   if (t==vent) add(vents,here)
   if (t==148+world*32) add(lairs,cell)
   if (fget(t)==coin) spots[cell]=here
-  -- a pool shows its far bank
-  if (is(cell,pool) and cell>31 and not is(cell-32,wall)) set_tile(cell,47)
   if is(cell,any_gate) then
-   here.set=fget(t)
+   -- side-on in an upright wall
+   here.set,here.art=fget(t),is(cell-32,wall) and is(cell+32,wall) and 14 or 21
    add(gates,here)
   end
   if (cell%128==0) yield()
  end
  coins=0
  for _ in pairs(spots) do coins+=1 end
- last_coins,pan,fall=coins\10,0,999
+ pan,fall=0,999
  sun,bars=level==12 and {x=124,y=124},4
-end
-
-function mend_floors()
- for cell in all(pits) do
-  set_tile(cell,planks)
- end
- pits={}
 end
 
 -- "shut" is the shut set's flag
@@ -241,7 +235,6 @@ function swap_gates()
  turns+=1
  shut^^=any_gate
  shake,charged,stranded=2,true
- mend_floors()
  play_tune()
  sound"slam"
 end
@@ -250,7 +243,7 @@ end
 -- with no coin on his side, wick
 -- can push a gate to hurry them.
 function run_gates()
- pushing=clock>=90 and btn(hero.dir) and at_gate()
+ pushing=btn(hero.dir) and is(hero.cell+steps[hero.dir],shut)
  if pushing and stranded then
   clock=min(clock+4,599)
   shake=max(shake,1.5)
@@ -259,19 +252,14 @@ function run_gates()
  clock=(clock+1)%600
  if (clock==0) swap_gates()
  ringing=clock>=480
- ajar=ringing or clock<90 and turns>0
  if (ringing and clock%60==0) sound"bell"
  for g in all(gates) do
-  local height=ringing and clock\4%2+3 or 3
-  if (g.set==shut) height=ajar and 6 or 10
-  -- bars never fall on wick
-  if (g.cell==hero.cell) height=3
-  g.height+=mid(-1,height-g.height,1)
+  -- 0 open, 1 half shut, 2 shut.
+  -- bars never fall on wick.
+  local goal=g.set==shut and 2 or tonum(ringing)
+  if (g.cell==hero.cell) goal=0
+  g.bars+=mid(-.25,goal-g.bars,.25)
  end
-end
-
-function at_gate()
- return is(hero.cell+steps[hero.dir],shut)
 end
 
 -- vents spit from 60, and burn
@@ -296,8 +284,8 @@ end
 --lint: target,stranded,news,news_time
 
 function place_actors()
- clock,turns,shut,ringing,ajar=0,0,sun_gate
- flare,streak,idle,patience=0,0,0,0
+ clock,turns,shut,ringing,pushing=0,0,sun_gate
+ flare,streak,idle,patience,news_time=0,0,0,0,0
  dash,shield,charged,warping=0,0,true
  hero,monsters,sparks,target,stranded=spot(start),{},{}
  hero.dir=3
@@ -308,21 +296,16 @@ function place_actors()
   }),70+i*20)
  end
  for g in all(gates) do
-  g.height=g.set==shut and 10 or 3
+  g.bars=g.set==shut and 2 or 0
  end
- mend_floors()
  memset(heat,0,0xc00)
  flood,flooder=flood_a,cocreate(flood_forever)
 end
 
--- a dash clears pits, and gates
--- that are ajar. wick can always
--- leave one that he is in.
+-- wick can always leave a gate
+-- that he is in
 function can_go(dir)
- local blocks=shut|pit
- if (dash>0) blocks=ajar and 0 or shut
- if (is(hero.cell,shut)) blocks=0
- return not is(hero.cell+steps[dir],wall|blocks)
+ return not is(hero.cell+steps[dir],is(hero.cell,shut) and wall or wall|shut)
 end
 
 -- the newest press wins, and is
@@ -351,7 +334,7 @@ end
 -- stop, wick cannot steer
 function sliding()
  return hero.going and can_go(hero.dir)
- and (tile(hero.cell)\2*2==ice or is(hero.cell,shut|pit))
+ and (tile(hero.cell)\2*2==ice or is(hero.cell,shut))
 end
 
 -- false once it is there
@@ -370,8 +353,8 @@ function move_hero()
  local from=hero.cell
  if warping then
   burst(hero,3,11)
-  announce("through the portal",2)
-  shield,warping=40,approach(hero,from,4)
+  announce("to the opposite corner!",2)
+  shield,warping=40,approach(hero,from,3)
   return
  end
  -- holding toward a shut gate
@@ -383,21 +366,14 @@ function move_hero()
  local step=hero.going and can_go(hero.dir) and steps[hero.dir] or 0
  hero.moving=approach(hero,from+step,1)
  hero.cell=(hero.x+4)\8+(hero.y+4)\8*32
- if hero.cell~=from then
-  if tile(from)==planks then
-   set_tile(add(pits,from),hole)
-   burst(spot(from),6,6)
-   sound"crumble"
-  end
-  if tile(hero.cell)==portal then
-   hero.cell,warping,hero.going=1023-hero.cell,true
-   sound"melt"
-  end
+ if hero.cell~=from and tile(hero.cell)==portal then
+  hero.cell,warping,hero.going=1023-hero.cell,true
+  sound"melt"
  end
 end
 
 function sweep(cell)
- set_tile(cell,144+world*32)
+ set_tile(cell,(tile(cell)==iced_coin or tile(cell)==ice) and ice or 144+world*32)
 end
 
 function take_coin(cell)
@@ -409,19 +385,17 @@ function take_coin(cell)
  idle,spots[cell]=0
  sweep(cell)
  burst(hero,2,10)
- if (coins==last_coins) announce"the last coins fly to you"
 end
 
--- the last tenth fly over walls
--- and gates, once wick is near
+-- the last few fly over walls and
+-- gates, and nothing can hurt wick
 function attract_coins()
+ announce("the last coins fly to you",2)
+ shield,pushing=2
  for cell,c in pairs(spots) do
-  if c.flying or distance(c)<44 then
-   c.flying=true
-   sweep(cell)
-   approach(c,hero.cell,2.5)
-   if (distance(c)<8) take_coin(cell)
-  end
+  sweep(cell)
+  approach(c,hero.cell,2)
+  if (distance(c)<8) take_coin(cell)
  end
 end
 
@@ -438,8 +412,11 @@ function pick_up()
   sweep(cell)
   burst(hero,24,9)
   sound"flare"
-  announce"catch the moths!"
-  foreach(monsters,turn_back)
+  announce("monsters turn into moths!",flare-90)
+  for m in all(monsters) do
+   m.cell,m.goal,m.sleep,m.daze=m.goal,m.cell,0,0
+   m.dir^^=1
+  end
  elseif t==2 then
   set_tile(cell,3)
   burst(hero,24,10)
@@ -449,7 +426,7 @@ function pick_up()
   unlock(5+world)
   if chests==4 then
    lives=min(lives+1,6)
-   announce"all four chests: one more life"
+   announce"4 chests: one more life"
   end
  end
 end
@@ -515,7 +492,7 @@ end
 function snuff_out()
  music(-1)
  sound"caught"
- shake,hero.pose,pushing=4,17
+ shake,hero.pose,pushing,stranded=4,17
  wait(35)
  sound"melt"
  lives-=1
@@ -543,7 +520,7 @@ end
 -- the view swings over to the
 -- cage, and a bar bursts
 function break_bar()
- pushing=nil
+ pushing,stranded=nil
  for i=1,100 do
   pan=min(-sin(i/200)*1.3,1)
   fall=min(fall*1.12,999)
@@ -584,7 +561,7 @@ end
 function lead_the_sun()
  music(36)
  announce"lead the sun out!"
- world,flare,bars,ringing,ajar,stranded=6,0,0
+ world,flare,bars,ringing,stranded=6,0,0
  for frame=0,599 do
   clock,dash,charged=frame,2,true
   -- its reach bursts at the end
@@ -616,7 +593,7 @@ end
 function play_maze()
  music(-1,400)
  load_maze()
- deaths,elapsed,news_time=0,0,0
+ deaths,elapsed=0,0
  place_actors()
  if level==1 then
   -- a lesson: one sleeps in the
@@ -628,7 +605,7 @@ function play_maze()
   scene,drop_to,card=draw_maze,0
   get_ready()
   play_tune()
-  if (level==1) announce"wick runs on until you turn"
+  if (level==1) announce"wick runs until you turn"
   while not run_maze() do
    if sun and coins<=bars*23-23 then
     break_bar()
@@ -692,16 +669,10 @@ end
 
 function banish(m,points)
  burst(m,12,7)
- add(sparks,{x=m.x,y=m.y+4,dx=0,dy=.3,life=40,kind=m.kind})
  reward(m,points)
  shake=3
  sound"banish"
  bury(m,600)
-end
-
-function turn_back(m)
- m.cell,m.goal=m.goal,m.cell
- m.dir^^=1
 end
 
 -- four rows a frame fade toward
@@ -737,7 +708,14 @@ end
 
 -- what stops this kind
 function barriers(kind)
- return kind==ghost and wall|secret or wall|secret|shut|pit
+ return kind==ghost and wall|secret or wall|secret|shut
+end
+
+-- monsters never share a cell
+function taken(cell)
+ for m in all(monsters) do
+  if (m.cell==cell or m.goal==cell) return true
+ end
 end
 
 -- take the best way. ties go
@@ -752,7 +730,7 @@ function choose_way(m)
   local dir=m.dir^^turn
   local step=steps[dir]
   local to=m.cell+step
-  if not is(to,blocks) then
+  if not (is(to,blocks) or taken(to)) then
    local worth
    if scent then
     worth=@(flood+to)
@@ -781,13 +759,13 @@ end
 
 function move_monster(m)
  if m.kind~=ghost then
-  if is(m.cell,shut|pit) or is(m.goal,shut|pit) then
-   if (distance(m)<128) announce"a trapped monster falls asleep"
+  if is(m.cell,shut) or is(m.goal,shut) then
+   if (distance(m)<128) announce("a gate trapped a monster!",90)
    banish(m,50)
    charged=true
    return
   end
-  -- rattling bars snag it
+  -- half-shut bars snag it
   if (ringing and m.cell==m.goal and is(m.cell,any_gate)) m.daze=3
  end
  if m.sleep>0 then
@@ -834,7 +812,9 @@ function flood_forever()
    if (i%32==0) yield()
   end
   flood,near=grid,near or far and dug
-  stranded=not near and turn==turns
+  -- a flood from a secret room
+  -- never gets out of it
+  stranded=not near and turn==turns and not is(queue[1],secret)
   if stranded then
    for _,c in pairs(spots) do
     if (not near or distance(c)<distance(near)) near=c
@@ -967,29 +947,30 @@ end
 -->8
 -- drawing
 
--- each tile set has its own 1, 5,
--- 13 and 14 (dark to light) and 4
--- (pools). so have the title, the
--- ending and the sun's escape.
+-- each tile set has its own 1
+-- (floor), 5 (wick's glow), 13 and
+-- 14 (walls) and 4 (pools or ice).
+-- so have the title, the ending
+-- and the sun's escape.
 themes=split([[
-129,136,140,140,1,134,7,8,9,10,11,12,131,3,15,0
-129,136,140,131,130,134,7,8,9,10,11,12,141,13,15,0
-129,136,140,0,133,134,7,8,9,10,11,12,5,13,15,0
-129,136,140,137,130,134,7,8,9,10,11,12,132,4,15,0
-129,136,140,131,1,6,7,8,9,10,11,12,130,141,15,0
-12,136,15,139,143,6,7,8,9,10,11,12,141,13,15,0
-130,136,3,137,141,6,7,8,9,10,139,12,4,143,15,0]],"\n")
+128,136,140,1,132,6,7,8,9,10,11,12,131,3,14,0
+129,136,140,1,1,6,7,8,9,10,11,12,5,134,14,0
+129,136,140,131,1,6,7,8,9,10,11,12,133,141,14,0
+128,136,140,132,130,6,7,8,9,10,11,12,5,4,14,0
+129,136,140,131,1,6,7,8,9,10,11,12,130,141,14,0
+12,136,15,139,143,6,7,8,9,10,11,12,141,13,14,0
+128,136,3,132,133,6,7,8,9,10,139,12,5,4,14,0]],"\n")
 
 -- won by clearing a tile set
 -- (1-4), or its secret (5-8)
 palettes=split([[
 one bit|0,0,0,0,0,7,7,7,7,7,7,7,0,7,7,0
-pocket|129,3,3,3,1,139,135,138,139,135,138,138,131,3,135,129
+pocket|129,139,139,1,1,139,135,138,139,135,138,138,131,3,135,129
 sepia|128,4,5,133,133,134,7,143,4,15,134,6,132,4,15,0
 sunset|129,137,140,1,130,13,7,9,137,135,138,12,2,136,15,0
-midnight|0,141,140,129,129,13,7,14,9,135,138,12,1,140,7,0
+midnight|0,141,140,131,129,13,7,14,9,135,138,12,1,140,7,0
 candy|130,136,140,1,141,134,7,8,9,135,138,12,13,14,15,129
-arcade|0,136,140,1,129,13,7,8,9,10,11,12,1,12,15,0
+arcade|0,136,140,131,129,13,7,8,9,10,11,12,1,12,15,0
 blood moon|0,136,5,128,128,134,7,8,134,7,6,6,130,2,15,0]],"\n")
 
 function set_palette()
@@ -1000,68 +981,62 @@ end
 
 -- in one bit, the secondary
 -- palette stipples the mid tones
-stipples=split"17,112,0,112,112,102,119,136,153,170,187,204,112,238,255,0"
+stipples=split"17,119,119,112,112,102,119,136,153,170,187,204,112,238,255,0"
 
 function plain_fill()
  return dget(2)==1 and 0x8020.6 or 0
 end
 
 blackout=split"0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
--- whatever is grey is harmless
-grey=split"6,6,6,6,6,6,6,6,6,0,6,6,6,6,6"
 blue={[2]=3,[8]=12}
-blaze={[2]=9,[8]=10,[9]=7}
 
 -- figures are 10x10, in two rows
 -- under the first 32 sprites:
 -- 0-7 monsters, 8 moth, 10 fire,
--- 12-19 wick, 20 flame, 23 gate
-function stamp(n,x,y,flip,height)
- sspr(n%12*10,16+n\12*10,10,height or 10,x-1,y-2,10,height or 10,flip)
+-- 12-19 wick, 20-23 sleepers
+function stamp(n,x,y,flip)
+ sspr(n%12*10,16+n\12*10,10,10,x-1,y-2,10,10,flip)
 end
 
 -- with a black rim
-function figure(n,x,y,flip,tint)
+function figure(n,x,y,flip)
  pal(blackout)
  stamp(n,x-1,y,flip)
  stamp(n,x+1,y,flip)
  stamp(n,x,y-1,flip)
  stamp(n,x,y+1,flip)
  pal(0)
- if (tint) pal(tint)
  stamp(n,x,y,flip)
- pal(0)
 end
 
--- the flame is low once the dash
--- is spent
-function draw_wick(x,y,dir,moving,pose,flaring,spent)
+function draw_wick(x,y,dir,moving,pose)
  local bob=moving and tick\6%2 or 0
  if (pose==16) y-=abs(sin(tick/40))*5
- if (pose or 0)<18 then
-  figure(flaring and 10+tick\4%2 or 20+tick\6%3,x,y+bob-(spent and 8 or 10),dir==1,flaring and blaze)
- end
- figure(pose or 14-dir\2*2+bob,x,y,dir==0)
+ figure(pose or 14-dir\2*2+bob,x,y+1,dir==0)
+ if ((pose or 0)<18) spr(63,x,y+bob-4,1,1,tick%16<8)
 end
 
+function in_view(m)
+ return abs(m.x-view_x-60)<64 and abs(m.y-view_y-50)<54
+end
+
+-- one at the edge of the view is
+-- nudged in, to be seen whole
 function draw_monster(m,moth)
- local n=m.kind*2-2
+ local x,y=mid(view_x+1,m.x,view_x+119),mid(view_y+2,m.y,view_y+100)
  if m.sleep>0 or m.daze>20 then
-  figure(n,m.x,m.y,false,grey)
-  print("\^o05aZz",m.x+6,m.y-4-tick\20%3,7)
+  figure(19+m.kind,x,y)
+  print("\^o05aZz",x+7,y-4-tick\20%3,6)
  else
-  figure((moth and 8 or n)+tick\(m.roused and 6 or 12)%2,m.x,m.y,m.dir==0)
+  figure((moth and 8 or m.kind*2-2)+tick\(m.roused and 6 or 12)%2,x,y,m.dir==0)
  end
 end
 
--- an arch, with bars that come
--- down from a height of 3 to 10
-function draw_gate(x,y,set,height)
+-- each way has three sprites:
+-- open, half shut and shut
+function draw_gate(n,x,y,set)
  if (set==moon_gate) pal(blue)
- rrectfill(x-2,y-3,12,height+2,2,0)
- stamp(23,x,y,false,height)
- spr(21,x-1,y)
- spr(21,x+1,y,1,1,true)
+ spr(n,x,y)
  pal(0)
 end
 
@@ -1095,8 +1070,6 @@ function draw_sparks()
  for s in all(sparks) do
   if s.text then
    print("\^o0ff"..s.text,s.x,s.y,7)
-  elseif s.kind then
-   figure(s.kind*2-2,s.x,s.y,tick%12<6,grey)
   else
    circfill(s.x,s.y,s.life/24,s.colour)
   end
@@ -1111,7 +1084,7 @@ function draw_arrow()
  local dir=y<top-8 and 2 or 3
  if (abs(x-left)>abs(y-top)+4) dir=x<left and 0 or 1
  if x~=left or y~=top or dark then
-  print("\14\^o0ff"..chr(123+dir),left,top+tick\16%2,7)
+  print("\14\^o0ff"..chr(123+dir),left,top+tick\16%2,9)
  end
 end
 
@@ -1121,7 +1094,7 @@ function draw_vents()
   if phase>=100 and seen(v) then
    stamp(10+tick\4%2,v.x,v.y-1)
   elseif phase>=60 and seen(v) then
-   spr(30,v.x,v.y-2,1,1,tick%8<4)
+   spr(30,v.x,v.y-3,1,1,tick%8<4)
   end
  end
 end
@@ -1129,7 +1102,7 @@ end
 function draw_sun(x,y,free)
  for i=0,11 do
   local angle=i/12+tick/960
-  for far=11,free and 18 or 14 do
+  for far=11,free and 18 or 15 do
    circfill(x+cos(angle)*far,y+sin(angle)*far,(18-far)/3,9)
   end
  end
@@ -1138,18 +1111,23 @@ function draw_sun(x,y,free)
  spr(free and 109 or 93,x-7,y-2,2,1)
 end
 
+-- the caged sun is ashen, and
+-- warms as its bars break
 function draw_cage()
- if (bars>0) rrectfill(104,104,48,48,4,1)
- draw_sun(sun.x+4,sun.y+3+sin(tick/120),bars==0)
  if bars>0 then
-  for i=1,4 do
-   local x=split"116,132,139,109"[i]
-   spr(23,x,107)
-   spr(23,x,141,1,1,false,true)
-   if (i<=bars+1) sspr(56,8,8,1,x,107+(i>bars and fall or 0),8,42)
+  rrectfill(104,104,48,48,4,0)
+  pal(9,split"14,4,4,13"[bars])
+  pal(10,split"9,14,14,14"[bars])
+ end
+ draw_sun(sun.x+4,sun.y+3+sin(tick/120),bars==0)
+ pal(0)
+ if bars>0 then
+  for i=1,min(bars+1,4) do
+   local x,y=split"118,136,144,110"[i],105+(i>bars and fall or 0)
+   rrectfill(x,y,2,46,0,13)
   end
-  for i,colour in ipairs(split"0,7,6,6,0") do
-   rrect(102+i,102+i,52-i*2,52-i*2,6-i,colour)
+  for i,colour in ipairs(split"13,13,5") do
+   rrect(103+i,103+i,50-i*2,50-i*2,5-i,colour)
   end
  end
 end
@@ -1166,44 +1144,45 @@ function draw_maze()
  view_y=mid(margin_y,hero.y+(124-hero.y)*pan\1-52,148-margin_y)+flr(sin(tick/4)*shake/2+.5)
  cls()
  clip(0,12,128,108)
+ -- a dying flare blinks
+ local flaring=flare>90 or flare%16>7
  if dark and coins>0 then
   cast_light()
-  -- bright lava would outshine wick
-  if (world==3) pal(4,2)
   draw_lit_cells()
-  pal(0)
   camera(view_x,view_y-12)
  else
   camera(view_x,view_y-12)
-  -- the sun's light spreads over
-  -- the floor as its cage breaks
   rectfill(0,0,255,255,1)
-  if (sun and bars>0) circfill(128,128,120-bars*22,5)
+  -- wick's glow
+  for i=1,3 do
+   fillp(dithers[split"12,8,0"[i]])
+   circfill(hero.x+4,hero.y+2,(flaring and 32 or 21)-i*4+tick\20%2,5)
+  end
+  fillp(plain_fill())
   palt(0x4000)
   map(view_x\8,view_y\8,view_x&-8,view_y&-8,17,15)
   palt()
  end
  draw_vents()
  for g in all(gates) do
-  if (seen(g)) draw_gate(g.x,g.y,g.set,g.height)
+  if seen(g) then
+   -- floor, over the map's tile
+   spr(1,g.x,g.y)
+   draw_gate(g.art+g.bars,g.x,g.y,g.set)
+  end
  end
  if (sun) draw_cage()
  if coins<=last_coins then
   for _,c in pairs(spots) do
-   if (c.flying) spr(18,c.x,c.y)
+   spr(18,c.x,c.y)
   end
  end
- -- a dying flare blinks
- local flaring=flare>90 or flare%16>7
- for m in all(monsters) do
-  draw_monster(m,flaring or coins==0)
- end
  draw_sparks()
- draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose,flaring,not (charged or hero.pose))
- if charged and ajar and not stranded and at_gate() then
-  print("\^o0ff❎ dash under",hero.x-21,hero.y+11,7)
+ for m in all(monsters) do
+  if (in_view(m)) draw_monster(m,flaring or coins==0)
  end
- if (target and idle>90 and coins>0 and distance(target)>24) draw_arrow()
+ draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose)
+ if (target and idle>90 and coins>last_coins and distance(target)>24) draw_arrow()
  camera()
  clip()
  draw_hud()
@@ -1217,22 +1196,24 @@ function draw_hud()
  local colour=shut==sun_gate and 8 or 12
  if (ringing and clock%20<10) colour=7
  if coins>0 then
-  draw_gate(29,3,shut,10)
+  draw_gate(23,30,2,shut)
   print("opens in",41,3,6)
  else
   colour=10
  end
  print("\14\^t\^x7"..10-clock\60,coins>0 and 75 or 60,1,colour)
- if waiting then
-  say("move to start",122,7)
- elseif pushing then
-  say(stranded and "keep pushing!" or "coins are left on your side",122,7)
- elseif news_time>0 then
-  say(news,122,10)
- elseif stranded and not ajar then
-  say("no coins here: push a gate open",122,7)
+ -- the dash fills up again
+ print("❎dash",1,122,13)
+ clip(0,0,charged and 25 or clock/25,128)
+ print("❎dash",1,122,charged and 7 or 14)
+ clip()
+ local text=waiting and "move to start"
+ or pushing and (stranded and "pushing speeds the clock" or "coins remain on this side")
+ or news_time>0 and news
+ or stranded and "push a "..(shut==sun_gate and "red" or "blue").." gate to go on"
+ if text then
+  print(text,128-#text*4,122,10)
  else
-  print(charged and "❎ dash" or "dash in "..10-clock\60,2,122,charged and 7 or 6)
   print(digits(score),52,122,6)
   print(minutes(elapsed\60),111,122)
  end
@@ -1316,7 +1297,7 @@ function medal(n)
 end
 
 function draw_medal(n,x,y,radius)
- sspr(0,8,8,8,x-radius,y-radius*2.5,radius*2+1,radius*2)
+ sspr(120,16,8,8,x-radius,y-radius*2.5,radius*2+1,radius*2)
  circfill(x,y,radius,split"2,6,9"[n])
  circfill(x,y,radius-1,split"9,7,10"[n])
  if (radius>3) print("★",x-3,y-2,split"2,6,9"[n])
@@ -1328,9 +1309,10 @@ plan_colours={[0]=0,[sun_gate]=8,[moon_gate]=12,[coin]=9}
 function draw_plan()
  for i=0,255 do
   local x,y=i%16,i\16
-  local flags=fget(stored_tile(x,y))
+  local t=stored_tile(x,y)
+  local flags=fget(t)
   for corner=0,3 do
-   rrectfill(4+(x^^corner%2*31)*2,16+(y^^corner\2*31)*2,2,2,0,plan_colours[flags] or flags&pool>0 and 5 or 14)
+   rrectfill(4+(x^^corner%2*31)*2,16+(y^^corner\2*31)*2,2,2,0,t==portal and 11 or plan_colours[flags] or flags&pool>0 and 4 or 13)
   end
  end
 end
@@ -1339,22 +1321,21 @@ end
 -- and what to know about it
 lessons=split([[
 -18|gather every coin
-23|gates swap every 10 seconds
-14|❎ dashes through monsters
--24|portals cross the maze
-0|lure monsters into a gate
-23|out of coins? push a gate
+-23|gates swap every 10 seconds
+0|❎ dashes through monsters
+-24|portals join far corners
+-23|a gate can trap a monster
+-22|half shut: about to close
 -2|cracked walls hide chests
--4|oil turns monsters to moths
--14|old planks break behind you
+-4|oil lets you catch monsters
+20|sleepers cannot hurt you
 4|ghosts pass through gates
--15|❎ clears pits and fire
-2|slimes only block the way
+-29|❎ dashes through fire
+2|slimes are slow but deadly
 -13|you cannot turn on ice
 6|demons know where you are
-10|vents spit, then burn
--18|coins break the sun's cage
-23|❎ ducks a half-shut gate]],"\n")
+-29|vents spit, then burn
+-18|coins break the sun's cage]],"\n")
 
 function draw_lessons(list,y)
  for i in all(list) do
@@ -1470,14 +1451,13 @@ function draw_landscape(sun_y)
   end
   spr(17,x+w/2-4,y+4)
  end
- for i=1,8 do
-  spr(22,split"38,80,25,95,13,106,3,117"[i],split"60,62,74,71,84,85,86,82"[i])
- end
  -- the great gate
  rrectfill(43,61,42,50,19,14)
  rrectfill(46,64,36,50,16,sun_y and 5 or 0)
  if not sun_y then
+  pal{[9]=2,[10]=9}
   draw_sun(64,79+sin(tick/240))
+  pal(0)
   for x in all(split"50,57,70,77") do
    rectfill(x,64+abs(x-63.5)^2/36,x+1,95,13)
    line(x,64+abs(x-63.5)^2/36,x,95,14)
@@ -1558,7 +1538,7 @@ function draw_page(heading)
 end
 
 function show_help()
- for list in all{"1,2,3,17,5,6,8","12,10,14,4,9,13,15"} do
+ for list in all{"1,2,6,5,9,3,8","12,10,14,4,7,13,15"} do
   show_page(function()
    draw_page"how to play"
    draw_lessons(split(list),26)
@@ -1700,53 +1680,53 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-000000001111111110000001000000001107701133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333330666666666666661
-000000001111111109999990022222201106601133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333337336566665065555561
-000000001111111192299229090000901070070133b3b333bbbbbbbbbbb77bbb111991111119911111199111111aa11133333333333373330000000060000061
-0000000011111111922992290900009007000070333b3333bbbbbbbbbb7aa7bb119a9911119a9911119a991111a7a91133333333333c33336666666060000061
-000000001111111100077000099999907999999733333333bbbbbbbbbb7aa7bb11999911119999111199991111aa99113333333333c333c30566665660000061
-0000000011111111922772290922229079a9999733333333bbbbbbbbbbb77bbb111991111119911111199111111991113333333333333c330000000060000061
-000000001111111192222229099999900799997033333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336666666666666661
-000000001111111199999999000000001077770133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111133333333333333336566660011111111
-880000cc000ee00000aaa000222222223333333300000000000000000007600011bbbb111100001111bbbb1111bbbb110000000011111111000a00000eedddd0
-88800ccc00e99e000a77a9002222222233333333820000000eee0000000760001b0000b11bbbb001100000b11b0000b10400004011111111000000900eedddd0
-88800ccc00e9ae00a7a9aa902111111231111113820000000000000000076000b00770b0b0000b0b00b7700bb007700b04404040110000110900000000eddd00
-0888ccc000e9ae00a7a9aa90211111123111111382000000000eee0000076000b07070b0b077070b0b00070bb070070b44444444102082010000900000eddd00
-0888ccc000e99e00aaa9aa902111111231111113820000000000000000070000b07000b0b070070b0b07070bb070770b444444446228022600a00a00000ed000
-0088cc0000eeee000aaaa9002111111231111113820000000000000000000000b0077b00b007700b0b07700bb0b0000b4044044406666660099a9900000ed000
-0088cc00000000000099900021111112311111138200000000000000000000001b0000011b0000b11b0000b1100bbbb100000000106666010099900000000000
-0088cc000000000000000000211111123111111382000000000000000000000011bbbb1111bbbb1111bbbb111100001100000000110000110000000000000000
-00777776000000000000000000000000000000000007777000000000000070000000070000000000006000060000600006000000200000000002000055555555
-0777777760007777760000000000000000bb00000077777700000777700077000000777000000007cc060060cc00060060000002800020020008200000000000
-070077006007777777600000000000000bbbb0000777777770007777770007888888707700000077c7c0660c7c0cc0660cc00208880020020088800044444444
-07087708600700770060000bbbb00000b7bbbb000770770770077777777008888888800788888870c77c66c77c0c7c66c7c00888980880088089880844444444
-0777007760070877086000b77bbb000b77bbbbb00770770770077077077008aa88aa8008888888800ccc66ccc00c7c66c7c08889988888888899888844444444
-007777760007770077600b7bbbbbb00bbb0bb0b07777777777077077077008a0880a8008aa88aa80000c66c00000cc66cc008899998988889899998844444444
-007070700000777776000bbb0bb0b00bbb0bb0b0c77700777c7777777777288888888008a0880a800ccc66ccc000cc66cc008999a9999889999a999844444444
-07077770707070707007bbbb0bb0bb0bbbbbbbb007770077c0c77700777c208700780028888888800c7c00c7c000cc00cc00899aaaa998899aaaa99844444444
-00070070000707777070bbbbbbbbbb0bbbbbbbb00c77c777c00c777777c0022888820002870078000cc0000cc000000000000899aa99800899aa998000000000
-007700700000070077000bbbbbbbb000bbbbbb000c0cc0cc0000cc0cc0c000220080000008002200000000000000000000000028888200002888820000000000
-07777777700000000000077777777000000000000777777770077777777000000000000000000000000000000000000000000000000000008888880000000000
-07777777700777777770077777777007777777700777777770077777777000000000000000060000000090000000000900000000000000088222288000000000
-07f7fff7f00777777770077f7fff70077777777007f7fff7f00700ff00f000000000000000600000000099000000000900000000900000880800808800000000
-07f0ff0ff007f7fff7f00f7f0ff0f0077f7fff700f00ff00f00700ff00f0000000000000000600000009a9000000009a90000009909000820800802800000000
-0ff0ff0ff007f0ff0ff00f7f0ff0f00f7f0ff0f00ffffffff00ffffffff0007777770000000000000009aa90000009aa90000009aa9000888888888800000000
-0ffffffff00ff0ff0ff00ffffffff00f7f0ff0f00ff0000ff00fff00fff007777f77700000770000009aaaa900009aaaa900009aaaa900820800802800000000
-0fff99fff00ffffffff00ffff99ff00ffffffff00fff88fff00fff00fff00f00ff00f00077777700009a77a900009a77a900009a77a900820800802800000000
-aaaaaaaaa90fff99fff0aaaaaaaaa90ffff99ff0aaaaaaaaa9aaaaaaaaa90ffffffff007f00f0070009a77a900009a77a900009a77a900888888888800000000
-0999999990aaaaaaaaa90999999990aaaaaaaaa909999999900999999990aaaaaaaaa9aaaaaaaaa90009aa90000009aa90000009aa9000820800802800000000
-00900009000999999990009000090009999999900900000090009000090009999999900999999990000000000000000000000000000000820800802800000000
+00000000111111111000000100000000111ee11133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444442222222200888000
+000000001111111109999990022222201116611133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444642020020208222800
+000000001111111192299229090000901161161133b3b333bbbbbbbbbbb77bbb1119911111199111111991111119911144444444444446440000000008080800
+0000000011111111922992290900009016111161333b3333bbbbbbbbbb7aa7bb119a9911119a9911119a9911119aa91144444444444464440000000008888800
+000000001111111100077000099999906999999633333333bbbbbbbbbb7aa7bb119999111199991111999911119a9911444444e4444644460000000002020200
+0000000011111111922772290922229069a9999633333333bbbbbbbbbbb77bbb1119911111199111111991111119911144444e44444444640000000000000000
+000000001111111192222229099999901699996133333333bbbbbbbbbbbbbbbb111111111111111111111111111111114444e444444444442020020200000000
+000000001111111199999999000000001166661133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444442222222208888800
+00888000000ee00000aaa000188888811cccccc100222200088888800888888011bbbb111100001111bbbb1111bbbb1100000000ddddddd1000a00000eedddd0
+0822280000e99e000a77a90088222288cc3333cc0200002088222288882222881b0000b11bbbb001100000b11b0000b104000040d0d0d0d1000000900eedddd0
+0808080000e9ae00a7a9aa9081811818c1c11c1c200000028080080880800808b00660b0b0000b0b00b6600bb006600b04404040dededed10900000000eddd00
+0888880000e9ae00a7a9aa9088888888cccccccc200000028888888888888888b06060b0b066060b0b00060bb060060b44444444d9d9d9d10000a00000eddd00
+0808080000e99e00aaa9aa9081811818c1c11c1c200000028020020880800808b06000b0b060060b0b06060bb060660b44444444d9d9d9d100000000000ed000
+0808080000eeee000aaaa90081811818c1c11c1c200000028000000880800808b0066b00b006600b0b06600bb0b0000b40440444dadadad100000000000ed000
+08888800000000000099900088888888cccccccc2000000280000008888888881b0000011b0000b11b0000b1100bbbb100000000ddddddd10000000000000000
+080808000000000000000000212112123131131320000002200000022020020211bbbb1111bbbb1111bbbb111100001100000000111111110000000000000000
+006666660000000000000000000000000000000000006666000000000000600000000600000000000060000600006000060000009000000000090000880000cc
+0666666660006666660000000000000000bb00000006666660000066660066000000666000000006ff060060ff00060060000090990000000099090088800ccc
+066666666006666666600000000000000bbbb0000066666666000666666006ffffff606600000066f6f0660f6f0ff0660ff00099990900009099990088800ccc
+06006600600666666660000bbbb00000b7bbbb00006660606600666666660ffffffff006ffffff60f66f66f66f0f6f66f6f00999a9990000999a99900888ccc0
+060f660f60060066006000b77bbb000b77bbbbb0006660606600666060660f00ff00f00ffffffff00fff66fff00f6f66f6f0099aaa99900999aaa9900888ccc0
+0666006660060f660f600b7bbbbbb00bbb0bb0b0666666666660666060660ff0ff0ff00f00ff00f0000f66f00000ff66ff00009aaa99000099aaa9000088cc00
+006666660006660066600bbb0bb0b00bbb0bb0b0066666066066666666660ffffffff00ff0ff0ff00fff66fff000ff66ff000009aa90000009aa90000088cc00
+00606606000066666600bbbb0bb0bb0bbbbbbbb0006666666006666606600f070070f00ffffffff00f6f00f6f000ff00ff00000000000000000000000088cc00
+00000000000060660600bbbbbbbbbb0bbbbbbbb06066666600006666660000ffffff000f070070f00ff0000ff000000000000000000000000000000000090000
+006666660000666666000bbbbbbbb000bbbbbb000666660000666666000000ff00f00000ffffff000000000000000000000000000000000000000000000a9000
+00000000000000000000000000000000000000000000000000000000000000000000000000000000000ffff0000000000000000ffff000000bbbb000009aa900
+0000000000000000000000000000000000000000000000000000000000000000000000000006000000ffffff00000ffff00000ffffff0000bbbbbb0009aa7a90
+000000000000000000000000000000000000000000000000000000000000000000000000006000000ff0fffff000ffffff000ff0fffff00bb0bbbbb009a77a90
+07777777700000000000077777777000000000000777777770077777777000000000000000060000660ffffff00ff0fffff0660ffffff0660bbbbbb6009aa900
+077777777007777777700777777770077777777007007700700700770070000066000000000000000000000000660ffffff00000000000000000006600000000
+077077077007777777700777077070077777777007777777700700770070007777770000007700000666666660000000000006666666600ffffffff000000000
+07707707700770770770077707707007770770700f700007f007777777700700770070007777770006006600600bbbbbbbb006006600600f00ff00f000000000
+07f7777f700770770770077f777770077707707007770077700777007770077777777007707707700666666660bb00bb00bb66666666660ffffffff000000000
+077777777007f7777f700777777770077f77777007777777700777007770077777777007777777700066666600bbbbbbbbbb06666666600ffffffff000000000
+aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa900606606000bbbbbbbb0060660606000ffffff0000000000
 0000000000000000c1e33636f7363600f36666e36666f300e33630303036e300f36666666666f300f76460e36064f700f76460e36060f100e33630373636e700
 363636f736363600e1c0c0c0c0c0e100c381818181b1e00033b1f070f0b13300706060606064f7003677f7b6363636003373f3b333333300e33636363636e300
 f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100363636363636e3003636363636e3c100363636b6f7773600
 3333e1c0e1333300333333e1c0c0e100f31381c06032f30080c0e7f7e7c080008081f3f7f381800080c1e3f7c1c1c100c1c1c1f7e3c180000000000000000000
 00000000077777770007000000000000777000000077777777777777777700077777777777777700000000777777700700000000000000000000000000000000
-000000077aaaaaaa770a000000000000aaa0000000aaaaaaaaaaaaaaaaaa000aaaaaaaaaaaaaaa00000077aaaaaaa77a00000000000220000022000000000000
-0000007aaaa8888aaa7a000000000007aaa7000000aaa8888aaaa8888aaa00088aaaa888888aaa000007aaaa888aaaaa00000000000220000022000000000000
-000007aaa88888888aaa00000000000aaaaa000000aa88888aaaa88888aa00088aaaa8888888aa00000aaaa888888aaa00000000000220000022000000000000
-00007aaaa880000888aa00000000007aaaaa700000a880000aaaa000088a00000aaaa00000088a00007aaa88000888aa00000000099000000000990000000000
-0000aaaa80000000088a0000000000aa8aaaa000008800000aaaa000008800000aaaa0000000880000aaaa800000088a00000000000000222000000000000000
-0007aaaa8000000000880000000007aa8aaaa700008000000aaaa000000800000aaaa0000070080000aaaa700000008800000000000002000200000000000000
+000000077aaaaaaa770a000000000000aaa0000000aaaaaaaaaaaaaaaaaa000aaaaaaaaaaaaaaa00000077aaaaaaa77a00000000000110000011000000000000
+0000007aaaa8888aaa7a000000000007aaa7000000aaa8888aaaa8888aaa00088aaaa888888aaa000007aaaa888aaaaa00000000000110000011000000000000
+000007aaa88888888aaa00000000000aaaaa000000aa88888aaaa88888aa00088aaaa8888888aa00000aaaa888888aaa00000000000110000011000000000000
+00007aaaa880000888aa00000000007aaaaa700000a880000aaaa000088a00000aaaa00000088a00007aaa88000888aa00000000000000000000000000000000
+0000aaaa80000000088a0000000000aa8aaaa000008800000aaaa000008800000aaaa0000000880000aaaa800000088a00000000000000111000000000000000
+0007aaaa8000000000880000000007aa8aaaa700008000000aaaa000000800000aaaa0000070080000aaaa700000008800000000000001000100000000000000
 000aaaaa000000000008000000000aa808aaaa00000000000aaaa000000000000aaaa00007a00000008aaaa77000000800000000000000000000000000000000
 000aaaaa000000000000000000000aa808aaaa00000000000aaaa000000000000aaaa7777aa00000008aaaaaa777000000000000000220000022000000000000
 000aaaaa000007777777770000007aa000aaaa70000000000aaaa000000000000aaaaaaaaaa000000008aaaaaaaa770000000000002002000200200000000000
@@ -1764,70 +1744,70 @@ f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100
 00000000088888888000000088888800000888888880008888888888000000088888888888888800008000888888800000000000000000000000000000000000
 e1333333e1000000c0e0c0c0e1000000f103e130f3000000f103e103f10000003333f30303000000f330f103f1000000e130f133e1000000f30381c0c0000000
 e133e133e1000000e133e303e1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
-111e1e111eee1e11111e1ee11eee1ee11eddddd1ddddddd11edddddddddddddd111e1e111eee1e11111e1ee11eee1ee11eddddd1ddddddd11edddddddddddddd
-11eeede1eddeede111eeeddeeddeeddeedddddddddddddddeddddddddddddddd11eeede1eddeede111eeeddeeddeeddeedddddddddddddddeddddddddddddddd
-1eddddd1ddddddd11eddddddddddddddedddddddddddddddeddddddddddddddd1eddddd1ddddddd11eddddddddddddddedddddddddddddddeddddddddddddddd
-edddedd5ddddedd5edddedddddddedddedddedd5ddddedd5edddeddddddeeeddedddedd5ddddedd5edddeddddddeeeddedddedd5dddeeed5eddeeedddddeeedd
-1eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11eddddddddddeddd1eddddd1ddddddd11eddddddddddeddd1eddddd1ddddedd11eddedddddddeddd
-5dddd5d5d5ddd5d55dddd5ddd5ddd5dd5dddd5d5d5ddd5d55dddd5ddd5ddd5ddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-15d5555155d5555115d5555d55d5555d15d5555155d5555115d5555d55d5555dedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-11555511555555111155555555555555115555115555551111555555555555551dddddd5ddddddd51ddddddddddddddd1dddddd5ddddddd51ddddddddddddddd
-11111111111111111111111111111111111111111ee00ee11eee1ee11eee1ee111eeee1111eeee1111eeee111111111144444444444444444444444444444444
-1111111111111111111111111111111111111111edd0eddeeddeeddeeddeedde1edddde11eeddde11eeddde111eeee1144444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00ddddddddddddddddddd1ed55dd1edddddddeddddddd1eeddde144444444444444444444444444444444
-1111111111111111111111111111111111111111dddd00ddddededdddddddede1eddddd1ddededddddededdd1dddddd14444444444ccc4444444444444444444
-1111111111511511111111111111111111111111ddd00ddddddeddddddddeded1ed55dd1dddeddd5dddeddd51d5dd5d144444444444444444444444444444444
-1111111111155111111111111111111111111111d5d0d5ddd5ddd5ddd5ddd5dd1eddddd15dd5dd555dd5dd5515555551444444444444444444444444444cc444
-11111111111111111111111111111111111111115500555d55d5555d55d5555d1dddddd115555551155555511155551144444444444444444444444444444444
-11111111111111111111111111111111111111115550055555555555555555555555555511155111111551111111111144444444444444444444444444444444
-1eeeeee1eeeeeee11eeeeeedeeeeeeededddddd5ddddddd5eddddddddddddddd1eeeeee1eeeeeee11eeeeeedeeeeeeededddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-5555555155555551555555515555555155555551555555515555555155555551edddddd5ddddddd5eddddddddddd5dddedddddd5dddd5dd5eddd5ddddddd5ddd
-5555555155555551555555515555555155555551555555515555555155555551edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-5551555555515555555155555551555555515555555155555551555555515555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-1551555155515551155155555551555515515551555155511551555555515555d5555555ddddddd5ddddddddddddddddd5555555ddddddd5dddddddddddddddd
-1111111111111111111111111111111111111111eee00eedeeeeeeedeed1eeed1eeeeee111eeee1111eeee111eeeeee144444444444444444444444444444444
-1111111111111111111111111111111111111111ddd0ddddddddddddddd5dddd1edddd51111dd1111edddde11edd5dd144444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00ddddd5ddddddddddddd1dddddd11eeddd511ed55dd11ed555d144444444444444444444444444444444
-1111111111111111111111111111111111111111dddd00dddddddddddddddddd115d55111edddd511eddddd11edd5dd144444444441114444444444444444444
-1111111111111111111111111111111111111111555005515555555155555551115d55111edddd511ed55dd11edd5dd144444444444444444444444444444444
-1111111111555111111111111111111111111111555055515555555155555551115d551115ddd5511eddddd11eddddd144444444444444444444444444444444
-11111111111111111111111111111111111111115551555555515555555155551dddddd1115555111dddddd11555555144444444444444444444444444444444
-11111111111111111111111111111111111111115550055555515555555155551555555111555511555555551555555144444444444444444444444444444444
-111ee1111eeee111111eee111eeeee111eddddd1ddddddd11edddddddddddddd111ee1111eeee111111eee111eeeee111eddddd1ddddddd11edddddddddddddd
+111e1e111eee1e11111e1eee1eee1eee1ddddddddddddddd1ddddddddddddddd111e1e111eee1e11111e1eee1eee1eee1ddddddddddddddd1ddddddddddddddd
+11eeede1eddeede111eeedededdeededdddddddddddddddddddddddddddddddd11eeede1eddeede111eeedededdeededdddddddddddddddddddddddddddddddd
+1eddddd1ddddddd11eddddddddddddddddddddd1ddddddd1dddddddddddddddd1eddddd1ddddddd11eddddddddddddddddddddd1ddddddd1dddddddddddddddd
+dddddedddddddedddddddededddddededddddedddddddedddddddededddddededddddedddddddedddddddededddddededddddedddddddedddddddededddddede
+1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded
+dddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd
+1dddddd1ddddddd11ddddddddddddddd1dddddd1ddddddd11dddddddddddddddddddddd1ddddddd1ddddddddddddddddddddddd1ddddddd1dddddddddddddddd
+11d00d110dd00d1111d00dd00dd00dd011d00d110dd00d1111d00dd00dd00dd0dddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd
+1111111111111111111111111111111111111111ddd00ddd11eeee11000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111dddd0ddd1eedede1000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111ddd00dddeddddddd000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111dd00de0eddddeded00000000000000000000000000000000000000004444444444dd4444444dd44444444444
+1111111111111111111111111111111111111111ddd0000ddddddedd0000000000000000000000000000000000000000444444444d44dd4444d44dd444444444
+1111111111111111111111111111111111111111dddd0ddddddddddd000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111ddd00ddd1dddddd1000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111ddd0dddd11000011000000000000000000000000000000000000000044444444444444444444444444444444
+eeeeeeedeeeeeeedeeeeeeedeeeeeeedddddddd5ddddddd5ddddddd5ddddddd5eeeeeeedeeeeeeedeeeeeeedeeeeeeedddddddd5ddddddd5ddddddd5ddddddd5
+ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5
+ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5
+55555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555
+ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
+ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
+ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
+00000000000000000000000000000000000000000000000000000000000000005555555555555555555555555555555555555555555555555555555555555555
+1111111111111111111111111111111111111111ddd00dd5eeeeeeed000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111dddd0dd5ddddddd5000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111ddd00dd5ddddddd5000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111550055055555555500000000000000000000000000000000000000004444444444dd4444444dd44444444444
+1111111111111111111111111111111111111111ddd0000dddd5dddd0000000000000000000000000000000000000000444444444d44dd4444d44dd444444444
+1111111111111111111111111111111111111111ddd50dddddd5dddd000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111ddd00dddddd5dddd000000000000000000000000000000000000000044444444444444444444444444444444
+11111111111111111111111111111111111111115550555500000000000000000000000000000000000000000000000044444444444444444444444444444444
+111ee1111eeee111111eee111eeeee111dddddd1ddddddd11ddddddddddddddd111ee1111eeee111111eee111eeeee111dddddd1ddddddd11ddddddddddddddd
 11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd
-1eedddd1ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd1eed5dd1ddddddd11eedddddddddddddeddd5dd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddedddddedddd5d5ddddddd5edddddddddedddddedddd5d5ddedddd5ededddddddeddddd
-ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddedddddd5ddddddd5eddddddddddddd5dedddddd5ddddddd5eddddd5ddddddd5d
-15555d515d555d5115555dd55d555dd515555d515d555d5115555dd55d555dd5eddddd51dddddd51edddddddddddddddeddddd51dddddd51eddddddddddddddd
-1555555155555551155555d5555555d51555555155555551155555d5555555d5eddddd51dddddd51edddddddddddddddeddddd51dddddd51eddddddddddddddd
-11515511155155111151555115515551115155111551551111515551155155511eddddd1ddddddd11edddddddddddddd1eddddd1ddddddd11edddddddddddddd
-11111111111111111111111111111111111111111ee00e111eeeee111eeeee11111e11111111e11111111111111ee11100000000000000000000000000000000
-1111111111111111111111111111111111111111eed0ddeeeeddddeeeedeedee111ed1111111ed1111eeee1111eedd1100000000000000000000000000000000
-1111111111111111111111111111111111111111ddd00dddddddeddddddddddd11eed1e11e1eed111eeddde11eeddd5100000000000000000000000000000000
-1111111111111111111111111111111111111111dddd00dddddddddddddddddd11edd1e11edeed511eddddd11edddd5100000000000500000000000000000000
-1111111111111511111111111111111111111111ddd00dddddd5ddddddd5dddd1eedd5ed1ededd51eddddd55eeddd55500000000000000000000000000000000
-11111111111111111111111111111111111111115d505dd55d555dd55d555dd51eddd5ddeddedd55ddd5d555edddd55500000000000000000000000000000000
-1111111111511111111111111111111111111111550055d5555555d5555555d5edddd555ddd5d555555555555dd5555500000000000000000000000000000000
-11111111111111111111111111111111111111111550055115515551155155511555555115555551155555511555555100000000000000000000000000000000
-11eeee11eeeeee1111eeeeeeeeeeeeeeedddddd5ddddddd5eddddddddddddddd11eeee11eeeeee1111eeeeeeeeeeeeeeedddddd5ddddddd5eddddddddddddddd
-1edddde1dddddde11eddddddddddddddedddddd5ddddddd5eddddddddddddddd1edddde1dddddde11eddddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddeddddedddddd5ddddddd5eddddddddddeddddedddddd5dddeddd5eddedddddddedddd
-edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-ddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-1555555155555551155555555555555515555551555555511555555555555555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
-1111111111111111111111111111111111111111eee00eeeeeeeeeeeeee5eeee44eeee4444eeee4444eeee4444eeee4444444444444444444444444444444444
-1111111111111111111111111111111111111111ddd0ddddddddddddddd5eddd4edddde44edddde44edddde44edddde444444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00ddddedddddeded5eded4edddd544edddd544edddd544edddd5444444444444444444444444444444444
-1111111111111111111111111111111111111111dddd00ddddddddddddd5eddd4edddd544edddd544edddd544edddd544444444444499444449aa94444444444
-1111111111111111111111111111111111111111ddd00dddddddddddddd5eddd4555555445555554455555544555555444444444449449444944449444944944
-1111111111111111111111111111111111111111ddd0ddddddddddddddd5eddd4555555445555554455555544555555448844444444444444444444444444444
-11111111111111111111111111111111111111115500555555555555555555554455554444555544445555444455554444444444444444444444444444444444
-11111111111111111111111111111111111111115550055555555555555555554444444444444444444444444444444444444444444444444444444444444444
+1eedddd1ddddddd11eedddddddddddddedddddddddddddddeddddddddddddddd1eedddd1ddddddd11eedddddddddddddedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+edddddd1ddddddd1edddddddddddddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1eddddddddddddddd
+1d0dddd1dd0dddd11d0ddddddd0ddddd1d0dddd1dd0dddd11d0ddddddd0dddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1eddddddddddddddd
+110dd001d00dd001110dd00dd00dd00d110dd001d00dd001110dd00dd00dd00d1dddddd1ddddddd11ddddddddddddddd1dddddd1ddddddd11ddddddddddddddd
+11000011000000111100000000000000110000110000001111000000000000001ddddddddddddddd1ddddddddddddddd1ddddddddddddddd1ddddddddddddddd
+1111111111111111111111111111111111111111ddd00ddd111ee111000000000000000000000000000000004444444400000000000000000000000000000000
+1111111111111111111111111111111111111111dddd0ddd11eedd11000000000000000000000000000000004444444400000000000000000000000000000000
+1111111111111111111111111111111111111111ddd00ddd1eedddd1000000000000000000000000000000004449944400000000000000000000000000000000
+1111111111111111111111111111111111111111dd00dd0d1eddddd100000000000000000000000000000000449a994400000000000000000000000000000000
+1111111111111111111111111111111111111111ddd0000deedddddd000000000000000000000000000000004499994400000000000000000000000000000000
+1111111111111111111111111111111111111111dddd0dddeddddddd000000000000000000000000000000004449944400000000000000000000000000000000
+1111111111111111111111111111111111111111ddd00ddddddd0ddd000000000000000000000000000000004444444400000000000000000000000000000000
+1111111111111111111111111111111111111111ddd0dddd10000001000000000000000000000000000000004444444400000000000000000000000000000000
+1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddddddddddddeddddddddddddddd1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+eedddedddedddeddeedddedddedddeddedddddddddddddddedddddddddddddddeedddedddedddeddeedddedddedddeddedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+1000000100000001100000000000000010000001000000011000000000000000edddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
+1111111111111111111111111111111111111111ddd00ddd1eeeeee1000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111dddd0dddeddddddd000000000000000000000000000000000000000044eee44444eee44444eee444444e4444
+1111111111111111111111111111111111111111ddd00dddededdedd00000000000000000000000000000000000000004e999ee44ee9eee44eeeeee444eeee44
+1111111111111111111111111111111111111111dd00dd0deddddddd000000000000000000000000000000000000000044eeee4444eeee44444eee444444e444
+1111111111111111111111111111111111111111ddd0000deddddddd000000000000000000000000000000000000000044444444444444444444444444444444
+1111111111111111111111111111111111111111dddd0dddededdedd0000000000000000000000000000000000000000e44444eee44444eeee444ee99e44ee99
+1111111111111111111111111111111111111111ddd00dddeddddddd000000000000000000000000000000000000000044444444e444444ee44444eeee4444ee
+1111111111111111111111111111111111111111ddd0dddd10000001000000000000000000000000000000000000000044444444444444444444444444444444
 __label__
 hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh
 hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhshhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh
@@ -1890,42 +1870,42 @@ ssssstt0sssssssssssssssstiiiiiiiiiiiiiiiiihhhhiiiihhhhiiiihhhsiiiissssiiiissssii
 ssssst000ssssssssssssssstiiiiiiiiiiiiiiiiittttiiiittttiiiittttiiiittttiiiittttiiiittttiiiitiiiiiiiiiiiiissssssssssssssst000sssss
 sssstt000ssssssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssssstt000sssss
 sssstt0000sssssssssssssstiiiiittiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiitiiiiittiiiiiisssssssssssssstt0000ssss
-sssttt0000sssssssssssssstiiiit99tiiiiiitttiiiiiiiiiiiiiiiiittttttttttiiiiiiiiiiiiiiiiiiiiitiiiit99tiiiiisssssssssssssttt0000ssss
-ssstt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiiiittttttttttttttttiiiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssstt000000sss
-ssttt000000ssssssssssssstiiiit9atiiiiiiiitttiiiiiiiiiittttttttttt9ttttttttiiiiiiitttiiiiiitiiiit9atiiiiissssssssssssttt000000sss
-ssttt0000000sssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiitttttt99900099900tttttttiiiiiiiiiiiiiitiiiit99tiiiiissssssssssssttt0000000ss
-sttt00000000sssssssssssstiiiittttiiiiiiiiiiiiiiiiiittttttti99909999900ti9ttttiiiiiitttiiiitiiiittttiiiiisssssssssssttt00000000ss
-sttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiittttt00ti99909999900ti99ttttiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssttt000000000s
-tttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiitttt0000ti99999999909ti990ttttiiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt000000000s
-tttt0000000000sssssssssstiiiiiiiiiiiiiiiiiiiiiiitttt99990ti99aaaaaaa99ti9900ttttiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt0000000000
-sstiiiiiiiii111111sssssstiiiiiiiiiiiiiiiiiiiiiitttti99999tiaaaaaaaaaaati99000tittiiiiiiiiitiiiiiiiiiiiiissssssss1111tiiiiiiiiiss
-sstiiiiiiiii1111111111sstiiiiiiiiiiiiiiiiiiiiittttti99999tiaaaaaaaaaaati90000titttiiiiiiiitiiiiiiiiiiiiisssss1111111tiiiiiiiii1s
-sstiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiiiiittt0ti99999tiaaaaaaaaaaati99999titttiiiiiiiitiiiiiiiiiiiiiss1111111111tiiiiiiiii11
-sstiiittiiii111111111111tiiiiiiiiiiiiiiiiiiiitttt0ti0999atiaaaaaaaaaaatia9999tittttiiiiiiitiiiiitttiiiii111111111111tiiittiiii11
-s1tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiiittt00ti009aatiaaaaaaaaaaatiaa999ti0tttiiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
-11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiitttt00ti999aatiaaaaaaaaaaatiaa999ti0ttttiiiiiitiiiiiiitttiii111111111111tiit9atiii11
-11tiit9atiii111111111111tittti0iiiiiiiiiiiiittt000ti99aaatiaaaaaaaaaaatiaaa99ti00tttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
-11tiit99tiii111111111111tiiii090iiiiiiiiiiiittt009ti99aaatiaaaaaaaaaaatiaaa90ti00tttiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
-11tiittttiii111111111111tiiit090iiiiiiiiiiittt0000ti99aaatiaooaaaaaooatiaaa99ti000tttiiiiitiiiiiiiiiiiii111111111111tiittttiii11
-11tiiiiiiiii111111111111tiii09a90iiiiiiiiiittt0000ti99aaatiaooaaaaaooatiaaa99ti000tttiiiiitiiiiiiiiiiiii111111111111tiiiiiiiii11
-tttiiiiiiiii11tttt1111tttiii09aa90iiiiiiiiittt0000ti09aaatiaooaaaaaooatiaaa99ti000tttiiiiitiiiiiiiiiiiiitt1111tttt11tiiiiiiiiitt
-iitiiiiiiiii11iiii1111iitii09aaaa90iiiiiiiittt0000ti99aaati9aaaaaaaaa9tiaaa99ti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
-iitiiiiiiiii11iiii1111iitii09a77a90iiiiiiiittt0000ti99aaatiaaaaoooaaaatiaaa99ti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
-iitiiiiiiiiittiiiittttiitii09a77a90iiiiiiiittt0000ti999aatiaaaoaaaoaaatiaa900ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiii09aa90iiiiiiiiittt0000ti999aatiaaaaaaaaaaatiaa900ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiititttiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitii00000000iiiiiiiittt0000ti9999atiaaaaaaaaaaatia9990ti000ttt000000iiiiiiiiiiiiiiiii0000iiiitiiiiiiiiiii
-iitiiiiiiiiiiitttiiiiiiiti0777777770iiiiiiittt0000ti00099tiaaaaaaaaaaati99990ti000tt06777770iiiiii00iiiiiii077770iii0iiitttii0ii
-iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00999tiaaaaaaaaaaati99999ti000t0677777770iiii0bb0iiiii07777770i070iiiiii070i
-iititttiiiiiiiiitttiiiiiti077f7fff70iiiiiiittt0000ti00999tiaaaaaaaaaaati99990ti000t0600770070iii0bbbb0iii0777777770077000000770i
-iitiiiiiiiiiiiiiiiiiiiiiti0f7f0ff0f0iiiiiiittt0000ti00999ti99aaaaaaa99ti00000ti000t0680778070ii0bbbb7b0ii0770770770i0788888870ii
-iitiiitttiiiiiiiiiiiiiiiti0f7f0ff0f0iiiiiiittt0000ti00999ti09999999999ti00000ti000t0677007770i0bbbbb77b0i0770770770i0888888880ii
-iitiiiiiiiiiiiiiiiiiiiiiti0ffffffff0iiiiiiittt0000ti00090ti09999909999ti00000ti000tt06777770ii0b0bb0bbb007777777777008aa88aa80ii
-iitiiiiiiiiiiiiiiiiiiiiiti0ffff99ff0iiiiiiittttttttttttttttttttttttttttttttttttttttt00707070ii0b0bb0bbb00c77700777c008a0880a80ii
-iitiiiiiiiiiiiiiiiiiiiiit0aaaaaaaaa90iiiiiitttttttttttttttttttttttttttttttttttttttt0707777070i0bbbbbbbb0i0c77007770i088888888o0i
-iitiiiiiiiiiiiiiiiiiiiiiti0999999990iiiiiiittt0000ti00000ti00000000000ti00000ti000tt00700700ii0bbbbbbbb0i0c777c77c0it0870078o0ii
-ijtiiijiijiiiijiijiiiijitji09000090iiijiijitttj00jti00j00ji000j00j0000ji0j000tj00jttt0700770iij0bbbbbb0iij0cc0cc0c0it0oo00800iji
-ijjijijiijjijijiijjijijitjji0ijii0jijijiijjijtj00jjij0j00jj0j0j00jj0j0ji0jj0jtj00jjtji0ii00ijiji000000jiijj00i00i0jiji00ij0ijiji
-jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj
+sssttt0000sssssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiiiiiiiiittttttttttiiiiiiiiiiiiiiiiiiiiitiiiit99tiiiiisssssssssssssttt0000ssss
+ssstt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiiiitttttttttottttttiiiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssstt000000sss
+ssttt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiittttotttttoootttttttiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssttt000000sss
+ssttt0000000sssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiitttttoooo000ooo00tttotttiiiiiiiiiiiiiitiiiit99tiiiiissssssssssssttt0000000ss
+sttt00000000sssssssssssstiiiittttiiiiiiiiiiiiiiiiiitttttttiooo0ooooo00tiootttiiiiiiiiiiiiitiiiittttiiiiisssssssssssttt00000000ss
+sttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiittttt00tiooo0ooooo00tioottttiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssttt000000000s
+tttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiitttt0000tiooooooooo0otioo0ttttiiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt000000000s
+tttt0000000000sssssssssstiiiiiiiiiiiiiiiiiiiiiiitttooooo0tioo9999999ootioo00ttttiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt0000000000
+sstiiiiiiiii111111sssssstiiiiiiiiiiiiiiiiiiiiiittttioooooti99999999999tioo000tittiiiiiiiiitiiiiiiiiiiiiissssssss1111tiiiiiiiiiss
+sstiiiiiiiii1111111111sstiiiiiiiiiiiiiiiiiiiiitttttioooooti99999999999tio0000titttiiiiiiiitiiiiiiiiiiiiisssss1111111tiiiiiiiii1s
+sstiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiiiiittt0tioooooti99999999999tioooootitttiiiiiiiitiiiiiiiiiiiiiss1111111111tiiiiiiiii11
+sstiiittiiii111111111111tiiiiiiiiiiiiiiiiiiiitttt0ti0ooo9ti99999999999ti9ooootittttiiiiiiitiiiiiiiiiiiii111111111111tiiittiiii11
+s1tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiiittt00ti00o99ti99999999999ti99oooti0tttiiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
+11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiitttt00tiooo99ti99999999999ti99oooti0ttttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
+11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiittt00otioo999ti99999999999ti999ooti00tttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
+11tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiittt0ootioo999ti99999999999ti999o0ti00tttiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
+11tiittttiii111111111111tiiiiiiiiiiiiiiiiiittt000otioo999ti9hh99999hh9ti999ooti000tttiiiiitiiiiiiiiiiiii111111111111tiittttiii11
+11tiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiittt0000tioo999ti9hh99999hh9ti999ooti000tttiiiiitiiiiiiiiiiiii111111111111tiiiiiiiii11
+tttiiiiiiiii11tttt1111tttiiiiiiiiiiiiiiiiiittt0000ti0o999ti9hh99999hh9ti999ootio00tttiiiiitiiiiiiiiiiiiitt1111tttt11tiiiiiiiiitt
+iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tioo999ti99999999999ti999ooti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
+iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tioo999ti9999hhh9999ti999ooti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
+iitiiiiiiiiittiiiittttiitiiiiiiiiiiiiiiiiiittt0000tiooo99ti999h999h999ti99o00ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiiii9iiiiiiiiiiiittt000otiooo99ti99999999999ti99o00ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiiiia9iiiiiiiiiiittt0000tioooo9ti99999999999ti9ooo0ti000ttt000000iiiiiiiiiiiiiiii0000iiiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiii9aa9iiiiiiiiiittt0000ti000ooti99999999999tioooooti000tt06666660iiiiii00iiiiii066660iiii0iiiiiiii0ii
+iitiiiiiiiiiiiiiiiiiiiiitiii9aa7a9iiiiiiiiittt0000ti00oooti99999999999tioooooti000t0666666660iiii0bb0iiii06666660ii060iiiiii060i
+iitiiiiiiiiiiiiiiiiiiiiitiii9a77a9iiiiiiiiittt0000ti00oooti99999999999tioooooti000t0666666660iii0bbbb0ii0666666660i066000000660i
+iitiiiiiiiiiiiiiiiiiiiiitii009aa900iiiiiiiittt0000ti00oootioo9999999ooti00000ti000t0600660060ii0bbbb7b0i0660606660ii06eeeeee60ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00oooti0ooooooooooti00000ti000t06e066e060i0bbbbb77b006606066600i0eeeeeeee0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00oooti0ooooo0ooooti00000ti000t0666006660i0b0bb0bbb00666666666600e00ee00e0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06666660ii0b0bb0bbb0i0660666660i0ee0ee0ee0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06066060ii0bbbbbbbb0i0666666600i0eeeeeeee0ii
+iitiiiiiiiiiiiiiiiiiiiiiti077e777770iiiiiiittt0000ti00000ti000o0000000ti00000ti000ttt000000iii0bbbbbbbb0ii06666660600e070070e0ii
+ijtiiijiijiiiijiijiiiijitj0777777770iijiijitttj00jti00j00ji000j00j0000ji0j000tj00jtt06666660iij0bbbbbb0iiji00666660it0eeeeee0iji
+ijjijijiijjijijiijjijijit0aaaaaaaaa90ijiijjijtj00jjij0j00jj0j0j00jj0j0ji0jj0jtj00jjtj000000ijiji000000jiijjij00000jiji000000jiji
+jjjjjjjjjjjjjjjjjjjjjjjjjj0000000000jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj
 jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj
 j0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjj
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
@@ -1958,41 +1938,41 @@ j0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjj
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 __gff__
-0000080800000000101010100000008000000002040000000000000000000000000000000000000000000000000000410000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
-2121212121212121212121212121212100000000000801010101010141414141212121212121212121212121212121210000000000080101010101014141414121212121212121212121212121212121000000000008010101010101414141412121212121212121212121212121212100000000000801010101010141414141
+0000080800000000101010100000000000000002040000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+2121212121212121212121212121212100000000000801000000000041414141212121212121212121212121212121210000000000080100000000004141414121212121212121212121212121212121000000000008010000000010c1c1c1c12121212121212121212121212121212100000000000801000000000041414141
 __map__
 00000000000000000000000000000000000000000000000000000000000000009f9f9c9e9f9f9e9f9e9d9d9e9d9c9e9d9d9c9e9c9f9f9f9f9d9c9f9c9f9f9c9f9c9c9c9e9d9e9e9d9c9d9f9f9e9f9e9cbdbdbebfbcbcbfbebdbdbfbfbfbdbdbdbdbebcbfbfbdbcbcbcbfbebcbdbebebdbebebcbfbdbcbdbcbebfbdbfbcbdbcbd
 00000000000000000000000000000000000000000000000000000000000000009e9c9c9e9f9c9e9f9e9d9f9f9e9c9c9c9e9d9c9e9c9c9c9c9f9d9f9c9d9f9f9d9c9e9f9e9f9f9d9d9d9d9c9d9e9d9d9ebfbcbcbdbcbebcbebfbfbfbfbfbdbebcbcbebdbcbebebdbdbebebebcbebfbdbdbfbebdbfbdbcbdbfbdbdbcbcbdbdbdbd
-00000000000000000000000000000000000000000000000000000000000000009f9c9f9e9d9e9c9d9d9d9d9f9c9c9e9f9e9d9d9f9e9c9f9c9d9e9c9e9f9d9e9e9d9f9f9e9e9e9f9d9f9f9d9f9e9f9e9fbcbdbfbdbebfbebfbfbebfbdbebcbebdbdbfbebcbebcbebebdbfbfbebfbfbdbdbebebdbdbdbdaaa3a3a3a3b6a3a3a3a3
-00000000000000000000000000000000000000000000000000000000000000009c9e9e9c9e9d9e9f9c9f9e9d9e9d9d9d9f9f9c9f9d9f9f9d9e9e9c9f9c9d9f9e9f9e8a83838383838b8383978383838bbebcbdbebebcbcbfbfbcbebcbfbdbcbebebebcaab7a3a3a3a3a3a3b7a3a3a3b7bebcbebebebfac09090a0ab20eb10809
-00000000000000000000000000000000000000000000000000000000000000009c9e9f9c9c9d9d9c9c9f9e9d9d9f9e9f9f9c9f9c9e9f9d9d9d9c9d9d9f9e9e9f9f9e8c0b080809098c9193929094928ebfbfbcaab6a3a3a3a3a3a3b6b6a3a3a3bebdbeac080809090ab00eb0b1b2b4b1bfbfbdbcbebcac09a0bab3a2a1b0a2ab
-00000000000000000000000000000000000000000000000000000000000000009f9e9c9e9c9f9e9d9d9c9e9c9d9e9d9e9e9c9f9d8a83838397838b97838383839c9d8c08809a800a8490809a8281928ebebdbcac0809090ab20eb2b2b4b1b3b3bcbebdac08a0baa0b3a2b7a1b0a2a3a3bfbeaaa3ababad0a0a0bb0b4b3b018ae
+00000000000000000000000000000000000000000000000000000000000000009f9c9f9e9d9e9c9d9d9d9d9f9c9c9e9f9e9d9d9f9e9c9f9c9d9e9c9e9f9d9e9e9d9f9f9e9e9e9f9d9f9f9d9f9e9f9e9fbcbdbfbdbebfbebfbfbebfbdbebcbebdbdbfbebcbebcbebebdbfbfbebfbfbdbdbebebdbdbdbdaaa3a3a3a3a3a3a3a3a3
+00000000000000000000000000000000000000000000000000000000000000009c9e9e9c9e9d9e9f9c9f9e9d9e9d9d9d9f9f9c9f9d9f9f9d9e9e9c9f9c9d9f9e9f9e8a83838383838b8383838383838bbebcbdbebebcbcbfbfbcbebcbfbdbcbebebebcaaa3a3a3a3a3a3a3a3a3a3a3a3bebcbebebebfac09090a0ab2b0b10809
+00000000000000000000000000000000000000000000000000000000000000009c9e9f9c9c9d9d9c9c9f9e9d9d9f9e9f9f9c9f9c9e9f9d9d9d9c9d9d9f9e9e9f9f9e8c0b080809098c9193929094928ebfbfbcaaa3a3a3a3a3a3a3a3a3a3a3a3bebdbeac080809090ab0b0b0b1b2b4b1bfbfbdbcbebcac09a2a1b3a2a1b0a2ab
+00000000000000000000000000000000000000000000000000000000000000009f9e9c9e9c9f9e9d9d9c9e9c9d9e9d9e9e9c9f9d8a83838383838b83838383839c9d8c088283810a849082838381928ebebdbcac0809090ab2b0b2b2b4b1b3b3bcbebdac08a2a3a1b3a2a3a1b0a2a3a3bfbeaaa3ababad0a0a0bb0b4b3b018ae
 00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9d9c9c9c9c9d9c9f9c9e9c9c9e9f9c9d8c090a0a0b0b8c9191090a0a9d9c8c0891929191139093909092928ebfbfbcac09aaa3a114a2aba114a2a3abbebcbeac09b2b2b1b3b0b2b1b3b2b1b2bdbdac02aeafafaba9b0a2a1b1a2a3a7
-00000000000000000000000000000000000000000000000000000000000000009c9d9d9c9f9d9c9c9f9c9e9c9d9c9e9e9c9e9c9c8c0a989099088490809982839d9d8e838113829689908a96890a828fbebfbdacb2ac0a0b0bb3acb2090a0aaebfbdbeacb0a8b2aab6a113a2a3a3a3a3bfbeaeb5a7a7afafadb2b2b3b00eb2b2
-00000000000000000000000000000000000000000000000000000000000000009f9d9c9f9c9c9f9d8a838383838383969c9d9e9e8c0a901891081391929491929e9e8c9191919093849095028c0a188ebebebcacb3ac0ba0bab0acb3a0b90baebfbdbfac0eacb1ac080809b0b00eb0b0bcbfac090a0aa6a7afa3a113a2a113a2
-00000000000000000000000000000000000000000000000000000000000000009d9d9e9e9c9f9d9c8c93090a0a9301929e9f9e9f8c939890999388928a8396839d9d8c0a8a83899092908683850b828fbcbebfac0eacb2b2b2b3acb0b0b0b2aebdbdbcacb3a4b1a408a0b2a2a3a1b0a2bcbdac0aa0b2b2b1acb2090a0a0bb2b0
-00000000000000000000000000000000000000000000000000000000000000009e9f9e9d9c9f9c9e8c098a81138283839d9f9c9d8c90939190918c93840b08089f9c8c0a8c9e8c93889092939193918ebebfbeacb2aea113a2aba7b6a113a2a7bebfbdacb3b1b113b309b3b3b0b10808bebeac0a0b0b18b2a4b1aaa10ea2a3a3
-00000000000000000000000000000000000000000000000000000000000000009d9d9f9e9e9e9d9e8c0a8c930b0808099f9d9f9d8e838113829785931490999d9c9e8c0b86838590841482838381148ebebebeac01a4b2b3b0acb00eb1b2b1b2bfbfbdacb3a8b1a801aaa3a114a2b7a3bebfaea1b1a2a1b014b0a4b3b0b1b4b2
-00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9e9d9d9d8c0a8c0b809b82839d9c9e9c8c9092929193929188089c9c9d9f8c0b9392019114920b0b0892928ebdbebdacb314b0a8b0a4b2a2a3a1b1a2bdbdbfac08acb2acb1a404b208080909bebfacb3b1b00eb0a8b3b2b1a0b9a2a3
-00000000000000000000000000000000000000000000000000000000000000009f9c9f9f9c9d9f9c8c0b8c08929194939d9f9d9c8c0980998091828385099d9f9f9c8c91828381928890809a8281918ebfbdbcacb2a809a4b113b3b20809090abcbebcac08acb3acb014b3aaa1bba2b6bdbfac08a0b0a0b1a40ba001b309090a
-00000000000000000000000000000000000000000000000000000000000000009f9c9c9f9e9e9f9c8c0b8c08889f9d9c9d9f9c9f8c0992019390929314929c9d9d9c8c93919091918c9308080990048ebdbcbcacb1ac0a0a0ba8b2a8b9a8b2aabdbebeac09acb3acb4a808acbebfbdbebebdac08b0b3b2b1140bb3b1a8b3aaab
-00000000000000000000000000000000000000000000000000000000000000009d9c9f9f9e9c9d9c8c148c098c9c9c9d9d9e9d9e8c0a8a8b8b8b8b8b89939d9e9e9c8e8b89918a8b8f8b89148a8b8b8fbebcbeacb1aeabababadb4aeabad0eaebebfbfac09acb0acb2ac08acbdbcbfbdbfbeac09a8b3aaaba908aaabadb2aeaf
+00000000000000000000000000000000000000000000000000000000000000009c9d9d9c9f9d9c9c9f9c9e9c9d9c9e9e9c9e9c9c8c0a969096088490828383839d9d8e838113828389908a83890a828fbebfbdacb2ac0a0b0bb3acb2090a0aaebfbdbeacb0a8b2aaa3a113a2a3a3a3a3bfbeaeb5a7a7afafadb2b2b3b0b0b2b2
+00000000000000000000000000000000000000000000000000000000000000009f9d9c9f9c9c9f9d8a838383838383839c9d9e9e8c0a901891081391929491929e9e8c9191919093849095028c0a188ebebebcacb3ac0ba2a1b0acb3a2a10baebfbdbfacb0acb1ac080809b0b0b0b0b0bcbfac090a0aa6a7afa3a113a2a113a2
+00000000000000000000000000000000000000000000000000000000000000009d9d9e9e9c9f9d9c8c93090a0a9301929e9f9e9f8c939690969388928a8383839d9d8c0a8a83899092908683850b828fbcbebfacb0acb2b2b2b3acb0b0b0b2aebdbdbcacb3a4b1a408b6b2a2a3a1b0a2bcbdac0ab6b2b2b1acb2090a0a0bb2b0
+00000000000000000000000000000000000000000000000000000000000000009e9f9e9d9c9f9c9e8c098a81138283839d9f9c9d8c90939190918c93840b08089f9c8c0a8c9e8c93889092949193918ebebfbeacb2aea113a2aba7a3a113a2a7bebfbdacb3b1b113b309b3b3b0b10808bebeac0a0b0b18b2a4b1aaa1b0a2a3a3
+00000000000000000000000000000000000000000000000000000000000000009d9d9f9e9e9e9d9e8c0a8c930b0808099f9d9f9d8e838113828385931490969d9c9e8c0b86838590841482838381148ebebebeac01a4b2b3b0acb0b0b1b2b1b2bfbfbdacb3a8b1a801aaa3a114a2a3a3bebfaea1b1a2a1b014b0a4b3b0b1b4b2
+00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9e9d9d9d8c0a8c0b828383839d9c9e9c8c9092929193929188089c9c9d9f8c0b9392019114920b0b0892928ebdbebdacb314b0a8b0a4b2a2a3a1b1a2bdbdbfac08acb2acb1a404b208080909bebfacb3b1b0b0b0a8b3b2b1a2a3a3a3
+00000000000000000000000000000000000000000000000000000000000000009f9c9f9f9c9d9f9c8c0b8c08929194939d9f9d9c8c0982838191828385099d9f9f9c8c9182838192889082838381918ebfbdbcacb2a809a4b113b3b20809090abcbebcac08acb3acb014b3aaa3a3a3a3bdbfac08b6b0b6b1a40bb601b309090a
+00000000000000000000000000000000000000000000000000000000000000009f9c9c9f9e9e9f9c8c0b8c08889f9d9c9d9f9c9f8c0992019390929314929c9d9d9c8c93919091918c9308080990048ebdbcbcacb1ac0a0a0ba8b2aaaba9b2aabdbebeac09acb3acb4a808acbebfbdbebebdac08b0b3b2b1140bb3b1a8b3aaab
+00000000000000000000000000000000000000000000000000000000000000009d9c9f9f9e9c9d9c8c148c098c9c9c9d9d9e9d9e8c0a8a8b8b8b8b8b89939d9e9e9c8e8b89918a8b8f8b89148a8b8b8fbebcbeacb1aeabababadb4aeafadb0aebebfbfac09acb0acb2ac08acbdbcbfbdbfbeac09a8b3aaaba908aaabadb2aeaf
 0000000000000000000000000000000000000000000000000000000000000000dcdfdedcdcdddfdededcdedfdddfdcdddedddfdcdcdcdedcdddcdcdfdfdcdddcdddedfdddddcdcdddddddfdcdfdfdfdffffefefdfdfcfefffcfefcfffdfffffdfcfffffcfdfffffefdfcfffefcfdfefcfffffffdfdfffdfcfffefdfcfcfffffd
-0000000000000000000000000000000000000000000000000000000000000000dedcdfdedcdedfdedfdcdddedcdcdddedfdcdcdddcdfdcdddcdddedfdddcdedddfdddfdcdfdddcdedfdfdfdcdedcdcdffdfdfcfcfdfcfffcfefdfdfffcfefdfffffdfefffffefefffdfefefdfffdfffffceae3f6f6e3e3ebe3e3f6e3e3e3e3e3
-0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3d6c3c3cbc3c3c3c3c3c3d6dfdccac3c3c3c3c3cbc3c3d6c3d6d7c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfcfdfdfdfefefdfefffffffcfefdfdfcec0a0a0b0b08e4f2f20c0d0c0cf1f2
-0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d30ed2d3d2d4d0dfdecc0b0b080809c4d20c0c0d0c0c09fdfdfeeaf6f6e3e3e3f6e3e3f6f6f6e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0ae018e0f014f0e2e3e3e1f3e2f6
-0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc0d9c0d214d1c2c1d3c2c3c3dfddcc0bd9d0da0913d2dbc0d1c0dacafcfcffec080809090af11df1f0f2f013fdfcfc0b18ff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
-0000000000000000000000000000000000000000000000000000000000000000cac3d7c3c3c3d6c3c3d7c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d118cefefcfeec08eae3e9f3e2f6e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2f6e3f6
-0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0c0c0d0c0cd309090a0adcdccec3c114c2c3c5d3c813c2c3c3c3dcdeced5c914cacbcdd2d9d2d8d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f0f0f3f3ecf1f1f3f1f1f3f3f0
-0000000000000000000000000000000000000000000000000000000000000000cc08c0dbd1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2cc0d0c0c0dd9dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91de0f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2f6e5f2eae3e113e2f6e3
-0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cad7c3c50c0a0a0b0ddcddcec3c5d1d2d0cecbd7c114c2c7c7fcfffdecf0f3f2f2f1ecfeecf1f2f013fffefffff1ffec02ec0efcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
-0000000000000000000000000000000000000000000000000000000000000000cec113c2d6c3c3c3c3c113c2c3c3d7c3deddcc0ececdd3c4da0c0d0c0c0d0c0cdeddccd3d1d1dbd3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2f6ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcec0ceae9f1e80ee2e5f1e2e11de2f6
-0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30c0d0c0c0d0cd10b0b0808dfdeccd3c6c5d1130d090a0a0cd90d0cdcdccc0cd8d2d1d3c4d1d0d90cd8c2c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feec0ceee5f3e4f0f113f3f1f4f3f1f1
-0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c1d9c2dcddccd1d1d1d0c80c0d0c0c0d0c0c0ddedfcc0cc008c0d013d2dad20b080809fdfcfeecf0f0f3e2e3e1f3e80be008e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeec0decf1f1f1e0f1e8f1eae3e114e2
-0000000000000000000000000000000000000000000000000000000000000000cc0ccc0b08080c0c0d0c0cd0d001d0d0dfddcc0bcac9d2cc0c0cda0c0808090cdedccc0d080809d3c8d1d0d0d90cd9c2fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffec0ce4f3e801f0f3ecf0e408080909
-0000000000000000000000000000000000000000000000000000000000000000cc0ccc14c2c3c3c3c3c3d6c114c2d7c3dcddcc08cecdd3cc0d0c0c0d0c0cdadededfcc0cc009c0d3cc0cd8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eaf6e3fcfcfdf3ffff0efdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
-0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090c0d0c0c0dd3d3d4d0d1dddccc08cecd01cc0c0b08080d0cdfdfdfddccd3d001d0d3cc0cc8d1dbdcdfdffffcfdec09090af3f2f0f0f3f2ecfcfefffffd080909f2f3f2f314f209fffffefeec08e8f0ecf1ecf013f1e809fdfffc
-0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3ccd80c0d0c0c0ddfdfdedfccd1cacbc9d0cc0dccd1c8dcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
+0000000000000000000000000000000000000000000000000000000000000000dedcdfdedcdedfdedfdcdddedcdcdddedfdcdcdddcdfdcdddcdddedfdddcdedddfdddfdcdfdddcdedfdfdfdcdedcdcdffdfdfcfcfdfcfffcfefdfdfffcfefdfffffdfefffffefefffdfefefdfffdfffffceae3e3e3e3e3ebe3e3e3e3e3e3e3e3
+0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3c3c3c3cbc3c3c3c3c3c3c3dfdccac3c3c3c3c3cbc3c3c3c3c3c3c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfcfdfdfdfefefdfefffffffcfefdfdfcec0a0a0b0b08e4f2f2f0f0f0f0f1f2
+0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d3d0d2d3d2d4d0dfdecc0b0b080809c4d20c0c0d0c0c09fdfdfeeae3e3e3e3e3e3e3e3e3e3e3e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0af618f6f014f0e2e3e3e1f3e2e3
+0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc2c3c1d214d1c2c1d3c2c3c3dfddcc0bd6d0d60913d2c2c1d1c2c3cbfcfcffec080809090af11df1f0f2f013fdfcfc0b18ff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
+0000000000000000000000000000000000000000000000000000000000000000cac3c3c3c3c3c3c3c3c3c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d118cefefcfeec08eae3e9f3e2e3e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2e3e3e3
+0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0c0c0d0c0cd309090a0adcdccec3c114c2c3c5d3c813c2c3c3cbdcdeced5c914cacbcdd2d6d2d6d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f0f0f3f3ecf1f1f3f1f1f3f3f0
+0000000000000000000000000000000000000000000000000000000000000000cc08c2c1d1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2ccdb0c0c0dc6dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91df6f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2e3e5f2eae3e113e2e3e3
+0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cacbc3c5db0c0c0c0ddcddcec3c5d1d2d0cecbc3c114c2c7c7fcfffdecf0f3f4f2f1ecfeecf1f2f013fffefffff1ffec02ecf0fcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
+0000000000000000000000000000000000000000000000000000000000000000cec113c2c3c3c3c3c3c113c2c3c3c3c3deddccd0cecdd3c6c50c0ddb0c0d0c0cdeddccd3d1d1d6d3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2e3ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcecf0eae9f1e8f0e2e5f1e2e11de2e3
+0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30c0d0c0c0d0cd10b0b0808dfdeccd3c6c5d113dbdbdbdbdbd60d0cdcdccc0cc8d2d1d3c4d1d0d60cc2c3c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feecf0eee5f3e4f0f113f3f1f4f3f1f1
+0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c3c3c3dcddccd4d1d1d0c80c0d0cdb0d0c0c0ddedfcc0cc408d6d013d2d6d20b080809fdfcfeecf0f0f3e2e3e1f3e80bf608e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeecf0ecf1f1f1f6f1e8f1eae3e114e2
+0000000000000000000000000000000000000000000000000000000000000000cc0ccc0b08080c0c0d0c0cd0d001d0d0dfddcc0bcac9d2cc0c0cd6db0c0c0c0cdedccc0d080809d3c8d1d0d0d60cc2c3fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffecf0e4f3e801f0f3ecf0e408080909
+0000000000000000000000000000000000000000000000000000000000000000cc0ccc14c2c3c3c3c3c3c3c114c2c3c3dcddcc08cecdd3cc0d0c0cdb0c0cd6dededfcc0cd609d6d3cc0cc8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eae3e3fcfcfdf3fffff0fdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
+0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090c0d0c0c0dd3d3d4d0d1dddccc08cecd01cc0c0c0cdb0d0cdfdfdfddccd3d001d0d3cc0cccd1c8dcdfdffffcfdec09090af3f2f0f0f3f4ecfcfefffffd080909f2f3f2f314f209fffffefeec08e8f0ecf1ecf013f1e809fdfffc
+0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3cec90c0d0c0c0ddfdfdedfccd1cacbc9d0cc0dccd1ccdcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
 __sfx__
 000500001857018060180501804018030180301803018022180221802218022180221802218012180121801218012180121801218012180121801500000000000000000000000000000000000000000000000000
 000400001847018170181601815018140181401814018132181321813218132181321813218132181321812218122181221812218122181221812218122181221812218122181221811500000000000000000000

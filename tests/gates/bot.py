@@ -7,13 +7,13 @@ A set of cells is an integer, with a bit for each.
 
 import random
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from console import Button
 
 from . import maze
-from .maze import ANY_GATE, COIN, DEMON, GHOST, ICE, PERIOD, PIT, PORTAL, SECRET, STEPS, VENT, WALL
+from .maze import ANY_GATE, COIN, DEMON, GHOST, ICE, PERIOD, PORTAL, SECRET, STEPS, VENT, WALL
 
 TICK = 3  # frames for which it holds each choice of buttons
 REACTION = 15  # frames: a quarter of a second
@@ -74,13 +74,12 @@ class View:
     shut: int
     pace: float
     charged: bool
-    ajar: bool
     stranded: bool  # no coin is left on his side of the gates
     finale: bool
 
     @classmethod
     def of(cls, console, monsters):
-        state = console.eval("""{hero.cell,hero.dir,clock,shut,pace,not not charged,not not ajar,
+        state = console.eval("""{hero.cell,hero.dir,clock,shut,pace,not not charged,
             not not stranded,coins==0}""")
         return cls(maze.tiles(console), maze.flags(console), monsters, *state)
 
@@ -98,8 +97,9 @@ class Plan:
         self.view = view
         self.ice = view.showing(*ICE)
         self.vents, self.portals = view.showing(VENT), view.showing(PORTAL)
-        self.now = EVERYWHERE & ~view.having(WALL | SECRET | PIT | view.shut)
-        self.next = EVERYWHERE & ~view.having(WALL | SECRET | view.shut ^ ANY_GATE)
+        walls = WALL if view.flags[view.cell] & SECRET else WALL | SECRET  # he may have run in
+        self.now = EVERYWHERE & ~view.having(walls | view.shut)
+        self.next = EVERYWHERE & ~view.having(walls | view.shut ^ ANY_GATE)
         self.ice_ends = [self.ice & ~shifted(self.now, way ^ 1) for way in range(4)]
         self.danger = [0] * (HORIZON + 1)
         for monster in view.monsters:
@@ -185,12 +185,8 @@ class Bot:
             return 1 << view.heading
         plan = Plan(view, self.lag)
         safe = plan.safe_cells()
-        lives, steps, way = self.best_way(plan, safe, self.goals(view))
+        lives, _, way = self.best_way(plan, safe, self.goals(view))
         dash = lives < 2
-        if view.charged and self.dashes and view.ajar:
-            for under in range(4):
-                if self.steps_under_bars(view, safe, under) < steps - 6:
-                    return 1 << under | Button.X
         if view.stranded and view.clock < BELL:
             way = self.way_to_push(plan, safe, way)
         if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
@@ -226,15 +222,6 @@ class Bot:
                 options.append((-lives, steps + dither, way))
         lives, steps, way = min(options, default=(0, 0, plan.view.heading))
         return -lives, steps, way
-
-    def steps_under_bars(self, view, safe, way):
-        """How far a goal is, if he dashes under a half-shut gate that is next to him."""
-        gate = view.cell + STEPS[way]
-        if not view.flags[gate] & view.shut:
-            return FORESIGHT
-        plan = Plan(replace(view, cell=gate), self.lag)
-        lives, steps = plan.follow(way, safe, self.goals(view))
-        return steps if lives == HORIZON else FORESIGHT
 
     def gains_by_dashing(self, plan, way):
         """A dash that the swap is about to give back is free."""

@@ -11,10 +11,10 @@ LEVELS = range(1, 13)
 DARK_LEVELS = (3, 6, 9, 11)
 PERIOD = 600  # frames between two swaps of the gates
 
-WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL, PIT = (1 << bit for bit in range(8))
+WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL = (1 << bit for bit in range(7))
 ANY_GATE = SUN_GATE | MOON_GATE
-CHEST, PLANKS, HOLE, PORTAL, VENT, BANK = 2, 14, 15, 24, 29, 47
-ICE = (12, 13)
+CHEST, PORTAL, VENT, ICED_COIN = 2, 24, 29, 219
+ICE = (12, 13, ICED_COIN)
 SKELETON, SLIME, GHOST, DEMON = 1, 2, 3, 4
 STEPS = (-1, 1, -32, 32)  # left, right, up, down: the order of the buttons
 MAP, FLAGS, HEAT = 0x2000, 0x3000, 0x4300
@@ -93,11 +93,11 @@ def stage(picture, heading=1):
     """Swap a running maze for a drawn one, with every monster awake and facing `heading`.
 
     `#` wall, `a` shut gate, `b` open gate, `%` secret, `o` oil, `@` Wick, 1-4 a monster's kind,
-    `$` coin, `U` portal, `_` ice, `x` planks, `V` vent. It is never cleared.
+    `$` coin, `U` portal, `_` ice, `*` coin on ice, `V` vent. It is never cleared.
     """
     console = start(1)
     sprites = {"#": 143, "a": 19, "b": 20, "%": 149, "o": 4, "$": 8}
-    sprites |= {"U": PORTAL, "_": ICE[0], "x": PLANKS, "V": VENT}
+    sprites |= {"U": PORTAL, "_": ICE[0], "*": ICED_COIN, "V": VENT}
     drawn = {
         x + 32 * y: mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)
     }
@@ -105,7 +105,7 @@ def stage(picture, heading=1):
         console.ram[MAP + cell // 32 * 128 + cell % 32] = sprites.get(drawn.get(cell, "#"), 144)
     lairs = {cell: mark for cell, mark in drawn.items() if mark.isdigit()}
     gates = [
-        f"{{x=0,y=0,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE}}}"
+        f"{{x=0,y=0,art=21,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE}}}"
         for cell, mark in drawn.items()
         if mark in "ab"
     ]

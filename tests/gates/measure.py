@@ -34,7 +34,7 @@ class Attempt:
     frames: int
     bare_frames: int  # with no coin on Wick's side of the gates
     last_tenth_frames: int  # with a tenth of the coins left, or fewer
-    banished: int  # by a gate or a pit
+    banished: int  # by a gate
 
 
 def attempt(level, seed, setup="", frames=GIVE_UP, player=Bot):

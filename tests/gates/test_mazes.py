@@ -9,14 +9,12 @@ from console import Button, Console
 from . import maze
 from .maze import (
     ANY_GATE,
-    BANK,
     CHEST,
     COIN,
     JOINED,
     LEVELS,
     MOON_GATE,
     PERIOD,
-    POOL,
     SECRET,
     STEPS,
     SUN_GATE,
@@ -49,8 +47,6 @@ def test_a_maze_is_its_stored_corner_mirrored_on_both_axes(loaded):
             upright = (down, up) if y > 15 else (up, down)
             assert [tile >> bit & 1 for bit in range(4)] == [*across, *upright]
             assert tile >> 4 == stored >> 4 == 8 + (level - 1) // 3 * 2
-        elif flags[cell] & POOL:
-            assert tile == (stored if flags[cell - 32] & WALL else BANK)
         else:
             assert tile == stored
 
@@ -92,10 +88,10 @@ def test_every_coin_can_be_reached_and_there_is_no_dead_end(loaded):
 
 @pytest.mark.parametrize("shut", [SUN_GATE, MOON_GATE])
 def test_after_the_first_maze_no_state_of_the_gates_lets_one_walk_clear_it(loaded, shut):
-    """Not even with the last tenth of the coins, which fly over gates."""
+    """Not even with the last six coins, which fly over gates."""
     level, console = loaded
     most = max(len(part & coins(console)) for part in pockets(console, shut))
-    assert (most < 0.9 * len(coins(console))) == ((level, shut) != (1, MOON_GATE))
+    assert (most < len(coins(console)) - 6) == ((level, shut) != (1, MOON_GATE))
 
 
 @pytest.mark.parametrize("shut", [SUN_GATE, MOON_GATE])
@@ -104,6 +100,18 @@ def test_every_pocket_has_a_loop_to_run_round(loaded, shut):
         links = sum(cell + step in part for cell in part for step in (1, 32))
         open_corners = sum({cell + 1, cell + 32, cell + 33} <= part for cell in part)
         assert links - open_corners >= len(part)  # by Euler's formula, it surrounds a wall
+
+
+def test_each_monster_has_a_lair_of_its_own(loaded):
+    assert loaded[1].eval("#lairs>=#cast")
+
+
+def test_each_gate_is_drawn_across_its_corridor(loaded):
+    flags = maze.flags(loaded[1])
+    for gate in loaded[1].eval("gates"):
+        side_on = gate["art"] == 14
+        ways = STEPS[:2] if side_on else STEPS[2:]
+        assert not any(flags[gate["cell"] + step] & WALL for step in ways)
 
 
 def test_dark_mazes_hide_chests_behind_false_walls(loaded):
@@ -127,11 +135,11 @@ def test_a_swap_is_seen_and_heard_coming():
     looks, bells = [], []
     for _ in range(PERIOD - 21):
         console.step()
-        looks.append(tuple(console.eval("{gates[1].height,gates[2].height}")))
+        looks.append(tuple(console.eval("{gates[1].bars,gates[2].bars}")))
         bells.append(console.eval("stat(48)==split(sounds.bell)[1]"))
     assert len(set(looks[:-130])) == 1
-    assert {look[0] for look in looks[-115:]} == {6}, "half shut"
-    assert {look[1] for look in looks[-115:]} == {3, 4}, "rattling"
+    assert {look[0] for look in looks[-115:]} == {2}, "still shut"
+    assert {look[1] for look in looks[-115:]} == {1}, "half shut"
     assert sum(now and not before for before, now in pairwise(bells)) == 2
 
 
@@ -163,7 +171,7 @@ def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(s
 
 @pytest.mark.parametrize(
     ("side", "buttons", "wait"),
-    [(".", Button.RIGHT, 90 + (PERIOD - 90) // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
+    [(".", Button.RIGHT, PERIOD // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
 )
 def test_pushing_a_gate_hurries_it_only_when_no_coin_is_left_on_that_side(side, buttons, wait):
     console = maze.stage(f"###### #{side}@a$# ######")
@@ -182,9 +190,9 @@ def test_a_closing_gate_leaves_wick_unhurt_on_one_side(frames_to_spare):
 def test_bars_wait_for_whoever_stands_on_them():
     console = maze.stage("#### #@b# ####")
     console.step(Button.RIGHT, frames=PERIOD + 30)
-    assert (maze.place(console), console.eval("gates[1].height")) == ((2, 1), 3)
+    assert (maze.place(console), console.eval("gates[1].bars")) == ((2, 1), 0)
     console.step(Button.LEFT, frames=30)
-    assert (maze.place(console), console.eval("gates[1].height")) == ((1, 1), 6)
+    assert (maze.place(console), console.eval("gates[1].bars")) == ((1, 1), 2)
 
 
 @pytest.mark.parametrize(("tapped_at", "end"), [(4, (7, 1)), (16, (4, 2)), (27, (4, 2))])

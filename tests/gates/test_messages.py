@@ -100,13 +100,20 @@ def test_a_message_hides_none_of_the_maze():
 
 
 @pytest.mark.parametrize(
-    ("side", "message"), [(".", "keep pushing!"), ("$", "coins are left on your side")]
+    ("side", "message"), [(".", "pushing speeds the clock"), ("$", "coins remain on this side")]
 )
 def test_a_push_on_a_gate_says_whether_it_counts(side, message):
     console = maze.stage(f"###### #{side}@a$# ######")
-    console.exec("function say(text) said=text end")
+    console.exec("function print(text) said=text end")
     console.step(Button.RIGHT, frames=100)
     assert console.eval("said") == message
+
+
+def test_wick_is_not_told_to_push_a_gate_from_a_secret_room():
+    console = maze.stage("###### #$@%%# ######")
+    console.step(Button.RIGHT, frames=60)
+    assert maze.place(console) == (4, 1)
+    assert not console.eval("stranded")
 
 
 @pytest.mark.parametrize("level", [5, 11])
@@ -129,25 +136,44 @@ def test_the_arrow_is_for_the_nearest_coin_on_foot_or_else_one_behind_a_gate(pic
     assert console.eval("target.cell") == target
 
 
-@pytest.mark.parametrize("level", [1, 4, 7, 10])
+@pytest.mark.parametrize("art", [14, 21])
 @pytest.mark.parametrize(("gates", "colour"), [("sun_gate", RED), ("moon_gate", BLUE)])
-def test_a_half_shut_gate_keeps_most_of_a_shut_gates_colour(level, gates, colour):
-    def bright_pixels(height):
-        console.exec("gates={}")
-        return (changed_by(console, f"gates,g.height={{g}},{height}") == colour).sum()
+def test_a_gate_keeps_to_its_cell_and_brightens_as_it_shuts(art, gates, colour):
+    console, bright = maze.start(2), []
+    for bars in range(3):
+        console.exec(f"gates,g={{}},{{x=96,y=96,set={gates},art={art},bars={bars}}}")
+        pixels = changed_by(console, "gates={g}")
+        assert np.ptp(pixels.nonzero(), axis=1).max() < 8
+        bright.append((pixels == colour).sum())
+    assert bright[0] == 0
+    assert 0.6 * bright[2] < bright[1] < bright[2]
 
+
+@pytest.mark.parametrize("level", maze.LEVELS)
+def test_most_of_the_white_in_a_maze_is_wick(level):
     console = maze.start(level)
-    console.exec(f"g={{x=hero.x-24,y=hero.y-24,set={gates}}}")
-    assert bright_pixels(6) > 0.6 * bright_pixels(10) > 25
+    console.step(frames=300)
+    console.exec("sparks={}")
+    white = console.picture[PLAY_AREA] == WHITE
+    wick = changed_by(console, "draw_wick=max")[PLAY_AREA]
+    assert white[~wick.mask].sum() > white[wick.mask].sum()
 
 
-def test_a_harmless_monster_has_none_of_its_own_colours():
+def test_a_monster_is_shown_whole_or_not_at_all():
+    console, sizes = maze.start(5), set()
+    console.exec("m=monsters[1] m.sleep,m.y=0,hero.y")
+    for x in range(114, 130):
+        console.exec(f"monsters,m.x={{}},view_x+{x}")
+        sizes.add((changed_by(console, "monsters={m}") == 6).sum() or 0)
+    assert len({size for size in sizes if size}) == 1
+
+
+def test_a_harmless_monster_is_drawn_asleep():
     console = maze.start(1)
-    console.exec("m=monsters[1] m.x,m.y=hero.x,hero.y-40")
-    for state, bright in (("0,0", True), ("5,0", False), ("0,60", False)):
-        console.exec(f"monsters={{}} m.sleep,m.daze={state}")
-        pixels = changed_by(console, "monsters={m}")
-        assert ((pixels == WHITE).sum() > 20) == bright
+    console.exec("m=monsters[1] function figure(n) drawn=n end")
+    for state, asleep in (("0,0", False), ("5,0", True), ("0,60", True)):
+        console.exec(f"m.sleep,m.daze={state} draw_monster(m)")
+        assert console.eval("drawn==20") == asleep
 
 
 @pytest.mark.parametrize("in_the_gate", [False, True])
@@ -158,7 +184,7 @@ def test_the_first_maze_shows_a_trap_that_cannot_hurt_wick(in_the_gate):
         maze.put(console, cell)
     console.exec("undrawn,_draw=_draw")
     console.step(frames=PERIOD)
-    assert console.eval("news") == "a trapped monster falls asleep"
+    assert console.eval("news") == "a gate trapped a monster!"
     console.exec("undrawn()")
     assert 8 <= x - console.eval("view_x") <= 112
     assert 8 <= y - console.eval("view_y") <= 96

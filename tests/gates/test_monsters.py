@@ -177,3 +177,14 @@ def test_the_seed_changes_nothing_but_the_sparks():
         runs.append((run, console.eval("rnd()")))
     assert runs[0][0] == runs[1][0]
     assert runs[0][1] != runs[1][1]
+
+
+def test_monsters_turn_back_rather_than_overlap():
+    console = maze.stage("########## #1..2...4# ########## #@######## ##########")
+    console.exec("_draw=nil")
+    gaps = []
+    for _ in range(400):
+        console.step()
+        left, middle, right = console.eval("{monsters[1].x,monsters[2].x,monsters[3].x}")
+        gaps += [middle - left, right - middle]
+    assert 8 <= min(gaps) < 16

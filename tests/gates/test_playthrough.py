@@ -10,7 +10,7 @@ from console import Console
 from . import maze, measure
 
 pytestmark = pytest.mark.slow
-FROZEN = "function run_gates() clock=(clock+1)%600 if clock==0 then mend_floors() end end"
+FROZEN = "function run_gates() clock=(clock+1)%600 end"
 
 
 class Playthrough(NamedTuple):
@@ -19,7 +19,7 @@ class Playthrough(NamedTuple):
     worst_cpu: float
     saw_ending: bool
     dashed: bool
-    banished: bool  # by a gate or a pit, after the first maze's lesson
+    banished: bool  # by a gate, after the first maze's lesson
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +32,7 @@ def replayed():
             console.step(buttons)
             worst_cpu = max(worst_cpu, console.cpu)
         dashed |= console.eval("(dash or 0)>0")
-        banished |= console.eval(
-            "news=='a trapped monster falls asleep' and news_time>0 and level>1"
-        )
+        banished |= console.eval("news=='a gate trapped a monster!' and news_time>0 and level>1")
         if console.eval("coins==0"):
             seconds[console.eval("level")] = console.eval("elapsed") / 60
             saw_ending |= console.eval("stat(54)==40")

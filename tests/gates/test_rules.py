@@ -5,7 +5,7 @@ import pytest
 from console import Button
 
 from . import maze
-from .maze import DEMON, GHOST, HOLE, PERIOD, PLANKS, SKELETON, SLIME
+from .maze import DEMON, GHOST, PERIOD, SKELETON, SLIME
 
 pytestmark = pytest.mark.slow
 LEFT = 0
@@ -30,17 +30,14 @@ def test_there_is_no_second_dash_until_the_gates_swap():
         assert console.eval("dash>0") == dashes
 
 
-@pytest.mark.parametrize(
-    ("gate", "frames", "passes"),
-    [("a", 400, False), ("a", 500, True), ("b", PERIOD + 60, True), ("b", PERIOD + 100, False)],
-)
-def test_a_dash_passes_bars_just_before_they_open_and_just_after_they_shut(gate, frames, passes):
+@pytest.mark.parametrize(("gate", "passes"), [("a", False), ("b", True)])
+@pytest.mark.parametrize("buttons", [Button.RIGHT, DASH])
+def test_a_half_shut_gate_lets_wick_through_and_a_shut_one_never_does(gate, passes, buttons):
     console = maze.stage(f"##### #@{gate}.# #$### #####")
-    console.step(frames=frames)
-    console.step(Button.RIGHT, frames=10)
-    assert maze.place(console) == (1, 1)
-    console.step(DASH, frames=20)
-    assert maze.place(console) == (3 if passes else 1, 1)
+    console.step(frames=500)
+    assert console.eval("gates[1].bars") == (1 if passes else 2)
+    console.step(buttons, frames=30)
+    assert maze.place(console)[0] == (3 if passes else 1)
 
 
 @pytest.mark.parametrize(("buttons", "lives"), [(Button.RIGHT, 3), (DASH, 4)])
@@ -73,12 +70,19 @@ def test_a_trapped_monster_gives_the_dash_back_and_sleeps_for_a_turn():
     assert console.eval("{score,charged,monsters[1].sleep}") == [50, True, PERIOD]
 
 
-@pytest.mark.parametrize(("left", "taken"), [(7, 0), (6, 1)])
-def test_only_the_last_coins_fly_to_wick_and_only_from_nearby(left, taken):
-    console = maze.stage("############ #@#$......$# ############")
+@pytest.mark.parametrize(("left", "taken"), [(7, 0), (6, 2)])
+def test_the_last_six_coins_fly_to_wick_from_anywhere(left, taken):
+    console = maze.stage(f"{'#' * 25} #@#${'.' * 19}$# {'#' * 25}")
     console.exec(f"coins,last_coins={left},6")
-    console.step(frames=60)
+    console.step(frames=100)
     assert console.eval("coins") == left - taken
+
+
+def test_oil_turns_even_a_sleeping_monster_into_a_moth():
+    console = maze.stage("###### #@o.1# ######")
+    console.exec("monsters[1].sleep=500")
+    console.step(Button.RIGHT, frames=30)
+    assert console.eval("{score,lives}") == [10, 4]
 
 
 def test_the_score_stops_short_of_wrapping():
@@ -95,23 +99,18 @@ def test_a_portal_leads_to_the_far_corner():
     assert maze.place(console) == (29, 30)
 
 
-def test_planks_fall_stop_a_pursuer_and_are_mended_by_the_swap():
-    console = maze.stage("######### #1@x....# #########")
-    console.step(Button.RIGHT, frames=40)
-    assert maze.tiles(console)[35] == HOLE
-    console.step(Button.LEFT, frames=60)
-    assert (maze.place(console), console.eval("lives")) == ((4, 1), 4)
-    console.exec(f"clock={PERIOD - 1}")
-    console.step()
-    assert maze.tiles(console)[35] == PLANKS
-
-
-@pytest.mark.parametrize(("floor", "end"), [(".", (3, 2)), ("_", (5, 1))])
+@pytest.mark.parametrize(("floor", "end"), [(".", (3, 2)), ("_", (5, 1)), ("*", (5, 1))])
 def test_there_is_no_turning_on_ice(floor, end):
     console = maze.stage(f"####### #@.{floor}..# ###.### #######")
     console.step(Button.RIGHT, frames=6)
     console.step(Button.DOWN, frames=40)
     assert maze.place(console) == end
+
+
+def test_a_coin_on_ice_leaves_ice():
+    console = maze.stage("##### #@*.# #####")
+    console.step(Button.RIGHT, frames=20)
+    assert (maze.tiles(console)[34], console.eval("coins")) == (maze.ICE[0], 98)
 
 
 def test_a_vent_burns_for_the_last_third_of_its_round():
