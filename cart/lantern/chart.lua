@@ -89,7 +89,7 @@ function chart_ways(r)
  end
 end
 
-function chart_room(r)
+function chart_room(r,onward)
  local x,y=chart_place(r)
  local seen,done,note=has(seen_rooms,r),has(kindled_rooms,r),plans[r].note
  if seen then
@@ -98,12 +98,12 @@ function chart_room(r)
  else
   pset(x,y,7)
  end
- if r==room then
+ if r==room and not onward then
   draw_tuft(x-3,y-1-tonum(every(20)))
  elseif r==summit then
   figure("tower",x-4,y-6)
  elseif count(beacon_rooms,r)>0 then
-  draw_beacon(x-3,y-(done and 0 or 2),done)
+  draw_beacon(x-3,y-(done and -1 or 1),done,not done)
  elseif seen and not done then
   figure("candle",x-3,y-4)
  end
@@ -122,7 +122,7 @@ function draw_chart(onward)
   if (has(seen_rooms,r)) chart_ways(r)
  end
  for r=0,19 do
-  chart_room(r)
+  chart_room(r,onward)
  end
  for r=0,19 do
   for wanted,way in pairs(has(seen_rooms,r) and plans[r].locks or {}) do
@@ -132,14 +132,14 @@ function draw_chart(onward)
     spr(27+min(wanted,4),x-3,y-4)
    elseif onward and wanted==beacons() then
     circfill(x,y,9,0)
-    spr(way==2 and arrow or 7,x-3,y-3)
+    figure("door",x-3,y-3)
     ring(x,y)
    end
   end
  end
  centred("beacons "..beacons().."/5    notes "..found().."/8",110)
  centred(onward and "the beacon unlocks a door!" or room_name(),2)
- centred(onward and "❎ go through it" or "❎ close     🅾️ restart room",120)
+ centred(onward and "❎ stay here     🅾️ go there" or "❎ close     🅾️ restart room",120)
 end
 
 function show_chart()
@@ -157,13 +157,13 @@ function show_chart()
 end
 
 -- a beacon that unlocks the way to
--- another room takes tuft there
+-- another room offers to take her
 function travel()
  for r,plan in pairs(plans) do
   local way=plan.locks[beacons()]
   if way and way<5 then
-   show(function() draw_chart(true) end)
-   return enter(r+room_steps[way],plan.ways[way]-steps[way]*15)
+   if (show(function() draw_chart(true) end)) enter(r+room_steps[way],plan.ways[way]-steps[way]*15)
+   return
   end
  end
  show_chart()

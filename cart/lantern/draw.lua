@@ -2,9 +2,6 @@
 
 --lint: sparks
 
--- @region shaded 0xc000 64x128 u8
-shaded=0xc000
-
 -- dark and light, by region
 inks,lights=split"129,0,130,128",split"135,12,15,7"
 
@@ -41,29 +38,31 @@ function draw_sparks()
  end
 end
 
--- whether a thing shows. what tuft
--- stands on stays, and what she
--- can use shows from afar.
+-- whether a thing shows, and how
+-- brightly. what tuft stands on
+-- stays, and her goals show dimly
+-- from afar.
 function is_present(t)
  local cell=t.cell
  local f,lit=flags[cell],is_lit(cell)
+ t.dim=not lit
+ if (t.kind==star_door) return true
  if (f&needs_dark+needs_light>0) return cell==hero.cell and not t.keepsake or lit==(f&needs_light>0)
  if (t.kind==arrow) return
  return not ((t.kind==gate or t.kind==sill) and can_enter(cell))
 end
 
-function draw_beacon(x,y,alight)
- figure("beacon",x,y)
+function draw_beacon(x,y,alight,dim)
+ figure("beacon",x,y,false,dim)
  if (alight) figure("fire",x,y,every(10))
 end
 
 function draw_thing(t)
  local n,x,y,shown=t.kind,t.x,t.y,t.shown
  if n==lily then
-  rectfill(x-1,y,x+7,y+6,0)
-  spr(shown<.5 and 18 or n,x,y)
+  spr(shown<.5 and 18 or n,x,y+1)
  elseif n==star then
-  if (shown>.2) circfill(x+3,y+3,4,0) spr(shown<.7 and 21 or n,x,y-tonum((tick+t.cell*37)%128<12))
+  if (shown>.2) circfill(x+3,y+3,3,0) spr(shown<.7 and 21 or n,x,y-tonum((tick+t.cell*37)%128<12))
  elseif n==bridge then
   -- until it is mended, only its ends
   -- are whole
@@ -72,19 +71,23 @@ function draw_thing(t)
   end
   local across=joins(1)>0
   rectfill(x,y,x+7,y+7,0)
+  if (t.dim) pal(15,0)
   spr((kindled or joins(1)+joins(17)<2) and (across and n or 11) or across and 1 or 17,x,y)
+  plain_colours()
  elseif shown>0 then
   veil(shown)
+  -- a margin, unless it is in a wall
+  if (n==candle or t==beacon or t.keepsake) circfill(x+3,y+3,6,0)
   if t.burning then
    figure("lit",x,y,every(12))
   elseif t==beacon then
-   draw_beacon(x,y,t.alight)
+   draw_beacon(x,y,t.alight,t.dim)
   elseif t.keepsake then
-   figure("letter",x,y+sin(tick/90))
+   figure("letter",x,y+sin(tick/90),false,t.dim)
   else
    -- a gate rises as it fades
    if (n==gate and can_enter(t.cell)) y-=8-shown*8
-   figure(t.seal and "door" or n==gate and "gate" or n==sill and "table" or n==candle and "candle" or "star_door",x,y)
+   figure(t.seal and "door" or n==gate and "gate" or n==sill and "table" or n==candle and "candle" or "star_door",x,y,false,t.dim)
   end
   fillp()
  elseif t.way and can_enter(t.cell) and not has(seen_rooms,room+room_steps[t.way]) then
@@ -92,7 +95,7 @@ function draw_thing(t)
   x,y=position(plans[room].ways[t.way])
   local bob=tick\12%3*sgn(steps[t.way])
   if (t.way<3) x-=bob else y-=bob
-  circfill(x+3,y+3,4,0)
+  circfill(x+3,y+3,6,0)
   spr(t.way<3 and arrow or 7,x,y,1,1,t.way==1,t.way==4)
  end
 end
@@ -114,10 +117,10 @@ end
 -- in a clearing of its own
 function draw_rays()
  local x,y=lantern_place()
- ovalfill(x-7,y-4,x+13,y+6,0)
+ circfill(x+3,y+3,10,0)
  for side=-1,1,2 do
-  for tilt=-1,turtle and 0 or 1 do
-   line(x+3+side*7,y+1+tilt*4,x+3+side*(9-abs(tilt)),y+1+tilt*5,7)
+  for tilt=-1,lantern.lift>0 and 0 or 1 do
+   line(x+3+side*7,y+3+tilt*4,x+3+side*(9-abs(tilt)),y+3+tilt*5,7)
   end
  end
 end
@@ -152,24 +155,31 @@ function draw_turtle()
  figure("turtle",x,y,turtle.flip)
 end
 
+-- while no button does anything,
+-- the room is framed like a film
+function draw_scene()
+ rectfill(0,0,127,7,0)
+ rectfill(0,118,127,127)
+ rect(-1,8,128,117,7)
+ centred(watching,121)
+ draw_thing(beacon)
+end
+
 function draw_room()
- -- there is no time to both move
- -- a flame and shade the ground, so
- -- that frame shows the last again
- if just_aimed then
-  memcpy(0x6000,shaded,0x2000)
- else
-  draw_ground()
-  memcpy(shaded,0x6000,0x2000)
- end
+ draw_ground()
  if (not carried and lantern.cell!=hero.cell) draw_rays()
  -- a dark margin sets off tuft, and
  -- is cut from the ground alone
- rrectfill(hero.x-5,hero.y-5,17+tonum(carried),16,4,0)
+ rrectfill(hero.x+hero.lean_x-6,hero.y+hero.lean_y-7,18+tonum(carried)*2,19,7,0)
+ if (turtle) ovalfill(turtle.x-6,turtle.y-3,turtle.x+13,turtle.y+9)
  foreach(things,draw_thing)
  foreach(candles,draw_thing) -- on top
  if (turtle) draw_turtle()
  draw_sparks()
+ if watching then
+  draw_scene()
+ elseif hint then
+  draw_hint()
+ end
  draw_hero()
- if (hint) draw_hint()
 end

@@ -7,27 +7,32 @@
 -- from the corner of a cell.
 local figures={}
 for row in all(split([[
-tuft,31,64,11,13,-2,-4
-blink,42,64,11,13,-2,-4
-step,53,60,11,13,-2,-4
-wing,53,73,8,7,0,0
-lantern,69,40,9,11,-1,-4
-candle,85,66,7,9,0,-1
-table,101,66,10,7,-1,0
-gate,87,40,9,9,-1,-1
-door,75,66,10,10,-1,-1
-star_door,92,66,9,9,-1,-1
-beacon,64,66,11,12,-2,-4
-fire,78,40,9,10,-1,-10
-turtle,101,40,16,8,-4,-1
-letter,101,73,9,7,-1,0
-tower,60,40,9,13,0,0
-boat,0,64,24,14,0,0
+tuft,72,53,11,13,-2,-4
+blink,72,66,11,13,-2,-4
+step,71,40,11,13,-2,-4
+wing,92,72,8,7,0,0
+lantern,110,64,9,12,-1,-4
+candle,121,50,7,9,0,-1
+table,59,74,12,6,-2,1
+gate,119,62,9,9,-1,-1
+door,119,71,9,9,-1,-1
+star_door,103,40,11,11,-2,-3
+beacon,83,61,11,11,-2,-3
+fire,47,54,9,10,-1,-10
+turtle,82,40,16,8,-4,-1
+letter,83,72,9,7,-1,0
+tower,103,51,9,13,0,0
+boat,47,40,24,14,0,0
 big_tuft,24,40,23,24,0,0
-big_lantern,47,40,13,20,0,0
-held,96,40,5,9,7,1
-lit,24,64,7,14,0,-6
-logo,64,53,59,13,0,0]],"\n")) do
+big_lantern,59,54,13,20,0,0
+held,123,40,5,9,7,1
+lit,103,64,7,14,0,-6
+fir,83,48,11,13,-1,-5
+fir2,114,40,9,10,0,-3
+bush,112,51,9,11,0,-4
+reed,94,60,9,12,0,-4
+reed2,94,48,9,12,0,-4
+logo,0,64,59,13,0,0]],"\n")) do
  local fields=split(row)
  figures[deli(fields,1)]=fields
 end
@@ -35,11 +40,16 @@ end
 function plain_colours()
  pal(0)
  pal(1,0)
+ pal(14,0)
+ pal(15,7)
 end
 
 -- draw a figure with a dark rim,
--- which parts it from the ground
-function figure(name,x,y,flip)
+-- which parts it from the ground.
+-- when dim, 15 is ink and 14 is
+-- light, and a plant keeps no
+-- outline for the dark.
+function figure(name,x,y,flip,dim)
  local sx,sy,w,h,dx,dy=unpack(figures[name])
  x+=dx
  y+=dy
@@ -49,7 +59,9 @@ function figure(name,x,y,flip)
  sspr(sx,sy,w,h,x,y-1,w,h,flip)
  sspr(sx,sy,w,h,x,y+1,w,h,flip)
  plain_colours()
+ if (dim) pal{[2]=3,[14]=7,[15]=0}
  sspr(sx,sy,w,h,x,y,w,h,flip)
+ plain_colours()
 end
 
 -- draw only this share of what

@@ -39,17 +39,22 @@ end
 function wish_for_dark(cell)
  local face,text=cell,"stars hold you only in the dark/"
  if flags[cell]&opaque>0 then
-  text="a door opens here in the dark/"
+  text="star doors open in the dark/"
   for step in all(steps) do
    if (glow_at(cell+step)>glow_at(face)) face=cell+step
   end
  end
  local flame=culprit(face)
  think(text..(flame==beacon and "the beacon is too bright"
-  or flame!=lantern and "🅾️ by that candle blows it out"
+  or flame!=lantern and (carried and "that candle is too bright" or "go and blow that candle out")
   or carried and "🅾️ drop the lantern further off"
   or "the lantern's glow reaches here"))
  if (flame!=lantern or not carried) hint.flame=flame
+end
+
+-- the lantern would relight it
+function cannot_snuff()
+ think"to blow out a candle, leave/the lantern a few steps away"
 end
 
 -- why she cannot go there
@@ -71,10 +76,12 @@ function explain(cell)
   wish_for_dark(cell)
  elseif holds_lantern(cell) then
   think"the lantern can rest on this"
- elseif t.kind==candle and not t.burning then
+ elseif t.burning then
+  cannot_snuff()
+ elseif t.kind==candle then
   think"bring the lantern to light it"
  elseif f&wet>0 then
-  think"tuft cannot swim, or fly yet"
+  think"water! tuft cannot swim"
  end
  call_for_help()
 end
@@ -95,7 +102,7 @@ function prompt()
   suggest(in_reach() and "🅾️ take the lantern" or "go and relight the lighthouse!")
  elseif carried and beside(holds_lantern) and not has(hints,turtle and 4 or 3) then
   suggest(turtle and "🅾️ give the turtle the lantern" or "🅾️ put the lantern on the table")
- elseif not carried and not in_reach() and beside(is_burning) and not has(hints,1) then
+ elseif not carried and not in_reach() and beside(is_burning) then
   suggest"🅾️ blow the candle out"
  elseif room==16 and not kindled then
   suggest"carry its flame to the candle"

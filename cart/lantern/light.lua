@@ -10,7 +10,7 @@
 -- @region field 0x5120 17x17 fixed
 glow,weight,aim,field=0x4348,0x4800,0x4c90,0x5120
 
---lint: flags,easing,stale,just_aimed
+--lint: flags,easing,stale,just_aimed,depths
 
 -- a flame gives reach-distance,
 -- and a cell over 2 is lit
@@ -92,12 +92,28 @@ end
 -- a corner takes the mean of the
 -- open cells that touch it, so a
 -- wall's far side stays dark
+local touching={}
 function weigh_corners()
  local function open(cell)
   return 1-((flags[cell] or 2)&2)/2
  end
  for i=0,288 do
-  poke4(weight+i*4,1/max(1,open(i)+open(i-1)+open(i-17)+open(i-18)))
+  touching[i]=open(i)+open(i-1)+open(i-17)+open(i-18)
+  poke4(weight+i*4,1/max(1,touching[i]))
+ end
+end
+
+-- a corner just inside a thick
+-- wall or a wood borrows light
+-- from the corners outside it
+function find_depths()
+ depths={}
+ for i=0,288 do
+  for step in all(steps) do
+   if touching[i]==0 and (touching[i+step] or 0)>0 and abs((i+step)%17-i%17)<2 then
+    add(depths,{aim+i*4,step*4})
+   end
+  end
  end
 end
 
@@ -115,6 +131,10 @@ function aim_field()
   local column=$at+$(at-68)
   poke4(at+to_aim,(column+before)*$(at+to_weight)-2)
   before=column
+ end
+ for depth in all(depths) do
+  local at=depth[1]
+  poke4(at,max($at,$(at+depth[2])/2-.25))
  end
  stale=false
 end

@@ -4,14 +4,10 @@
 -- the map holds eight to a row,
 -- the last four at its very foot
 -- to leave space for sprites.
--- known is 1 where tuft has seen
--- or felt what is there.
--- @region known 0xa120 17x16 u8
-known=0xa120
 
 --lint: room,region,things,at_cell
 --lint: candles,lane,turtle,beacon
---lint: kindled,shut_out,landmark
+--lint: kindled,shut_out,loading
 
 -- @shared map
 -- @flag 0 solid
@@ -21,7 +17,6 @@ known=0xa120
 -- @flag 4 needs_dark
 -- @flag 5 needs_light
 -- @flag 6 gives_way
--- @flag 7 landmark
 solid,opaque,wet,thing,needs_dark,needs_light,gives_way=1,2,4,8,16,32,64
 
 -- sprites of things
@@ -124,27 +119,30 @@ end
 -- yields, to spread the work.
 function load_room(r,door)
  room,region,kindled=r,regions[r+1],has(kindled_rooms,r) and r!=summit
- flags,things,at_cell,candles,lane,landmark,turtle,beacon,shut_out={},{},{},{},{},{}
+ flags,things,at_cell,candles,lane,turtle,beacon,shut_out={},{},{},{},{}
+ loading=true
  local mooring
  for cell=0,270 do
   if cell%17<16 then
    local n=tile(r,cell)
    flags[cell]=fget(n)
    if (n==25) mooring=cell
-   if (fget(n,7)) add(landmark,cell)
    if (fget(n,3)) place_thing(cell,n,door)
   end
  end
  if (mooring) trace_lane(mooring)
  cross()
  paint_room()
- memset(known,tonum(kindled),272)
+ cross()
  weigh_corners()
+ cross()
+ find_depths()
  for t in all(candles) do
   cross()
   if (t.burning) shine(t.cell,1)
  end
  if (beacon and kindled) light_beacon()
+ loading=false
 end
 
 function light_beacon()

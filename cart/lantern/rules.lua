@@ -98,6 +98,7 @@ function use()
   end
   sound"put"
   think(place==hero.cell and "lantern put down" or turtle and "the turtle has the lantern" or "the lantern is on the table")
+  if (place==hero.cell and beside(is_burning)) cannot_snuff()
  elseif in_reach() then
   carried=true
   if (turtle) turtle.heading,turtle.eager=1
@@ -109,7 +110,6 @@ function use()
  elseif beside(is_burning) then
   set_candle(at_cell[beside(is_burning)],false)
   think"the candle is out"
-  gain(hints,1)
  else
   hint,hero.hooting=nil,24
   sound"hoot"
@@ -139,7 +139,6 @@ function walk(way)
   glide(hero,cell,beat_frames)
   if (hint) hint.frames=min(hint.frames,50)
   if (carried) move_lantern(cell,beat_frames)
-  if (flags[cell]&needs_dark>0) gain(hints,5)
   -- an exit is a cell at the edge
   hero.leaving,hero.bumped=carried and not flags[cell+steps[way]]
   footstep(flags[cell])
@@ -190,9 +189,9 @@ function spread_flame()
   kindled=true
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
-  local news,more="all lit!",""
+  local news,more="every candle is lit!",""
   for t in all(things) do
-   if (t.kind==sill) more="/the tables make way"
+   if (t.kind==sill) more="/a short cut opens in the wall"
    if (t.kind==bridge) news="the bridge is mended"
    if (t.kind==gate and not t.seal) news="the gate opens"
   end

@@ -15,10 +15,21 @@ end
 --                    3
 local cases=split("41,12,42,23,4123,13,43,34,13,1234,23,42,12,41",",",false)
 
--- a dithered stroke
+-- copy a patch of the backdrop as
+-- it looks at a level of light.
+-- colour 2 shows at level 0, and
+-- each level adds the next colour.
+function reveal(level,x,y)
+ if level>=1 then
+  palt(0x1fff>>level|0xc000)
+  sspr(x,y,4,4,x,y)
+ end
+end
+
+-- the faintest light, in a stroke
 function glimmer(x,y,to_x,to_y)
  for t=.25,1,.5 do
-  circfill(x+(to_x-x)*t,y+(to_y-y)*t,3,7)
+  reveal(1,x+(to_x-x)*t-2,y+(to_y-y)*t-2)
  end
 end
 
@@ -32,52 +43,60 @@ function draw_edge(case,left,top,a,b,c,d)
  end
 end
 
--- draw the edge of the light, and
--- list the tones that each cell
--- hides, as a mask for palt().
--- colour 7 shows once it is known,
--- 6 while a corner is lit, 13 in
--- full light, and 2 in the dark.
-function march()
- local masks,cell={},0
- veil(.125)
- for top=0,120,8 do
-  local at=field+top*8.5
-  local a,d=$at,$(at+68)
-  for left=0,120,8 do
-   at+=4
-   local b,c,case=$at,$(at+68),0
-   if (a>0) case=1
-   if (b>0) case+=2
-   if (c>0) case+=4
-   if (d>0) case+=8
-   if (case>0) poke(known+cell,1)
-   if case%15>0 and (flags[cell] or 0)&opaque==0 then
+-- a row of cells: all of it as it
+-- is in the dark, and then each
+-- lit cell a quarter at a time
+function shade_row(row)
+ local top,cell=row*8,row*17
+ clip(0,top,128,8)
+ rectfill(0,top,127,top+7,0)
+ palt(0xdfff)
+ spr(row*16,0,top,16,1)
+ for left=0,120,8 do
+  local at=field+cell*4
+  local a,b,c,d,case=$at,$(at+4),$(at+72),$(at+68),0
+  if (a>0) case=1
+  if (b>0) case+=2
+  if (c>0) case+=4
+  if (d>0) case+=8
+  if case>0 then
+   if (flags[cell] or 0)&opaque>0 then
+    -- a wall is lit right through
+    local least=max(max(a,b),max(c,d))-.5
+    a,b,c,d=max(a,least),max(b,least),max(c,least),max(d,least)
+   elseif case<15 then
     draw_edge(case,left,top,a,b,c,d)
    end
-   if @(known+cell)>0 then
-    masks[cell]=case==15 and 0xa000 or case>0 and 0xa004 or 0x8204
-   end
-   a,d=b,c
-   cell+=1
+   local mean=(a+b+c+d)/4+1
+   reveal(mean+a,left,top)
+   reveal(mean+b,left+4,top)
+   reveal(mean+c,left+4,top+4)
+   reveal(mean+d,left,top+4)
   end
   cell+=1
  end
- fillp()
- return masks
 end
 
--- cells are copied whole from the
--- backdrop, so no tree is in scraps
+-- there is time to shade half the
+-- rows in a frame, and none when a
+-- flame has just moved or a room
+-- is loading
+-- @region shaded 0xc000 64x128 u8
+shaded=0xc000
+local first_row=0
+
 function draw_ground()
- cls()
- poke(0x5f54,0x80) -- backdrop
- memset(0x5f02,7,14) -- all light
- for cell,mask in pairs(march()) do
-  palt(mask)
-  spr(cell-cell\17,cell%17*8,cell\17*8)
+ if not (just_aimed or loading) then
+  poke(0x5f54,0x80,0xc0) -- backdrop to shaded
+  memset(0x5f02,7,14) -- all light
+  first_row=1-first_row
+  for row=first_row,15,2 do
+   shade_row(row)
+  end
+  poke(0x5f54,0,0x60)
+  clip()
+  palt()
+  plain_colours()
  end
- poke(0x5f54,0)
- palt()
- plain_colours()
+ memcpy(0x6000,shaded,0x2000)
 end

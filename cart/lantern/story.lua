@@ -1,7 +1,7 @@
 -- story: from frame to frame
 
 --lint: tick,scene,story,pause,queued,using
---lint: tune,wants_map
+--lint: tune,wants_map,watching
 
 function _init()
  cartdata"gate8_lantern_1"
@@ -85,7 +85,7 @@ function animate()
  -- she leans away from it
  hero.lean_x+=mid(-1,crowds(-1)*2-crowds(1)*3-hero.lean_x,1)
  hero.lean_y+=mid(-1,crowds(-17)*3-crowds(17)*3-hero.lean_y,1)
- lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 7) or 0
+ lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 6) or 0
  ease_field()
  if turtle then
   local awake=is_lit(turtle.cell)
@@ -123,32 +123,13 @@ function wait(frames)
  end
 end
 
--- in the dark, tuft makes out what
--- is within two steps. a landmark
--- is known whole or not at all.
-function remember()
- if not carried then
-  for i=0,24 do
-   local cell=hero.cell+i%5+i\5*17-36
-   if (flags[cell] and abs(cell%17-hero.cell%17)<3) poke(known+cell,1)
-  end
- end
- local seen=0
- for _=1,2 do
-  for cell in all(landmark) do
-   seen|=@(known+cell)
-   poke(known+cell,seen)
-  end
- end
-end
-
 -- the light fades, and tuft
 -- crosses the dark to the door
 function enter(r,door)
  darken(6)
  things,sparks,pause,queued,using,hint,turtle={},{},0
  wait(6)
- memset(known,0,272)
+ memset(backdrop,0,0x6000) -- and shaded
  carried,hero.leaving=true
  glide(hero,door,16)
  glide(lantern,door,16)
@@ -183,17 +164,16 @@ end
 -- the sparks arrive, and it flares
 function greet_beacon()
  if beacon and kindled and not beacon.alight then
-  wait(40)
+  watching="watch the beacon..."
+  wait(60)
   sound"beacon"
-  think"the beacon is lit!"
+  watching="the beacon is lit!"
   puff(beacon,16)
   light_beacon()
   relight(48)
-  wait(48)
-  if room!=summit then
-   wait(60)
-   travel()
-  end
+  wait(room==summit and 200 or 108)
+  watching,hint=nil
+  if (room!=summit) travel()
  end
 end
 
@@ -214,7 +194,7 @@ end
 function play()
  hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,lean_x=0,lean_y=0,way=4}
  lantern={cell=124,x=40,y=56,gliding=0}
- flags,at_cell,region,carried,tune,wants_map={},{},0,true
+ flags,at_cell,depths,region,carried,tune,wants_map={},{},{},0,true
  scene=draw_room
  if dget(0)>0 then
   enter(dget(1),dget(2))
@@ -234,7 +214,6 @@ function play()
    take_keepsake()
    greet_beacon()
   end
-  if (pause<beat_frames) remember()
   if hero.leaving then
    enter(room+room_steps[hero.way],hero.cell-steps[hero.way]*15)
   elseif wants_map then
@@ -243,5 +222,4 @@ function play()
   prompt()
   wait(1)
  until room==summit and kindled
- wait(150)
 end

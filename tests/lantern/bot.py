@@ -112,7 +112,8 @@ class Player:
                 assert state_of(self.console)[:4] == state[:4], "the cart and rules.py disagree"
         if room.beacon and state.kindled and not was_kindled and not at_summit:
             self.press(0, 350)
-            self.tap(Button.X, 1)
+            offered = self.console.eval("beacons()") <= 3  # the rest unlock no new room
+            self.tap(Button.O if offered else Button.X, 1)
         if self.console.eval("found()") > taken:
             self.press(0, 200)
             self.tap(Button.X, 1)

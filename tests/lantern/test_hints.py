@@ -150,7 +150,7 @@ def test_tuft_is_called_stuck_only_when_no_door_is_left(number, door):
     ("number", "before", "locked", "way"),
     [(19, [], 17, 3), (6, [19], 12, 2), (8, [19, 6], 12, 3)],
 )
-def test_a_new_beacon_rings_the_door_that_it_unlocks_and_takes_tuft_through(
+def test_a_new_beacon_rings_the_door_that_it_unlocks_and_offers_to_go_through(
     number, before, locked, way
 ):
     console = game.start(number, game.room(number).doors[0], before)
@@ -162,10 +162,26 @@ def test_a_new_beacon_rings_the_door_that_it_unlocks_and_takes_tuft_through(
     """)
     console.step(frames=200)
     assert console.eval("ringed") == console.eval(f"{{chart_place({locked},{way})}}")
-    tap(console, Button.X)
+    tap(console, Button.O)
     console.step(frames=game.LOADING)
     room, door = console.eval("{room, hero.cell}")
     assert (way - 1, room, door) in game.doors(locked).values()
+
+
+def test_tuft_may_stay_by_the_beacon():
+    console = game.start(19, cell(0, 13))
+    console.exec("for t in all(candles) do t.burning=true end")
+    console.step(frames=200)
+    tap(console, Button.X)
+    console.step(frames=game.LOADING)
+    assert console.eval("{room, hero.cell, scene==draw_room}") == [19, cell(0, 13), True]
+
+
+@pytest.mark.parametrize("button", [Button.O, Button.UP])
+def test_with_the_lantern_by_a_candle_she_is_told_how_to_blow_it_out(button):
+    console = game.start(12, cell(5, 8), [12])
+    tap(console, button)
+    assert console.eval("hint.text").startswith("to blow out a candle")
 
 
 def test_going_through_an_unlocked_door_leads_nowhere_that_the_search_has_not_been():

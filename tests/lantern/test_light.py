@@ -18,17 +18,17 @@ CORNERS = np.array([(0, 0), (8, 0), (8, 8), (0, 8)])  # clockwise, in the order 
 
 @pytest.fixture
 def console():
-    """In the first room, with no walls and no light."""
+    """In the first room, with no walls and no light, and ground that any light shows."""
     console = game.start(game.FIRST_ROOM, game.FIRST_CELL)
     console.exec("""
         for cell in pairs(flags) do flags[cell]=0 end
-        darken(1) ease_field() memset(known,0,272) memset(backdrop,0x77,0x2000)
+        depths={} darken(1) ease_field() memset(backdrop,0x33,0x2000)
     """)
     return console
 
 
 def lit_pixels(console):
-    console.exec("draw_ground()")
+    console.exec("just_aimed=false draw_ground() draw_ground()")  # each shades half the rows
     return on_screen(console)
 
 
@@ -91,36 +91,42 @@ def test_the_seventeen_dithers_are_the_steps_of_a_bayer_matrix(console):
         assert (on_screen(console)[:4, :4] == (bayer(4) < dots)).all(), dots
 
 
-def test_the_tones_that_show_follow_the_light(console):
-    console.exec("glimmer=function() end")
-    shown = []
-    for corners in ([-1] * 4, [1, -1, -1, -1], [1] * 4, [-1] * 4):
-        shown.append([])
-        for tone in (7, 6, 13, 2, 1):
+def test_more_light_shows_more_tones(console):
+    """A field of f is level 2f + 1. Tone 2 is always there, and ink never is."""
+    for light, brightest in ((-1, 2), (0.25, 3), (1, 5), (3, 9), (40, 15)):
+        for tone in range(1, 16):
             console.exec(f"memset(backdrop,{tone * 17},0x2000)")
-            pixels = one_cell(console, corners)
-            assert pixels.all() == pixels.any()  # whole, or not at all
-            shown[-1] += [tone] * bool(pixels.any())
-    assert shown == [[], [7, 6], [7, 6, 13], [7, 2]]
+            pixels = one_cell(console, [light] * 4)
+            assert (pixels == (2 <= tone <= brightest)).all(), (light, tone)
+
+
+def test_the_ground_glows_and_thins_away_from_the_flame():
+    console = game.start(12, 7 + 17 * 10)
+    rows, columns = np.indices((128, 128))
+    cells_away, pixels = np.hypot(columns - 60, rows - 84) / 8, lit_pixels(console)
+    lawn = (rows > 72) & (rows < 96) & (columns > 20) & (columns < 64)
+    near, middle, far, dark = (
+        pixels[lawn & (cells_away >= low) & (cells_away < high)].mean()
+        for low, high in ((0, 2), (2.5, 3.25), (3.5, 4.25), (4.75, 6))
+    )
+    assert near > middle > far > dark
 
 
 def test_the_edge_of_the_light_parts_the_lit_cells_from_the_dark(console):
-    console.exec("""
-        memset(backdrop,0,0x2000) weigh_corners() shine(7+17*7,1) relight(1) ease_field()
-    """)
-    rows, columns = lit_pixels(console).nonzero()
-    distances = np.hypot(columns - 60, rows - 60) / 8
-    edge = (REACH - LIT) / ONE
-    assert distances.mean() == pytest.approx(edge, abs=0.15)
-    assert abs(distances - edge).max() < 0.6
+    console.exec("weigh_corners() shine(7+17*7,1) relight(1) ease_field()")
+    rows, columns = np.indices((128, 128))
+    beyond = np.hypot(columns - 59.5, rows - 59.5) / 8 - (REACH - LIT) / ONE
+    pixels = lit_pixels(console)
+    assert pixels[beyond < -0.2].all()
+    assert not pixels[beyond > 0.5].any()
 
 
 def build(console, walls, flame):
     console.exec(f"""
         for cell in pairs(flags) do flags[cell]=0 end
         for cell in all{{{",".join(map(str, walls))}}} do flags[cell]=solid+opaque end
-        memset(known,0,272)
-        weigh_corners() darken(1) shine({flame},1,beacon_reach) relight(1) ease_field()
+        weigh_corners() find_depths()
+        darken(1) shine({flame},1,beacon_reach) relight(1) ease_field()
     """)
     return lit_pixels(console)
 
@@ -133,6 +139,11 @@ def test_not_a_pixel_shows_beyond_a_wall(console):
         down = build(console, range(17 * 7, 17 * 8 - 1), 7 + 17 * (8 + x))
         assert down[64:].any()
         assert not down[:56].any()
+
+
+def test_light_does_not_wrap_round_the_screen(console):
+    wood = [x + 17 * y for x in range(8, 16) for y in range(16)]
+    assert not build(console, wood, 17 * 7)[:, 80:].any()
 
 
 def test_light_spills_through_a_door_and_fans_out(console):
@@ -180,7 +191,7 @@ def test_the_field_glides_as_tuft_walks():
 def test_the_named_regions_are_the_grids_that_the_code_uses(console):
     code = "".join(path.read_text("utf-8") for path in game.CART.with_suffix("").iterdir())
     regions = dict(re.findall(r"@region (\w+) (\w+)", code))
-    grids, screens = {"glow", "weight", "aim", "field", "known"}, {"backdrop", "shaded"}
+    grids, screens = {"glow", "weight", "aim", "field"}, {"backdrop", "shaded"}
     assert regions.keys() == grids | screens
     assert all(console.eval(name) % 0x10000 == int(at, 16) for name, at in regions.items())
 

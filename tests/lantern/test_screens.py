@@ -96,19 +96,32 @@ def test_a_hint_covers_neither_tuft_nor_any_row_but_the_first_and_last(cell):
     assert rows == {0, 15} - {cell // 17}
 
 
-def test_a_wall_stays_faintly_known_when_the_light_has_gone():
-    console = game.start(17, 137)
-    console.exec("hint=nil")
+@pytest.mark.parametrize(("number", "cell"), [(17, 137), (10, 154), (4, 137), (7, 154)])
+def test_a_wall_is_rich_in_the_light_and_a_ghost_in_the_dark(number, cell):
+    console = game.start(number, cell)
 
-    def tree():
-        console.exec("draw_ground()")
-        return lit(console)[56:64, 0:8].sum()
+    def wall():
+        console.exec("just_aimed=false draw_ground() draw_ground()")
+        top = (cell // 17 + 1) * 8
+        return lit(console)[top : top + 16, 0:8].sum()
 
-    in_light = tree()
+    in_light = wall()
     console.exec("darken(1) ease_field()")
-    assert 0 < tree() < in_light
-    console.exec("memset(known,0,272)")
-    assert tree() == 0
+    assert 0 < wall() < in_light / 2.5
+
+
+def test_a_star_door_shows_shut_in_the_light():
+    console = game.start(12, 2 + 17 * 6)
+    console.step(frames=20)
+    assert share_shown(console, "star_door") > 0.95
+
+
+def test_the_beacon_scene_says_that_it_is_one():
+    console = game.start(19, 221)
+    console.exec("for t in all(candles) do t.burning=true end")
+    console.step(frames=10)
+    assert "watch the beacon" in printed(console)
+    assert lit(console)[117, 32:].all()
 
 
 @pytest.mark.parametrize("step", [-1, 1, -17, 17])
