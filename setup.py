@@ -36,6 +36,8 @@ def extensions() -> list[Extension]:
         str(tuned(Path(source))) if "__native" in source else source for source in core.sources
     ]
     core.extra_compile_args += ["-fvisibility=hidden", "-w", "-Wno-error"]
+    # Paired stores of fields that are next read singly stall the processor.
+    core.extra_compile_args += ["-fno-tree-slp-vectorize"]
     return [core, *shims]
 
 

@@ -30,11 +30,15 @@ def _booted(cart: Path, audible: bool) -> DiskEmulator:
 
 
 def _play(cart: Path, replay: Path, frames: int, as_peer: bool) -> tuple[float, float]:
-    """Seconds of the host's CPU and of the console. A peer makes no sound, and drops no frame."""
+    """Seconds of the host's CPU and of the console.
+
+    A peer makes no sound, keeps no pictures for a GIF, and drops no frame.
+    """
     emulator, inputs = _booted(cart, audible=not as_peer), read_replay(replay)
     clock = emulator.machine.clock
     if as_peer:
         emulator.listeners.append(_keep_full_rate)
+        emulator.captures.limit_gif(0)
     start, ticks = time.thread_time(), clock.ticks
     for _ in range(frames):
         emulator.run_frame(lambda: inputs.at(clock.frames))

@@ -4,23 +4,23 @@ The loads come from the signatures in the reference, so a new built-in is measur
 `python benchmarks/loads.py [PATTERN]` lists them.
 """
 
+import json
 import re
 import statistics
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+
+import load_timer
 
 from console.api.reference import entries
 from console.cartridge.cart import Cart
 from console.cartridge.loaded_cart import LoadedCart
-from console.hardware.controls import Input
-from console.host.memory import MemoryHost
 from console.lua import operators
-from console.machine.emulator import Emulator
+from console.machine import bundle
 
 ARITHMETIC = "x=(x*3+i)%7-y"
-_TICKS = 4
+_TIMED_AGAIN = 40
 
 _SETTING = """
 local x,y,a,b,word,line=1,2.5,3,4,"hello","12,3.5,up,40,down,6,70,8"
@@ -41,6 +41,7 @@ _ARGUMENTS = {
     "index": ["1"],
     "f": ["f"],
     "coroutine": ["co"],
+    "label": ["word"],
     "separator": ["','"],
     "address": ["0x4300"],
     "to": ["0x4300"],
@@ -81,33 +82,31 @@ def _calls(name: str, signature: str) -> Iterator[str]:
             yield f"{name}({','.join(choices[which] for choices in given)})"
 
 
-def program(statement: str) -> str:
-    return f"{_SETTING}while true do for i=1,200 do {f'{statement} ' * 4}end end"
+def _bundle(statement: str) -> str:
+    code = f"{_SETTING}while true do for i=1,200 do {f'{statement} ' * 4}end end".encode()
+    return bundle.pack([LoadedCart.without_includes(Path("load.p8"), Cart(code=code))]).decode()
 
 
-def _timer(statement: str) -> Callable[[], float] | None:
-    """Gives the host's seconds for some ticks of a load. None if the load ends the cart."""
-    code = program(statement).encode()
-    cart = LoadedCart.without_includes(Path("load.p8"), Cart(code=code))
-    emulator = Emulator(cart, MemoryHost([cart]).muted())
-
-    def seconds() -> float:
-        start = time.thread_time()
-        for _ in range(_TICKS):
-            emulator.tick(Input)
-        return time.thread_time() - start
-
-    seconds()
-    return None if emulator.ended else seconds
-
-
-def slowness(rounds: int, pattern: str = "") -> dict[str, float]:
+def slowness(
+    rounds: int,
+    pattern: str = "",
+    timer: Callable[[bytes], bytes] = load_timer.receive,
+    clock: str = "thread_time",
+) -> dict[str, float]:
     """How many times as long each load takes as arithmetic. The two take turns."""
-    arithmetic, ratios = _timer(ARITHMETIC), {}
-    for statement in dict.fromkeys(filter(re.compile(pattern).search, statements())):
-        if load := _timer(statement):
-            ratios[statement] = statistics.median(load() / arithmetic() for _ in range(rounds))
-    return ratios
+    arithmetic = _bundle(ARITHMETIC)
+
+    def ratios(statement: str, rounds: int) -> list[float]:
+        message = json.dumps([clock, rounds, arithmetic, _bundle(statement)])
+        return list(json.loads(timer(message.encode())))
+
+    wanted = dict.fromkeys(filter(re.compile(pattern).search, statements()))
+    found = {statement: ratios(statement, rounds) for statement in wanted}
+    medians = {statement: statistics.median(each) for statement, each in found.items() if each}
+    # Among hundreds of short timings, the highest are partly those that were interrupted.
+    for statement in sorted(medians, key=medians.__getitem__)[-_TIMED_AGAIN:]:
+        medians[statement] = statistics.median(ratios(statement, 7 * rounds))
+    return medians
 
 
 if __name__ == "__main__":

@@ -48,10 +48,12 @@ class Row(NamedTuple):
         return f"{self.measure:58} {self.form.format(self.result):>7} {goals}  {verdict}"
 
 
-def _list(title: str, ratios: dict[str, float], form: str = "{:7.2f}x") -> None:
-    """The twenty lowest."""
+def _list(
+    title: str, ratios: dict[str, float], form: str = "{:7.2f}x", highest: bool = False
+) -> None:
+    """The twenty lowest, or highest."""
     print(title)
-    for name, ratio in sorted(ratios.items(), key=lambda item: item[1])[:20]:
+    for name, ratio in sorted(ratios.items(), key=lambda item: item[1], reverse=highest)[:20]:
         print(f"  {name[-40:]:40} {form.format(ratio)}", flush=True)
 
 
@@ -82,11 +84,23 @@ def _release(options: Options) -> Iterator[Row]:
     yield Row("carts against the --release, geometric mean", mean, 1.15, 1.0)
 
 
+def _slowest(ratios: dict[str, float], where: str) -> float:
+    _list(f"Time of the slowest of {len(ratios)} full loads{where}", ratios, highest=True)
+    return max(ratios.values())
+
+
 def _loads(options: Options) -> Iterator[Row]:
-    ratios = loads.slowness(options.rounds)
-    speeds = {statement: 1 / ratio for statement, ratio in ratios.items()}
-    _list(f"Speed of the slowest of {len(ratios)} full loads, beside arithmetic", speeds)
-    yield Row("time of the slowest full load, against arithmetic", max(ratios.values()), 2, 3)
+    slowest = _slowest(loads.slowness(options.rounds), "")
+    yield Row("time of the slowest full load, against arithmetic", slowest, 2, 3)
+
+
+def _web_loads(options: Options) -> Iterator[Row]:
+    slowest = None
+    if web.can_run():
+        with tempfile.TemporaryDirectory() as folder, web.chromium() as browser:
+            web.export(GATES, page := Path(folder, "gates.html"))
+            slowest = _slowest(web.load_ratios(browser, page, options.rounds), " in Chromium")
+    yield Row("the same, in the page's runtime", slowest, 2.5, 4)
 
 
 def _kernels(options: Options) -> Iterator[Row]:
@@ -189,6 +203,7 @@ PARTS: dict[str, Callable[[Options], Iterator[Row] | None]] = {
     "carts": _carts,
     "release": _release,
     "loads": _loads,
+    "web-loads": _web_loads,
     "kernels": _kernels,
     "first-frame": _first_frame,
     "overlay": _overlay,

@@ -15,6 +15,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import load_timer
+import loads
 from first_frame import seconds_to_picture
 from screen import xvfb
 from timing import medians
@@ -25,7 +27,7 @@ from console.machine import bundle
 from console.web.page import script
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser
+    from playwright.sync_api import Browser, Page
 
 _GATE8 = [sys.executable, "-P", "-m", "console"]
 _PLAYBACK = Path(__file__).parents[1] / "tests/web/playback.py"
@@ -37,9 +39,10 @@ const pressing = setInterval(() => document.getElementById("play")?.click(), 5);
 window.firstPicture = new Promise((resolve) => {
   CanvasRenderingContext2D.prototype.putImageData = () => resolve(performance.now() / 1000);
 }).finally(() => clearInterval(pressing));"""
-_OFFER_PLAYBACK = """
-window.playback = startPython(%s, () => new Uint8Array())
-  .then((call) => (message) => call(utf8.encode(message)));"""
+_OFFER_PYTHON = """
+window.python = startPython(%s, () => new Uint8Array())
+  .then((call) => (message) => new TextDecoder().decode(call(utf8.encode(message))));"""
+_CALL_PYTHON = "async (message) => (await python)(message)"
 
 
 def can_run() -> bool:
@@ -101,17 +104,33 @@ def first_frame_ratio(browser: "Browser", cart: Path, page: Path, rounds: int) -
     return ours / desktop
 
 
+def _tab_running(browser: "Browser", page: Path, module: Path) -> "Page":
+    """A tab in which `_CALL_PYTHON` calls the module's `receive`, inside the page's runtime."""
+    tab = browser.new_page()
+    tab.goto(page.as_uri())
+    offer = _OFFER_PYTHON % json.dumps(module.read_text(encoding="utf-8"))
+    tab.add_script_tag(content=script("runtime.js") + offer, type="module")
+    tab.wait_for_function("'python' in window")
+    return tab
+
+
+def load_ratios(browser: "Browser", page: Path, rounds: int, pattern: str = "") -> dict[str, float]:
+    """As `loads.slowness`, in the page's runtime, which has only the wall clock."""
+    with _tab_running(browser, page, Path(load_timer.__file__)) as tab:
+
+        def timer(message: bytes) -> bytes:
+            return str(tab.evaluate(_CALL_PYTHON, message.decode())).encode()
+
+        return loads.slowness(rounds, pattern, timer, "perf_counter")
+
+
 def speed_ratios(
     browser: "Browser", page: Path, carts: Sequence[Path], replay: Path, frames: int, rounds: int
 ) -> Iterator[float]:
     """By CPU time and with sound, once the browser has had time to optimise the runtime."""
     playback = runpy.run_path(str(_PLAYBACK))
     native, changes = playback["receive"], playback["button_changes"](read_replay(replay))
-    tab = browser.new_page()
-    tab.goto(page.as_uri())
-    offer = _OFFER_PLAYBACK % json.dumps(_PLAYBACK.read_text(encoding="utf-8"))
-    tab.add_script_tag(content=script("runtime.js") + offer, type="module")
-    tab.wait_for_function("'playback' in window")
+    tab = _tab_running(browser, page, _PLAYBACK)
     session = tab.context.new_cdp_session(tab)
     session.send("Performance.enable")
 
@@ -126,9 +145,7 @@ def speed_ratios(
         )
         start = clock()
         if in_the_tab:
-            tab.evaluate(
-                "async (message) => void (await playback)(message)", f"{message}\n{packed}"
-            )
+            tab.evaluate(_CALL_PYTHON, f"{message}\n{packed}")
         else:
             native(f"{message}\n{packed}".encode())
         return clock() - start

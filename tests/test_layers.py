@@ -104,7 +104,7 @@ def test_a_cached_headless_run_imports_no_large_library(cart, tmp_path):
         subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
         for _ in range(2)
     )
-    assert " console.machine.machine\n" in first
+    assert " console.machine.boot\n" in first
     assert not [name for name in ("lark", "numpy", "PIL", "pyglet") if f" {name}\n" in again]
 
 

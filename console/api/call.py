@@ -14,19 +14,7 @@ from console.hardware.video.device import Video
 from console.lua import operators
 from console.lua.values import HANDLE
 from console.lua.vm.core import Vm
-from console.lua.vm.native import NativeCall
-
-
-@final
-class Builtin:
-    """`cost` is in system cycles. Only the BIOS can see one that is `hidden`."""
-
-    def __init__(self, function: "Callable[[Call], None]", cost: i64, hidden: bool) -> None:
-        self.function = function
-        self.cost = cost
-        self.hidden = hidden
-        self.operator: i64 = -1
-
+from console.lua.vm.native import Builtin, NativeCall
 
 BUILTINS: Final[dict[str, Builtin]] = {}
 
@@ -45,12 +33,11 @@ def builtin(
 def declare_operators(**named: int) -> None:
     """Built-ins that are no more than an operator, which the VM can then apply without a call."""
     for name, operator in named.items():
-        BUILTINS[name] = Builtin(_apply_operator, 0, False)
-        BUILTINS[name].operator = operator
+        BUILTINS[name] = Builtin(_apply_operator, 0, False, operator)
 
 
 def _apply_operator(call: "Call") -> None:
-    operator = call.operators[call.value(-1) & HANDLE]
+    operator = call.builtins[call.value(-1) & HANDLE].operator
     call.give(operators.function(operator, call.number(0), call.number(1)))
 
 
@@ -65,18 +52,13 @@ class Call(NativeCall):
         clock: Clock,
         services: Services,
     ) -> None:
-        super().__init__(vm)
-        self.memory = vm.memory
-        self.video = video
+        super().__init__(vm, [BUILTINS[name] for name in vm.program.natives])
+        self.memory: Final = vm.memory
+        self.video: Final = video
         self.audio = audio
-        self.controls = controls
-        self.clock = clock
-        self.services = services
+        self.controls: Final = controls
+        self.clock: Final = clock
+        self.services: Final = services
         self.dates = vec[i64]()  # what stat() gives for the date, which is slow to work out
         self.dates_at: i64 = -1  # the tick that it was worked out for
-        self.builtins = vec[Builtin]([BUILTINS[name] for name in vm.program.natives])
-        self.operators = vec[i64]([builtin.operator for builtin in self.builtins])
-
-    def run(self, native: i64) -> None:
-        self.vm.charge(self.builtins[native].cost)
-        self.builtins[native].function(self)
+        self.folder: bytes | None = None  # what stat(124) gives, which is slow too

@@ -24,7 +24,7 @@ describe("system", """
 
 @builtin("import", cost=costs.RELOAD)
 def import_picture(call: Call) -> None:
-    text, memory, rom = call.text(0) or b"", call.memory, call.services.rom
+    text, memory, rom = call.text(0) or b"", call.memory, bytearray(call.services.rom)
     given = {(name or flag).lower(): int(n or 0) for name, n, flag in _SWITCH.findall(text)}
     if b"l" in given:  # the label, which a running cart cannot see
         return
@@ -40,6 +40,7 @@ def import_picture(call: Call) -> None:
                 memory.set_byte(address, memory.byte(address) & 0xF0 >> shift | colour << shift)
         if 0 <= y < SIDE:
             memory.note_written(y * SIDE // 2, SIDE // 2)
+    call.services.rom = bytes(rom)
 
 
 describe("prompt", """

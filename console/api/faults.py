@@ -48,8 +48,11 @@ def trace(call: Call) -> None:
     of_coroutine = kind_of(call.value(0)) == THREAD
     thread = call.heap.threads[call.value(0) & HANDLE] if of_coroutine else None
     message = call.text(int(of_coroutine))
-    lines = [] if message is None else [message.decode(BYTEWISE)]
-    lines.append("stack traceback:")
+    lines = [b"stack traceback:"] if message is None else [message, b"stack traceback:"]
     for frame in itertools.islice(frames(call.vm, thread), _LONGEST_TRACE):
-        lines.append(f"\t{frame.source.place_for_cart(frame.line)}: in {frame.title}")
-    call.give_text("\n".join(lines).encode(BYTEWISE))
+        known = frame.routine.trace_lines
+        if frame.instruction not in known:
+            line = f"\t{frame.source.place_for_cart(frame.line)}: in {frame.title}"
+            known[frame.instruction] = line.encode(BYTEWISE)
+        lines.append(known[frame.instruction])
+    call.give_text(b"\n".join(lines))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from console.api.call import Call, builtin
 from console.api.help import describe
 from console.hardware import costs
@@ -29,10 +31,16 @@ describe("system", """
 def print_to_host(call: Call) -> None:
     if call.count == 0 or call.defer_to_tostring():
         return
-    host, text, name = call.services.host, call.shown(0), call.text(1)
+    text, name = call.shown(0), call.text(1)
     call.charge(costs.scanned(len(text)))
-    text = text.partition(b"\0")[0]  # as a capture of 0.2.7 shows
-    if not name:
+    for position in range(i64(len(text))):
+        if text[position] == 0:  # it ends the text, as a capture of 0.2.7 shows
+            text = text[:position]
+            break
+    host = call.services.host
+    if not name and (held := host.held_lines) is not None:
+        held.append(text)
+    elif not name:
         host.print_line(text)
     elif name == b"@clip":
         host.copy(text)
@@ -41,10 +49,10 @@ def print_to_host(call: Call) -> None:
         host.log(name, text, overwrite=call.flag(2), with_captures=call.flag(3))
 
 
-def _span(call: Call, rom_argument: int) -> tuple[int, int, int]:
+def _span(call: Call, rom_argument: i64) -> tuple[i64, i64, i64]:
     """The RAM address, ROM address and size of a reload() or cstore(); the code is out of reach."""
     in_rom, in_ram = call.integer(rom_argument), call.integer(1 - rom_argument)
-    size = min(call.integer(2, at.ROM_SIZE), at.ROM_SIZE - in_rom) if in_rom >= 0 else 0
+    size = min(call.integer(2, at.ROM_SIZE), at.ROM_SIZE - in_rom) if in_rom >= 0 else i64(0)
     call.charge(costs.copied(max(size, 0)))
     return in_ram, in_rom, max(size, 0)
 
@@ -67,10 +75,11 @@ def reload(call: Call) -> None:
     if name := call.text(3):
         call.charge(costs.RELOAD)
         data = call.services.host.read_rom(name)[source : source + size]
+        call.memory.poke_bytes(target, data)
+        size = len(data)
     else:
-        data = bytes(call.services.rom[source : source + size])
-    call.memory.poke_bytes(target, data)
-    call.give_integer(len(data))
+        call.memory.poke_part(target, call.services.rom, source, size)
+    call.give_integer(size)
 
 
 describe("saving", """
@@ -92,8 +101,8 @@ def store(call: Call) -> None:
     if name:
         services.host.store_rom(name, target, data)
     else:
-        services.rom[target : target + size] = data
-        services.host.store_own_rom(services.cart_path, target, data)
+        services.rom = services.rom[:target] + data + services.rom[target + size :]
+        services.host.store_own_rom(services.cart.path, target, data)
     call.give_integer(size)
 
 

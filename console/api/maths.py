@@ -1,8 +1,10 @@
 """Arithmetic and random numbers."""
 
+from binascii import crc32
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u32
 
 from console.api.call import Call, builtin, declare_operators
 from console.api.help import describe
@@ -15,6 +17,10 @@ from console.lua.values import NIL, ONE
 
 _ZERO_SEED: Final = 0xDEADBEEF
 _SEED_MIXER: Final = 0xBEAD29BA
+# What each value of each of a message's last eight bytes does to its CRC-32.
+_CRC_PARTS: Final = vec[i64](
+    [crc32(bytes([n % 256]) + bytes(7 - n // 256), fixed.BITS) ^ fixed.BITS for n in range(2048)]
+)
 
 describe("math", """
     flr(x)
@@ -252,6 +258,22 @@ def seed(memory: Memory, raw: i64) -> None:
     _advance(memory, low ^ _SEED_MIXER, low, 32)
 
 
+def stir(memory: Memory, checksum: i64) -> None:
+    """Seed with the CRC-32 of a message that ends in the random state's eight bytes.
+
+    `checksum` is the CRC-32 with zeros in their place. reset() does this at no cost to the cart,
+    and a call of `crc32` would take twice as long as all the rest of it.
+    """
+    a, b = load(memory.ram, at.RANDOM_A), load(memory.ram, at.RANDOM_B)
+    seed(memory, checksum ^ _crc_part(0, a) ^ _crc_part(1024, b))
+
+
+def _crc_part(start: i64, word: i64) -> i64:
+    low = _CRC_PARTS[start + (word & 0xFF)] ^ _CRC_PARTS[start + 256 + (word >> 8 & 0xFF)]
+    high = _CRC_PARTS[start + 512 + (word >> 16 & 0xFF)] ^ _CRC_PARTS[start + 768 + (word >> 24)]
+    return low ^ high
+
+
 def _below(memory: Memory, limit: i64) -> i64:
     """The limit is taken as unsigned. rnd(0) takes no step."""
     return _step(memory) % (limit & fixed.BITS) if limit != 0 else i64(0)
@@ -263,9 +285,10 @@ def _step(memory: Memory) -> i64:
 
 def _advance(memory: Memory, a: i64, b: i64, steps: i64) -> i64:
     """Store the state that many steps on from (a, b), and give its first word."""
-    for _ in range(steps):
-        a = ((a & 0xFFFF) << 16 | a >> 16 & 0xFFFF) + b & fixed.BITS
-        b += a
-    store(memory.ram, at.RANDOM_A, a)
-    store(memory.ram, at.RANDOM_B, b)
-    return a
+    first, second = u32(a), u32(b)
+    for _turn in range(steps):
+        first = (first << 16 & fixed.BITS | first >> 16) + second & fixed.BITS
+        second = second + first & fixed.BITS
+    store(memory.ram, at.RANDOM_A, i64(first))
+    store(memory.ram, at.RANDOM_B, i64(second))
+    return i64(first)

@@ -78,6 +78,9 @@ def _poke(call: Call, size: i64, shift: i64) -> None:
     call.charge(costs.EXTRA_VALUE * (count - 1))
     for index in range(count):
         bits = call.number(index + 1) >> shift
+        if size == 4:
+            call.memory.poke4(address + 4 * index, bits)
+            continue
         for byte in range(size):
             call.memory.poke(address + index * size + byte, bits >> 8 * byte)
 
@@ -207,5 +210,4 @@ describe("saving", """
 def save_number(call: Call) -> None:
     index = call.integer(0)
     if 0 <= index < _SAVED_NUMBERS:
-        for byte in range(i64(4)):
-            call.memory.poke(at.CART_DATA + 4 * index + byte, call.number(1) >> 8 * byte)
+        call.memory.poke4(at.CART_DATA + 4 * index, call.number(1))

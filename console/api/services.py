@@ -1,20 +1,24 @@
 """What the API asks of the machine around it."""
 
-from dataclasses import dataclass, field
+from abc import abstractmethod
 from datetime import datetime
-from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, final
+
+from mypy_extensions import i64, trait
 
 from console.api.cart_data import CartData
+from console.cartridge.loaded_cart import LoadedCart
 from console.host.protocol import Host
 
-DROPPED_FILE = 0x800
-DROPPED_IMAGE = 0x802
+DROPPED_FILE: Final = 0x800
+DROPPED_IMAGE: Final = 0x802
 
 
-class MenuItem(NamedTuple):
-    label: bytes
-    ignored: int  # buttons that do not reach its callback, which the VM's registry holds
+@final
+class MenuItem:
+    def __init__(self, label: bytes, ignored: i64) -> None:
+        self.label: Final = label
+        self.ignored: Final = ignored  # buttons that do not reach its callback
 
 
 class Breadcrumb(NamedTuple):
@@ -22,35 +26,44 @@ class Breadcrumb(NamedTuple):
     cart: bytes
 
 
-@dataclass
+@final
 class Session:
     """What outlives one program: run() and load() keep all but the last two."""
 
-    param: bytes = b""
-    clipboard: bytes = b""
-    breadcrumbs: list[Breadcrumb] = field(default_factory=list)
-    dropped: dict[int, bytes] = field(default_factory=dict)  # unread bytes, by serial channel
-    menu: dict[int, MenuItem] = field(default_factory=dict)
-    chosen_item: int = 0  # the one whose callback is running
+    def __init__(self) -> None:
+        self.param = b""
+        self.clipboard = b""
+        self.breadcrumbs: list[Breadcrumb] = []
+        self.dropped: dict[int, bytes] = {}  # unread bytes, by serial channel
+        self.menu: dict[int, MenuItem] = {}  # their callbacks are in the VM's registry
+        self.chosen_item = 0  # the one whose callback is running
 
 
-class Services(Protocol):
-    """All but the last three stop the VM after the running instruction."""
+@trait
+class Services:
+    """The machine, as built-ins see it. All but the last three methods stop the VM."""
 
     host: Host
     session: Session
     cart_data: CartData
-    rom: bytearray
+    cart: LoadedCart
+    rom: bytes
 
-    @property
-    def cart_path(self) -> Path: ...
-
+    @abstractmethod
     def flip(self) -> None: ...
+    @abstractmethod
     def enter_loop(self) -> None: ...
+    @abstractmethod
     def reopen_menu(self, row: int) -> None: ...
+    @abstractmethod
     def restart(self) -> None: ...
+    @abstractmethod
     def load(self, name: bytes) -> bool: ...
+    @abstractmethod
     def stop(self, message: bytes) -> None: ...
+    @abstractmethod
     def command(self, name: bytes, text: bytes, first: int, second: int) -> None: ...
+    @abstractmethod
     def now(self) -> datetime: ...
+    @abstractmethod
     def reseed(self) -> None: ...

@@ -120,7 +120,9 @@ def _host(call: Call, number: i64) -> None:
         channel = DROPPED_FILE if number == 120 else DROPPED_IMAGE
         call.give_flag(channel in services.session.dropped)
     elif number == 124:
-        call.give_text(services.host.current_folder().rstrip(b"/") + b"/")
+        if call.folder is None:
+            call.folder = services.host.current_folder().rstrip(b"/") + b"/"
+        call.give_text(call.folder)
     else:
         call.give(0)
 

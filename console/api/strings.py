@@ -3,7 +3,6 @@
 import re
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from console.api.call import Call, builtin
@@ -11,7 +10,13 @@ from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer, wrap
-from console.lua.numerals import digit_value, format_hexadecimal, parse_number
+from console.lua.numerals import (
+    digit_value,
+    parse_part,
+    write_hexadecimal,
+    write_integer,
+    write_number,
+)
 from console.lua.values import FALSE, HASH, NIL, STRING, TRUE, kind_of, type_name, type_number
 from console.lua.vm.heap import TYPE_NAMES
 from console.lua.vm.table import LONGEST, grown_size
@@ -56,12 +61,16 @@ def to_text(call: Call) -> None:
     if call.defer_to_tostring():
         return
     value, flags = call.value(0), i64(_HEXADECIMAL) if call.value(1) == TRUE else call.integer(1)
-    if value < NIL and flags & _HEXADECIMAL:
-        call.give_text(format_hexadecimal(value, flags & _RAW == 0))
-    elif value < NIL and flags & _RAW:
-        call.give_text(str(value).encode())
-    else:
+    if value >= NIL:
         call.give_text(_with_address(call) if flags & _HEXADECIMAL else call.shown(0))
+        return
+    if flags & _HEXADECIMAL:
+        write_hexadecimal(call.heap.draft, value, flags & _RAW == 0)
+    elif flags & _RAW:
+        write_integer(call.heap.draft, value)
+    else:
+        write_number(call.heap.draft, value)
+    call.give(call.heap.string_from_draft())
 
 
 describe("strings", """
@@ -110,7 +119,7 @@ def to_number(call: Call) -> None:
     elif kind_of(value) == STRING:
         text = call.heap.text(value)
         call.charge(costs.scanned(len(text)))
-        value = _read(text, flags)
+        value = _read(text, flags) if flags & (_HEXADECIMAL | _RAW) else call.heap.as_number(value)
         if value == NIL and flags & _ZERO_ON_FAILURE:
             value = 0
     if value < NIL:
@@ -120,14 +129,12 @@ def to_number(call: Call) -> None:
 def _read(text: bytes, flags: i64) -> i64:
     if flags & _HEXADECIMAL:
         bits: i64 = 0
-        for byte in text[-8:]:
-            digit = digit_value(byte)
+        for position in range(max(i64(len(text)) - 8, 0), i64(len(text))):
+            digit = digit_value(text[position])
             bits = bits << 4 | (digit if digit < 16 else i64(0))
         return wrap(bits) if flags & _RAW else from_integer(bits)
-    if flags & _RAW:
-        found = _LEADING_INTEGER.match(text)
-        return wrap(int(found[1] + found[2][-32:]) & 0xFFFFFFFF) if found else i64(0)
-    return parse_number(text)
+    found = _LEADING_INTEGER.match(text)
+    return wrap(int(found[1] + found[2][-32:]) & 0xFFFFFFFF) if found else i64(0)
 
 
 describe("strings", """
@@ -145,10 +152,9 @@ def characters(call: Call) -> None:
         call.give(call.heap.known[call.integer(0) & 0xFF])
     else:
         call.charge(costs.EXTRA_VALUE * max(call.count - 1, 0))
-        codes = vec[u8](bytes(call.count))
         for index in range(call.count):
-            codes[index] = u8(call.integer(index) & 0xFF)
-        call.give_text(bytes(codes))
+            call.heap.draft.append(u8(call.integer(index) & 0xFF))
+        call.give(call.heap.string_from_draft())
 
 
 describe("strings", """
@@ -202,7 +208,7 @@ def substring(call: Call) -> None:
         call.give(call.heap.known[text[first - 1]])
     else:
         call.charge(costs.scanned(max(last - first, 0)))
-        call.give_text(text[first - 1 : max(last, 0)])
+        call.give(call.heap.substring(text, first - 1, last))
 
 
 describe("strings", """
@@ -222,37 +228,31 @@ def split(call: Call) -> None:
     text = call.text(0)
     if text is None:
         return
-    parts = _parts(call, text)
-    converts = call.count < 3 or call.flag(2)
-    call.charge(costs.EXTRA_VALUE * len(parts) + costs.scanned(len(text)))
-    size = min(i64(len(parts)), LONGEST)
-    result = call.heap.new_table(grown_size(size), 0)
-    table = call.heap.table(result)
-    for index in range(size):
-        value = parse_number(parts[index]) if converts else i64(NIL)
-        table.array[index] = value if value != NIL else call.heap.string(parts[index])
+    size, width, separator = i64(len(text)), i64(0), i64(ord(","))
+    if call.value(1) < NIL:
+        width = max(call.integer(1), 1)
+    elif (given := call.text(1)) is not None:
+        width, separator = (i64(0), i64(given[0])) if len(given) > 0 else (i64(1), separator)
+    if width > 0:
+        parts = min((size + width - 1) // width, LONGEST)
+    else:
+        parts = min(_occurrences(text, separator), LONGEST) + 1
+    call.charge(costs.EXTRA_VALUE * parts + costs.scanned(size))
+    parts = min(parts, LONGEST)
+    converts, result = call.count < 3 or call.flag(2), call.heap.new_table(grown_size(parts), 0)
+    items, start = call.heap.table(result).array, i64(0)
+    for index in range(parts):
+        end = min(start + width, size)
+        while width == 0 and end < size and text[end] != separator:
+            end += 1
+        value = parse_part(text, start, end) if converts else i64(NIL)
+        items[index] = value if value != NIL else call.heap.substring(text, start, end)
+        start = end + i64(width == 0)
     call.give(result)
 
 
-def _parts(call: Call, text: bytes) -> list[bytes]:
-    if call.value(1) < NIL:
-        width = max(call.integer(1), 1)
-    else:
-        separator = call.text(1)
-        if separator != b"":
-            return _cut_at(text, ord(",") if separator is None else separator[0])
-        width = 1
-    return [
-        text[start : start + width] for start in range(0, min(len(text), width * LONGEST), width)
-    ]
-
-
-def _cut_at(text: bytes, separator: i64) -> list[bytes]:
-    parts: list[bytes] = []
-    start: i64 = 0
+def _occurrences(text: bytes, byte: i64) -> i64:
+    count: i64 = 0
     for position in range(i64(len(text))):
-        if text[position] == separator and len(parts) < LONGEST:
-            parts.append(text[start:position])
-            start = position + 1
-    parts.append(text[start:])
-    return parts
+        count += i64(text[position] == byte)
+    return count

@@ -1,6 +1,9 @@
 """Starting and stopping programs, the pause menu, and commands to the host."""
 
 import re
+from typing import Final
+
+from mypy_extensions import i64
 
 from console.api.call import Call, builtin
 from console.api.help import describe
@@ -11,11 +14,11 @@ from console.lua.values import HANDLE, NIL, THREAD, kind_of
 from console.lua.vm.native import SWITCHED
 from console.lua.vm.objects import NORMAL
 
-MENU_SLOTS = range(1, 6)
-LONGEST_LABEL = 16
-LONGEST_PARAM = 1024
-MOST_BREADCRUMBS = 32
-_BBS_ID = re.compile(rb"#[\w.-]*")
+MENU_SLOTS: Final = 5
+LONGEST_LABEL: Final = 16
+LONGEST_PARAM: Final = 1024
+MOST_BREADCRUMBS: Final = 32
+_BBS_ID: Final = re.compile(rb"#[\w.-]*")
 
 
 describe("system", """
@@ -55,7 +58,7 @@ describe("system", """
 def load(call: Call) -> None:
     """It returns only if the cart cannot be had."""
     services, session = call.services, call.services.session
-    name, here = call.text(0) or b"", services.host.name_of(services.cart_path)
+    name, here = call.text(0) or b"", services.host.name_of(services.cart.path)
     if name.startswith(b"#") and not _BBS_ID.fullmatch(name):  # the changelog of 0.2.4
         raise LuaError("load: illegal characters in the cart's id")
     if not services.load(name):
@@ -122,16 +125,18 @@ def menu_item(call: Call) -> None:
     session = call.services.session
     slot, ignored = call.integer(0) & 0xFF, call.integer(0) >> 8 & 0xFF
     if not call.given(0) and session.chosen_item in session.menu:
-        slot, ignored = session.chosen_item, session.menu[session.chosen_item].ignored
-    if slot not in MENU_SLOTS:
+        slot, ignored = i64(session.chosen_item), session.menu[session.chosen_item].ignored
+    if not 1 <= slot <= MENU_SLOTS:
         return
     if call.given(2) or not call.given(1):
         call.heap.put(call.heap.table(call.vm.registry), slot << 16, call.value(2))
     if call.given(1):
-        label, old = call.shown(1)[:LONGEST_LABEL], session.menu.get(slot)
+        label, old = call.shown(1), session.menu.get(slot)
+        if len(label) > LONGEST_LABEL:
+            label = label[:LONGEST_LABEL]
         if old is None or old.label != label or old.ignored != ignored:  # carts do it every frame
             session.menu[slot] = MenuItem(label, ignored)
-    else:
+    elif session.menu:
         session.menu.pop(slot, None)
 
 

@@ -46,11 +46,9 @@ def add(call: Call) -> None:
     if end > place:
         call.heap.put(table, from_integer(end), table.item(end - 1))
         end -= 1
-    if end <= table.size:
-        items = table.array
-        while end > place:
-            items[end - 1] = items[end - 2]
-            end -= 1
+    if place < end <= table.size:
+        table.shift(place, place - 1, end - place)
+        end = place
     while end > place:
         call.heap.put(table, from_integer(end), table.item(end - 1))
         end -= 1
@@ -112,9 +110,7 @@ def delete_at(call: Call) -> None:
 def _remove(call: Call, table: Table, place: i64, length: i64) -> None:
     call.give(table.item(place))
     if length <= table.size:
-        items = table.array
-        for index in range(place, length):
-            items[index - 1] = items[index]
+        table.shift(place - 1, place, length - place)
     else:
         for index in range(place, length):
             call.heap.put(table, index << 16, table.item(index + 1))
@@ -136,15 +132,12 @@ def count(call: Call) -> None:
     table = call.table(0)
     if table is None:
         return
-    length, found = table.length(), i64(0)
+    length = table.length()
     if call.count < 2:
         call.give_integer(length)
         return
     call.charge(costs.scanned(length))
-    for place in range(1, length + 1):
-        if table.item(place) == call.value(1):
-            found += 1
-    call.give_integer(found)
+    call.give_integer(table.occurrences(call.value(1), length))
 
 
 describe("tables", """

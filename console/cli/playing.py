@@ -81,4 +81,5 @@ def emulator_for(
         limits=not options.no_limits,
         output=write_output,
         notify=notify,
+        joins_lines=True,
     )

@@ -3,7 +3,8 @@
 import functools
 from collections.abc import Callable, Collection
 
-from console.api.call import BUILTINS, Builtin, Call
+from console.api.call import BUILTINS, Call
+from console.lua.vm.native import Builtin
 
 # Given the built-in's name, and the function that it must call.
 Interceptor = Callable[[str, Callable[[Call], None], Call], None]

@@ -1,6 +1,5 @@
 """Whether something typed at the prompt has changed the machine, or has only looked at it."""
 
-from console.lua.vm.live_handles import live_handles
 from console.machine.machine import Machine
 from console.machine.state import layout
 from console.machine.state.kinds import save
@@ -14,15 +13,15 @@ def observable(machine: Machine) -> dict[object, object]:
         "devices": save(layout.MACHINE, machine),
         "program": (machine.next_program, len(machine.call.vm.program.chunks)),
     }
-    for handle in live_handles(heap.table_pool):
+    for handle in heap.table_pool.live_handles():
         table = heap.tables[handle]
         items, nodes = bytes(memoryview(table.array)), bytes(memoryview(table.nodes))
         found["table", handle] = items, nodes, table.meta
-    for handle in live_handles(heap.cell_pool):
+    for handle in heap.cell_pool.live_handles():
         found["cell", handle] = heap.cells[handle]
-    for handle in live_handles(heap.closure_pool):
+    for handle in heap.closure_pool.live_handles():
         found["closure", handle] = list(heap.closures[handle].captures)
-    for handle in live_handles(heap.thread_pool):
+    for handle in heap.thread_pool.live_handles():
         thread = heap.threads[handle]
         found["thread", handle] = bytes(memoryview(thread.stack)), thread.pc, thread.status
     return found

@@ -90,7 +90,10 @@ class Controls:
             held, pressed = i64(buttons & 0x7F), i64(0)
             for button in range(i64(7)):
                 place = player * 8 + button
-                self.held_for[place] = (self.held_for[place] + 1) * (held >> button & 1)
+                if held >> button & 1 == 0:
+                    self.held_for[place] = 0
+                    continue
+                self.held_for[place] += 1
                 if self._fires(self.held_for[place], button, fps):
                     pressed |= 1 << button
             memory.set_byte(at.BUTTONS + player, held & ~PAUSE)

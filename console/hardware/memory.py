@@ -10,8 +10,24 @@ from console.hardware import memory_map as at
 READ: Final = 1
 WRITTEN: Final = 2
 
-# As a dump of 0x5f60-0x5f6f shows it after reset() on 0.2.7.
-SECONDARY_DEFAULTS: Final = bytes.fromhex("00 01 12 13 24 15 d6 67 48 49 9a 3b dc 5d 8e ef")
+
+def _defaults() -> bytes:
+    registers = bytearray(at.GPIO)
+    for address, text in {
+        at.DRAW_PALETTE: "10 01 02 03 04 05 06 07 08 09 0a 0b 0c 0d 0e 0f",
+        at.DISPLAY_PALETTE: "00 01 02 03 04 05 06 07 08 09 0a 0b 0c 0d 0e 0f",
+        at.CLIP_RIGHT: "80 80",
+        at.SPRITES_PAGE: "00 60 20 80",
+        at.BITPLANES: "ff",
+        # As a dump shows it after reset() on 0.2.7.
+        at.SECONDARY_PALETTE: "00 01 12 13 24 15 d6 67 48 49 9a 3b dc 5d 8e ef",
+    }.items():
+        data = bytes.fromhex(text)
+        registers[address : address + len(data)] = data
+    return bytes(registers[at.DRAW_STATE :])
+
+
+_DEFAULTS: Final = _defaults()
 
 
 @final
@@ -22,10 +38,10 @@ class Memory:
     """
 
     def __init__(self) -> None:
-        self.ram = vec[u8](bytes(at.SIZE))
+        self.ram: Final = vec[u8](bytes(at.SIZE))
         self.observed = False
         self.touched = vec[u8]()
-        self.written_slots = vec[u8](bytes(at.CART_DATA_SIZE // 4))  # 1 once the cart writes one
+        self.written_slots: Final = vec[u8](bytes(at.CART_DATA_SIZE // 4))  # 1 if it is written
         self.reset_registers()
 
     def byte(self, address: i64) -> i64:
@@ -50,9 +66,12 @@ class Memory:
         return bytes(self.ram[address : address + count])
 
     def write(self, address: i64, data: bytes) -> None:
+        self.write_part(address, data, 0, len(data))
+
+    def write_part(self, address: i64, data: bytes, start: i64, count: i64) -> None:
         ram = self.ram
-        for offset in range(i64(len(data))):
-            ram[address + offset] = u8(data[offset])
+        for offset in range(count):
+            ram[address + offset] = u8(data[start + offset])
 
     def fill(self, address: i64, value: i64, count: i64) -> None:
         ram, byte = self.ram, u8(value & 0xFF)
@@ -71,18 +90,14 @@ class Memory:
 
     def reset_registers(self) -> None:
         """What reset() does: the text cursor and the random state are left alone."""
-        self.fill(at.DRAW_STATE, 0, at.MARGIN - at.DRAW_STATE)
-        self.fill(at.CAMERA_X, 0, at.RANDOM_A - at.CAMERA_X)
-        self.fill(at.BUTTONS, 0, at.GPIO - at.BUTTONS)
-        for colour in range(i64(16)):
-            self.set_byte(at.DRAW_PALETTE + colour, colour)
-            self.set_byte(at.DISPLAY_PALETTE + colour, colour)
-        self.set_byte(at.DRAW_PALETTE, 0x10)
-        self.set_word(at.CLIP_RIGHT, 0x8080)
+        self.restore_defaults(at.DRAW_STATE, at.MARGIN)
         self.set_byte(at.PEN, 6)
-        self.write(at.SPRITES_PAGE, b"\x00\x60\x20\x80")
-        self.set_byte(at.BITPLANES, 0xFF)
-        self.write(at.SECONDARY_PALETTE, SECONDARY_DEFAULTS)
+        self.restore_defaults(at.CAMERA_X, at.RANDOM_A)
+        self.restore_defaults(at.BUTTONS, at.GPIO)
+
+    def restore_defaults(self, start: i64, end: i64) -> None:
+        """Put back some registers as they are after reset()."""
+        self.write_part(start, _DEFAULTS, start - at.DRAW_STATE, end - start)
 
     def sprites_start(self) -> i64:
         """The physical address of the sprite sheet."""
@@ -139,9 +154,23 @@ class Memory:
         address = self.physical(address)
         if self.observed:
             self.note(WRITTEN, address, 1)
+        self._note_saved(address)
+        self.set_byte(address, value)
+
+    def poke4(self, address: i64, value: i64) -> None:
+        if not self.is_direct(address, 4):
+            for offset in range(i64(4)):
+                self.poke(address + offset, value >> 8 * offset)
+            return
+        address = self.physical(address)
+        self.set_word(address, value)
+        self.set_word(address + 2, value >> 16)
+        self._note_saved(address)
+        self._note_saved(address + 3)
+
+    def _note_saved(self, address: i64) -> None:
         if address >> 8 == at.CART_DATA >> 8:
             self.written_slots[address >> 2 & 63] = 1
-        self.set_byte(address, value)
 
     def peek_bytes(self, address: i64, count: i64) -> bytes:
         if self.is_plain(address, count) and not self.observed:
@@ -152,12 +181,15 @@ class Memory:
         return bytes(data)
 
     def poke_bytes(self, address: i64, data: bytes) -> None:
-        if self.is_plain(address, len(data)):
-            self.write(address, data)
-            self.note_written(address, len(data))
+        self.poke_part(address, data, 0, len(data))
+
+    def poke_part(self, address: i64, data: bytes, start: i64, count: i64) -> None:
+        if self.is_plain(address, count):
+            self.write_part(address, data, start, count)
+            self.note_written(address, count)
             return
-        for offset in range(i64(len(data))):
-            self.poke(address + offset, data[offset])
+        for offset in range(count):
+            self.poke(address + offset, data[start + offset])
 
     def note_written(self, address: i64, count: i64) -> None:
         """Record that the cart has written a run of physical addresses without `poke`."""

@@ -22,6 +22,7 @@ SPELLINGS: tuple[str, ...] = (
 _SMALL_LETTERS = {chr(ord("𝘢") + letter): chr(ord("A") + letter) for letter in range(26)}
 _CODES = {spelling: chr(code) for code, spelling in enumerate(SPELLINGS)} | _SMALL_LETTERS
 _BEYOND_ASCII = re.compile(f"[{_PAIRED}]{SELECTOR}|[^\0-\x7f]")
+_AS_IN_ASCII = bytes(code for code, spelling in enumerate(SPELLINGS[:128]) if spelling == chr(code))
 _PRINTABLE = ("␀", *SPELLINGS[1:9], " ", "␊", *SPELLINGS[11:13], "␍", *SPELLINGS[14:])
 
 
@@ -37,6 +38,8 @@ def encode(text: str) -> bytes:
 
 def decode(data: bytes) -> str:
     """P8SCII as the console writes it in .p8 files and by printh()."""
+    if not data.translate(None, _AS_IN_ASCII):
+        return data.decode("ascii")
     return data.decode("latin-1").translate(SPELLINGS)
 
 

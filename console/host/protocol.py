@@ -37,6 +37,8 @@ class Host(Protocol):
     notify: Callable[[str], None]  # tells the player
     read_only: bool  # no cart, log or capture is written
     is_stepping: bool  # the user is running one frame at a time, from the prompt
+    # Set this to a list, before the cart starts, to get a tick's printh() lines as one output.
+    held_lines: list[bytes] | None
     _warned: set[str]
 
     # What each host does in its own way.
@@ -93,15 +95,26 @@ class Host(Protocol):
         self.write_to_file = lambda data: None
         self.set_clipboard = lambda text: None
         self.read_only = self.is_stepping = False
+        self.held_lines = None
         self._warned = set()
 
+    def print_held_lines(self) -> None:
+        """Whatever else the user could see comes after this, so that the order holds."""
+        if self.held_lines:
+            text = b"\n".join(self.held_lines)
+            self.held_lines.clear()
+            self.print_line(text)
+
     def print_line(self, text: bytes) -> None:
+        self.print_held_lines()
         self.output(p8scii.decode(text) + "\n")
 
     def write(self, data: bytes) -> None:
+        self.print_held_lines()
         self.output(data.decode(errors="surrogateescape"))
 
     def read_input(self, size: int, from_file: bool = False) -> bytes:
+        self.print_held_lines()
         return self.journal.ask(lambda: (self.read_from_file if from_file else self.read)(size))
 
     def copy(self, text: bytes) -> None:
@@ -109,6 +122,7 @@ class Host(Protocol):
 
     def warn(self, message: str) -> None:
         if message not in self._warned and len(self._warned) < MOST_WARNINGS:
+            self.print_held_lines()
             self._warned.add(message)
             self.notify(harmless(message))
 

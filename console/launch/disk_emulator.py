@@ -30,9 +30,11 @@ class DiskEmulator(Emulator):
         limits: bool = True,
         output: Callable[[str], None] | None = None,
         notify: Callable[[str], None] | None = None,
+        joins_lines: bool = False,
     ) -> None:
         host = FolderHost(cart if isinstance(cart, Path) else cart.path, root, home)
         host.output, host.notify = output or host.output, notify or host.notify
+        host.held_lines = [] if joins_lines else None
         cart = load_cart(cart, root) if isinstance(cart, Path) else cart
         super().__init__(
             cart, host, replay=replay, seed=seed, param=param, started=started, limits=limits

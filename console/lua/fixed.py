@@ -108,7 +108,7 @@ def shift_right_logical(x: i64, count: i64) -> i64:
 
 def rotate_left(x: i64, count: i64) -> i64:
     left = count >> 16 & 31
-    return _shift(x, left) | _shift(x, left - 32)
+    return wrap((x & BITS >> left) << left | (x & BITS) >> 32 - left)
 
 
 def rotate_right(x: i64, count: i64) -> i64:

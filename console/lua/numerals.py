@@ -3,7 +3,8 @@
 import re
 from typing import Final
 
-from mypy_extensions import i64
+from librt.strings import BytesWriter
+from mypy_extensions import i64, u8
 
 from console.lua.fixed import BITS, FRACTION, wrap
 from console.lua.values import NIL
@@ -12,13 +13,7 @@ _NOT_A_DIGIT: Final[i64] = 99
 _NEAR: Final = 6  # the largest raw fraction below 0.0001
 _SCIENTIFIC: Final = re.compile(rb"(\d+\.?\d*|\.\d+)[eE][-+]?\d+")
 
-# Joining these pieces is several times as fast as formatting.
-_WHOLE: Final = [b"%d" % number for number in range(1000)]
-_TRIPLES: Final = [b"%03d" % number for number in range(1000)]
-_POINTS: Final = [b".%02d" % number for number in range(100)]
-_LAST_POINTS: Final = [piece.rstrip(b"0") for piece in _POINTS]
-_LAST_PAIRS: Final = [piece[1:] for piece in _LAST_POINTS]
-_HEXADECIMAL: Final = [b"%02x" % number for number in range(256)]
+_DIGITS: Final = b"0123456789abcdef"
 
 
 def digit_value(byte: i64) -> i64:
@@ -29,24 +24,37 @@ def digit_value(byte: i64) -> i64:
 
 def parse_number(text: bytes) -> i64:
     """The number that a literal or a string spells, or NIL. Too large wraps; too fine is cut."""
-    if len(text) > 0 and (text[0] <= ord(" ") or text[len(text) - 1] <= ord(" ")):
-        text = text.strip()
-    if len(text) == 0:
+    return parse_part(text, 0, len(text))
+
+
+def parse_part(text: bytes, start: i64, end: i64) -> i64:
+    """As `parse_number` of text[start:end]."""
+    while start < end and _is_space(text[start]):
+        start += 1
+    while start < end and _is_space(text[end - 1]):
+        end -= 1
+    if start == end:
         return NIL
-    start: i64 = 1 if text[0] == ord("-") or text[0] == ord("+") else 0
+    sign = i64(text[start])
+    if sign == ord("-") or sign == ord("+"):
+        start += 1
     radix: i64 = 10
-    if len(text) > start + 1 and text[start] == ord("0"):
-        letter = text[start + 1] | 32
+    if end > start + 1 and text[start] == ord("0"):
+        letter = i64(text[start + 1]) | 32
         radix = 16 if letter == ord("x") else 2 if letter == ord("b") else 10
-    size = _unsigned(text, start if radix == 10 else start + 2, radix)
+    size = _unsigned(text, start if radix == 10 else start + 2, end, radix)
     if size == NIL:
         return NIL
-    return wrap(-size if text[0] == ord("-") else size)
+    return wrap(-size if sign == ord("-") else size)
 
 
-def _unsigned(text: bytes, start: i64, radix: i64) -> i64:
+def _is_space(byte: i64) -> bool:
+    return byte == ord(" ") or ord("\t") <= byte <= ord("\r")
+
+
+def _unsigned(text: bytes, start: i64, end: i64, radix: i64) -> i64:
     whole, fraction, scale, digits = i64(0), i64(0), i64(0), i64(0)
-    for position in range(start, i64(len(text))):
+    for position in range(start, end):
         byte = i64(text[position])
         digit = digit_value(byte)
         if byte == ord(".") and scale == 0:
@@ -54,7 +62,7 @@ def _unsigned(text: bytes, start: i64, radix: i64) -> i64:
             continue
         if digit >= radix:
             has_exponent = radix == 10 and digit == 0xE and digits > 0
-            return _scientific(text[start:]) if has_exponent else NIL
+            return _scientific(text[start:end]) if has_exponent else NIL
         digits += 1
         if scale == 0:
             whole = (whole * radix + digit) & 0xFFFF
@@ -77,23 +85,55 @@ def _scientific(text: bytes) -> i64:
 
 
 def format_number(raw: i64) -> bytes:
+    text = BytesWriter()
+    write_number(text, raw)
+    return text.getvalue()
+
+
+def write_number(text: BytesWriter, raw: i64) -> None:
     """Rounded to four decimals. A tiny negative number is "-0", as on the console."""
-    size = abs(raw)
+    if raw & FRACTION == 0:
+        write_integer(text, raw >> 16)
+        return
+    size = max(raw, -raw)
     # Within 0.0001 of a whole number the console prints that number, even if it is not the
     # nearest: 0x5.0006 is "5", and 0x5.fffa is "6".
     fraction = size & FRACTION
     carry: i64 = 0 if fraction <= _NEAR else FRACTION if fraction > FRACTION - _NEAR else 0x8000
     rounded = (size * 10000 + carry) >> 16
-    whole, decimals = rounded // 10000, rounded % 10000
-    text = _WHOLE[whole] if whole < 1000 else _WHOLE[whole // 1000] + _TRIPLES[whole % 1000]
-    if decimals % 100 != 0:
-        text = text + _POINTS[decimals // 100] + _LAST_PAIRS[decimals % 100]
-    elif decimals != 0:
-        text = text + _LAST_POINTS[decimals // 100]
-    return b"-" + text if raw < 0 else text
+    if raw < 0:
+        text.append(ord("-"))
+    whole = rounded // 10000
+    _write_digits(text, whole)
+    decimals = rounded - whole * 10000
+    if decimals != 0:
+        text.append(ord("."))
+    while decimals != 0:
+        digit = decimals // 1000
+        text.append(u8(ord("0") + digit))
+        decimals = (decimals - digit * 1000) * 10
 
 
-def format_hexadecimal(raw: i64, point: bool) -> bytes:
-    high = _HEXADECIMAL[raw >> 24 & 0xFF] + _HEXADECIMAL[raw >> 16 & 0xFF]
-    low = _HEXADECIMAL[raw >> 8 & 0xFF] + _HEXADECIMAL[raw & 0xFF]
-    return b"".join([b"0x", high, b"." if point else b"", low])
+def write_integer(text: BytesWriter, whole: i64) -> None:
+    if whole < 0:
+        text.append(ord("-"))
+    _write_digits(text, max(whole, -whole))
+
+
+def _write_digits(text: BytesWriter, whole: i64) -> None:
+    digits: i64 = 1  # a nibble for each, with the first lowest, under a 1 that marks their end
+    while whole != 0 or digits == 1:
+        tens = whole // 10
+        digits, whole = digits << 4 | whole - tens * 10, tens
+    while digits != 1:
+        text.append(u8(ord("0") + (digits & 0xF)))
+        digits >>= 4
+
+
+def write_hexadecimal(text: BytesWriter, raw: i64, point: bool) -> None:
+    text.append(ord("0"))
+    text.append(ord("x"))
+    for place in range(i64(8)):
+        if point and place == 4:
+            text.append(ord("."))
+        text.append(u8(_DIGITS[raw >> 28 - 4 * place & 0xF]))

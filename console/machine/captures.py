@@ -38,11 +38,13 @@ class Captures:
 
     def observe(self, machine: "Machine") -> None:
         """After each tick."""
-        is_new = not self._film or self._film[-1] is not machine.shown
-        if not self._flips_only or (machine.has_flipped and is_new):
+        if not self._flips_only or (machine.has_flipped and not self._ends_with(machine.shown)):
             self._film.append(machine.shown)
         if self.sound is not None and len(self.sound) < 2 * SOUND_SECONDS * SAMPLES_A_SECOND:
             self.sound += machine.sound
+
+    def _ends_with(self, picture: bytes) -> bool:
+        return bool(self._film) and self._film[-1] is picture
 
     def limit_gif(self, seconds: int) -> None:
         self._film = deque(self._film, seconds * TICKS_A_SECOND)

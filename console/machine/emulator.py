@@ -5,6 +5,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from mypy_extensions import mypyc_attr
+
 from console.api.cart_data import FirstSaves
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 EARLIER_VERSION = "this state plays an earlier version of the cart; Ctrl-R starts today's"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Emulator:
     """Call `tick` 60 times a second, or `boot` and then `run_frame` as fast as it goes.
 

@@ -49,7 +49,8 @@ class _Track:
 
     def drop_from(self, frame: int) -> None:
         count = bisect.bisect_left(self.frames, frame)
-        del self.frames[count:], self._ends[count:], self._data[self._ends[-1] if count else 0 :]
+        size = self._ends[count - 1] if count else 0
+        del self.frames[count:], self._ends[count:], self._data[size:]
 
     def changes(self) -> Iterator[tuple[int, str, Any]]:
         for index, frame in enumerate(self.frames):

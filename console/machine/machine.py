@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum
-from pathlib import Path
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from console.api import library
 from console.api.call import Call
 from console.api.cart_data import CartData, FirstSaves
-from console.api.maths import seed
-from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Session
+from console.api.maths import seed, stir
+from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Services, Session
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import memory_map as at
@@ -39,9 +41,11 @@ from console.machine.evaluator import Evaluator
 Runner = Callable[[Call, int], bool | None]
 Command = Callable[[bytes, bytes, int, int], None]
 
-SHOWN_SIZE = at.UPPER - at.DRAW_STATE
-_SAVE_INTERVAL = TICKS_A_SECOND // 2
-_SOUND_HELD, _SOUND_IN_MENU = 1, 2
+SHOWN_SIZE: Final = at.UPPER - at.DRAW_STATE
+_SAVE_INTERVAL: Final = TICKS_A_SECOND // 2
+_NEVER: Final = math.inf
+_SOUND_HELD: Final = 1
+_SOUND_IN_MENU: Final = 2
 
 
 class Phase(Enum):
@@ -49,9 +53,6 @@ class Phase(Enum):
     FLIPPED = "flipped"  # waiting for the frame's time to pass
     STARTING = "starting"  # _init has returned; the game loop begins with the next tick
     ENDED = "ended"
-
-
-_RUNNING, _FLIPPED, _STARTING, _ENDED = Phase  # an enum's members are slow to look up
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ class RunOptions:
     first_saves: FirstSaves = field(default_factory=FirstSaves)
 
 
-class Machine:
+@final
+class Machine(Services):
     """`runner` runs the VM toward a cycle; a debugger's returns True to stop in mid-tick."""
 
     def __init__(
@@ -83,9 +85,9 @@ class Machine:
         self.clock = Clock()
         self.cart_data = CartData(self.memory, host, settings.first_saves)
         self.session = Session()
-        self.rom = bytearray(cart.rom)
+        self.rom = cart.rom
         self.call = self.new_call(library.native_names())
-        self.phase = _RUNNING
+        self.phase = Phase.RUNNING
         self.programs = 0  # how many have been started
         self.booted = False
         self.wants_input = False  # a frame has ended, and the next has not begun
@@ -99,15 +101,13 @@ class Machine:
         self.message = b""  # of stop()
         self.error: CartError | None = None
         self._evaluator: Evaluator | None = None
-
-    @property
-    def cart_path(self) -> Path:
-        return self.cart.path
+        self._moment: i64 = 0  # a checksum of the run's seed and the frame, for `reseed`
+        self._moment_frame: i64 = -1
 
     @property
     def has_flipped(self) -> bool:
         """Whether the cart has finished a picture, and is waiting for the next frame."""
-        return self.phase is _FLIPPED
+        return self.phase is Phase.FLIPPED
 
     def new_call(self, natives: list[str]) -> Call:
         vm = Vm(self.memory, natives)
@@ -124,7 +124,7 @@ class Machine:
         if given.pasted or given.dropped_file or given.dropped_image:
             self._take_events(given)
         vm, clock = self.call.vm, self.clock
-        if self.phase is _RUNNING:  # a forced frame: what the last one overran is still owed
+        if self.phase is Phase.RUNNING:  # a forced frame: what the last one overran is still owed
             clock.begin_frame(min(vm.cycles(), clock.tick_start()), vm.system_cycles)
         else:
             clock.begin_frame(vm.cycles(), vm.system_cycles)
@@ -133,14 +133,14 @@ class Machine:
                 self._steer_menu(self.menu_row)
             except CartError as error:
                 self._fail(error)
-        elif self.phase is not _ENDED and self._pause_is_asked_for():
-            self.menu_row, self.phase = 0, _FLIPPED
-        if self.menu_row is None and self.phase is not _ENDED:
-            self.phase = _RUNNING
+        elif self.phase is not Phase.ENDED and self._pause_is_asked_for():
+            self.menu_row, self.phase = 0, Phase.FLIPPED
+        if self.menu_row is None and self.phase is not Phase.ENDED:
+            self.phase = Phase.RUNNING
 
-    def tick(self, deadline: float = math.inf) -> bool:
+    def tick(self, deadline: float = _NEVER) -> bool:
         """Returns False if the debugger or the host's clock (`time.perf_counter`) cut it short."""
-        if self.phase is _RUNNING:
+        if self.phase is Phase.RUNNING:
             try:
                 if self.next_program is not None:
                     self._start(self.next_program)
@@ -155,9 +155,9 @@ class Machine:
         """RAM above the cart's own data outlives a program; carts pass messages in it."""
         self.next_program = None
         if cart is not self.cart:
-            self.cart, self.rom = cart, bytearray(cart.rom)
+            self.cart, self.rom = cart, cart.rom
         self.cart_data.close()
-        self.memory.write(0, bytes(self.rom))
+        self.memory.write(0, self.rom)
         self.memory.reset_registers()
         seed(self.memory, wrap(self.settings.seed + self.programs))
         self.programs += 1
@@ -177,15 +177,22 @@ class Machine:
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
         try:
-            while self.phase is _RUNNING and (now := call.vm.cycles()) < end:
+            while self.phase is Phase.RUNNING and (now := call.vm.cycles()) < end:
                 if call.vm.thread.status == DEAD:  # a state's own BIOS may return
                     self.stop(b"")
                 elif self.runner(call, min(now + SLICE, end)):
                     return False
-                if self.phase is _RUNNING and time.perf_counter() > deadline:
+                if (
+                    self.phase is Phase.RUNNING
+                    and deadline < _NEVER
+                    and time.perf_counter() > deadline
+                ):
                     return False
         except LuaError as error:
             raise runtime_error(self.cart.source, error, call.vm) from None
+        finally:
+            if self.host.held_lines:
+                self.host.print_held_lines()
         return True
 
     def _end_tick(self) -> None:
@@ -197,9 +204,9 @@ class Machine:
             self.sound = self.audio.advance(samples)
         if clock.ticks % _SAVE_INTERVAL == 0:
             self.cart_data.flush()
-        if self.phase is _STARTING:
+        if self.phase is Phase.STARTING:
             self.wants_input = True
-        elif self.phase is not _RUNNING:
+        elif self.phase is not Phase.RUNNING:
             if clock.is_due():
                 self._end_frame()
         elif clock.is_overdue():
@@ -288,6 +295,7 @@ class Machine:
                 raise runtime_error(self.cart.source, error, self.call.vm) from None
             finally:
                 self._evaluator = None
+                self.host.print_held_lines()
 
     def _go_back(self) -> None:
         if self.session.breadcrumbs:
@@ -299,18 +307,18 @@ class Machine:
         if not self._evaluator:
             self._show()
             self.clock.flip()
-            self._halt(_FLIPPED)
+            self._halt(Phase.FLIPPED)
 
     def enter_loop(self) -> None:
         self.booted = True
         self.clock.updates += 1
         self._show()
-        self._halt(_STARTING)
+        self._halt(Phase.STARTING)
 
     def reopen_menu(self, row: int) -> None:
         self.menu_row = row
         self._show()
-        self._halt(_FLIPPED)
+        self._halt(Phase.FLIPPED)
 
     def restart(self) -> None:
         self._replace_program(self.cart)
@@ -327,13 +335,13 @@ class Machine:
 
     def _replace_program(self, cart: LoadedCart) -> None:
         self.next_program = cart
-        self._halt(_FLIPPED)
+        self._halt(Phase.FLIPPED)
 
     def stop(self, message: bytes) -> None:
         self.message, self.booted = message, True
         self._show()
         self.cart_data.flush()
-        self._halt(_ENDED)
+        self._halt(Phase.ENDED)
 
     def command(self, name: bytes, text: bytes, first: int, second: int) -> None:
         if name == b"pause":
@@ -352,5 +360,8 @@ class Machine:
 
     def reseed(self) -> None:
         """The console takes the time of day. This follows from what a state or a replay holds."""
-        moment = f"{self.settings.seed} {self.clock.frames}".encode()
-        seed(self.memory, wrap(binascii.crc32(moment + self.memory.read(at.RANDOM_A, 8))))
+        if self._moment_frame != self.clock.frames:
+            self._moment_frame = self.clock.frames
+            moment = f"{self.settings.seed} {self.clock.frames}".encode()
+            self._moment = binascii.crc32(moment + bytes(8))
+        stir(self.memory, self._moment)

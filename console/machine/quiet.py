@@ -14,7 +14,7 @@ def quiet(machine: Machine, silent: Host) -> Iterator[None]:
 
     def obey(name: bytes, text: bytes, first: int, second: int) -> None:
         """A capture is not written, but costs its cycles."""
-        Captures(machine.cart_path).obey(machine, name, text, first, second)
+        Captures(machine.cart.path).obey(machine, name, text, first, second)
 
     machine.host = machine.cart_data.host = silent
     machine.commands = obey

@@ -6,27 +6,41 @@ from collections.abc import Callable, Collection, Iterator
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
     "calls": "walk",
-    "canvas.Canvas": "_row_ink plot strip use_colour use_fill use_pattern",
-    "core.Vm": "charge move reserve routine_at",
-    "dispatch": "_field _node _replace",
+    "canvas.Canvas": "_fill_words _row_ink begin column plot span "
+    "strip use_colour use_fill use_pattern use_pen",
+    "core.Vm": "_carry charge frame_end move reserve routine_at switch_to",
+    "collector": "_is_large",
+    "collector._Marker": "hold is_dead mark",
+    "coroutines": "_coroutine",
+    "dispatch": "_closure _field _node _on_strings _replace",
     "draw_state": "take_colour",
-    "drawing": "_canvas",
-    "fixed": "_shift divide modulo shift_left",
-    "glyphs.Typeface": "_font",
-    "heap.Heap": "_born captured item metamethod table text",
-    "heap.Pool": "take",
-    "instructions": "_count _register",
-    "maths": "_advance _below _step",
-    "memory.Memory": "byte long peek physical poke screen_start set_byte set_word "
-    "sprites_start word",
+    "drawing": "_canvas _corners _fill",
+    "fixed": "_shift divide modulo rotate_left rotate_right shift_left shift_right_logical",
+    "glyphs.Typeface": "_font cell_height cell_width load",
+    "heap.Heap": "_born as_number captured item metamethod new_closure new_table new_thread put "
+    "short_string table text",
+    "instructions": "_count _register _uncommon",
+    "maths": "_advance _below _crc_part _step seed",
+    "memory.Memory": "_note_saved byte fill is_direct long peek peek2 peek4 "
+    "physical poke restore_defaults "
+    "screen_start set_byte set_word sprites_start word write_part",
+    "metamethods": "_join concatenate unary",
+    "native.Builtin": "enter",
     "native.NativeCall": "charge flag give give_flag give_integer given integer number perform "
-    "table to_number value",
+    "shown table text to_number value",
+    "numerals": "_write_digits",
+    "objects.Thread": "clear",
     "operators": "arithmetic function",
-    "registers": "read read_pixel remap set_colour write write_word",
+    "pool.Pool": "take",
+    "printer.Printer": "_draw _make_room _next _take",
+    "registers": "read read_pixel remap reset_palette set_clip set_colour write write_word",
     "shapes": "_inset _root _row",
+    "string_table": "_key short_key",
+    "string_table.StringTable": "_bucket _find intern intern_short number",
     "table": "_is_index",
-    "table.Table": "find _home field find_field get in_array item weight",
-    "tiles.Tiles": "_shown address cell",
+    "table.Table": "_empty_nodes _home _lengthen clear field find find_field get in_array item "
+    "key_at put value_at weight",
+    "tiles.Tiles": "_shown address cell fetch locate",
     "video.sprites": "_recoloured",
     "video.sprites.Sprites": "_by_pixel _sample_row texel",
     "words": "blend blend_pixel blend_run blend_shifted load pixel_at store",
@@ -36,15 +50,29 @@ INLINED = {
 # first in the function, and the rest is left for a run that leaves RAM. `$name` is an argument.
 AT_ONCE = {
     "words.load": ("HAS_WORDS($ram)", "uint32_t word; memcpy(&word, WORD_AT, 4); return word"),
-    "words.store": ("HAS_WORDS($ram)", "uint32_t word = $word; memcpy(WORD_AT, &word, 4)"),
-    "memory.Memory.fill": ("IN_RAM($address, $count)", "memset(RAM_AT($address), $value, $count)"),
+    "words.store": (
+        "HAS_WORDS($ram)",
+        "uint32_t word = $word; memcpy(WORD_AT, &word, 4); return 1",
+    ),
+    "memory.Memory.fill": (
+        "IN_RAM($address, $count)",
+        "memset(RAM_AT($address), $value, $count); return 1",
+    ),
     "memory.Memory.move": (
         "IN_RAM($target, $count) && IN_RAM($source, $count)",
-        "memmove(RAM_AT($target), RAM_AT($source), $count)",
+        "memmove(RAM_AT($target), RAM_AT($source), $count); return 1",
     ),
-    "memory.Memory.write": (
-        "IN_RAM($address, Py_SIZE($data))",
-        "memcpy(RAM_AT($address), PyBytes_AS_STRING($data), Py_SIZE($data))",
+    "memory.Memory.write_part": (
+        "IN_RAM($address, $count) && $start >= 0 && $start <= Py_SIZE($data) - $count",
+        "memcpy(RAM_AT($address), PyBytes_AS_STRING($data) + $start, $count); return 1",
+    ),
+    "table.Table.shift": (
+        "IN_ARRAY($target, $count) && IN_ARRAY($source, $count)",
+        "memmove(ARRAY.items + $target, ARRAY.items + $source, 8 * $count); return 1",
+    ),
+    "memory.Memory.read": (
+        "IN_RAM($address, $count)",
+        "return PyBytes_FromStringAndSize((char *)RAM_AT($address), $count)",
     ),
 }
 _MACROS = """\
@@ -53,6 +81,8 @@ _MACROS = """\
 #define OWN_RAM ((console___hardware___memory___MemoryObject *)$self)->_ram
 #define RAM_AT(start) (OWN_RAM.items + start)
 #define IN_RAM(start, size) (size >= 0 && start >= 0 && start <= OWN_RAM.len - size)
+#define ARRAY ((console___lua___vm___table___TableObject *)$self)->_array
+#define IN_ARRAY(start, size) (size >= 0 && start >= 0 && start <= ARRAY.len - size)
 """
 
 
@@ -95,31 +125,50 @@ def with_likely_indexes(text: str) -> str:
     )
 
 
+_BUILTIN = re.compile(r"^char CPyDef_(\w+)\(PyObject \*cpy_r_call\) \{$", re.MULTILINE)
+
+
 def with_direct_calls(text: str) -> str:
-    text = _replaced(
-        text,
-        "enter a built-in without Python's calling protocol",
-        r"^(char CPyDef_call___Call___run\(.*\{\n(?: .*\n|CPyL.*\n)*?.* = )"
-        r"(PyObject_Vectorcall\((\w+), (\w+), 1, 0\))",
-        r"\1PyCFunction_CheckExact(\3)"
-        r" && PyCFunction_GET_FLAGS(\3) == (METH_FASTCALL|METH_KEYWORDS)"
-        r" ? ((PyObject *(*)(PyObject *, PyObject **, size_t, PyObject *))"
-        r"PyCFunction_GET_FUNCTION(\3))(PyCFunction_GET_SELF(\3), \4, 1, NULL) : \2",
+    """Enter a built-in by its C code's address, without Python's calling protocol."""
+    names = [name for name in _BUILTIN.findall(text) if f"*CPyPy_{name}(" in text]
+    _require(names, "find the built-ins")
+    finding = "".join(
+        f"    if (wrapper == (void *)CPyPy_{name}) return (uintptr_t)CPyDef_{name};\n"
+        for name in names
     )
-    return _replaced(
+    text = _beginning_with(
         text,
-        "take a built-in's one argument without parsing",
-        r"^ +(?=if \(!CPyArg_ParseStackAndKeywordsOneArg\(.*, &obj_call\))",
-        "    if (likely(nargs == 1 && !kwnames)) obj_call = args[0]; else ",
+        "native.address_of",
+        "    void *wrapper = PyCFunction_CheckExact(cpy_r_function)"
+        f" ? (void *)PyCFunction_GET_FUNCTION(cpy_r_function) : NULL;\n{finding}",
     )
+    return _beginning_with(
+        text,
+        "native.Builtin.enter",
+        "    uintptr_t address = ((console___lua___vm___native___BuiltinObject *)cpy_r_self)"
+        "->_address;\n"
+        "    if (likely(address)) return ((char (*)(PyObject *))address)(cpy_r_call);\n",
+    )
+
+
+def _beginning_with(text: str, function: str, lines: str) -> str:
+    head = rf"^\w.* \*?{_symbol(function)}\(.*{{\n"
+    return _replaced(text, f"begin {function}", head, rf"\g<0>{lines}")
 
 
 def with_inlining(text: str) -> str:
-    inline = "inline __attribute__((always_inline)) "
-    for owner, names in INLINED.items():
-        for name in names.split():
-            head = rf"^(?=\w+ \*?{_symbol(f'{owner}.{name}')}\(.*{{$)"
-            text = _replaced(text, f"inline {owner}.{name}", head, inline)
+    waiting = {
+        _symbol(f"{owner}.{name}") for owner, names in INLINED.items() for name in names.split()
+    }
+
+    def inlined(head: re.Match[str]) -> str:
+        if head[1] not in waiting:
+            return head[0]
+        waiting.remove(head[1])
+        return f"inline __attribute__((always_inline)) {head[0]}"
+
+    text = re.sub(r"^\w+ \*?(CPyDef_\w+)\(.*\{$", inlined, text, flags=re.MULTILINE)
+    _require(not waiting, f"inline {' and '.join(sorted(waiting))}")
     return text
 
 
@@ -138,10 +187,8 @@ def _symbol(function: str) -> str:
 
 def with_bulk_moves(text: str) -> str:
     for name, (when, how) in AT_ONCE.items():
-        first = f"    if (likely({when})) {{ {how}; return 1; }}\n".replace("$", "cpy_r_")
-        head = rf"^\w.* {_symbol(name)}\(.*{{\n"
-        text, found = re.subn(head, rf"\g<0>{first}", text, flags=re.M)
-        _require(found, f"do {name} at once")
+        first = f"    if (likely({when})) {{ {how}; }}\n".replace("$", "cpy_r_")
+        text = _beginning_with(text, name, first)
     return _MACROS.replace("$", "cpy_r_") + text
 
 
@@ -213,7 +260,7 @@ def _calling_only(allowed: str, bodies: dict[str, str]) -> set[str]:
 _FREES_NOTHING = (
     r"(un)?likely|offsetof|\w+_INCREF(_NO_IMM)?|CPy_Unreachable|PyErr_Occurred"
     r"|PyErr_Set(None|String)|CPyInt64_(Divide|Remainder)"
-    r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe)"
+    r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe|ReadI64LE|Compare)|CPyBytesWriter_\w+"
 )
 _READ = re.compile(r"    (\w+) = (?:\(\(\w+ \*\)\w+\)->\w+|\*\(PyObject \* \*\)\w+|CPyStatic_\w+);")
 _HOLD = re.compile(r"    \w+_INCREF(?:_NO_IMM)?\((\w+)\);")

@@ -5,19 +5,20 @@ setup.py runs this file before anything is installed, so it must import nothing 
 
 GROUP = "gate8"
 
-# What runs per instruction, per pixel or per sample: one group, so calls within it are plain C.
+# What runs per instruction, pixel, sample or tick: one group, so calls within it are plain C.
 COMPILED = {
     "api": "call coroutines draw_state drawing faults files internals loop maths printing ram "
-    "sound sprites status strings system tables",
+    "services sound sprites status strings system tables",
     "debug": "tracer",
     "debug/watching": "probes",
     "hardware": "clock controls costs memory memory_map",
     "hardware/audio": "channel device oscillator pcm player playhead score song tone tune",
     "hardware/video": "canvas device glyphs printer registers shapes sprites tiles words",
+    "host": "journal",
     "lua": "fixed numerals opcodes operators values",
-    "lua/vm": "calls collector core dispatch heap instructions interpreter last_reading "
-    "metamethods native objects program snapshot table",
-    "machine": "tally",
+    "lua/vm": "calls collector core dispatch frames heap instructions interpreter last_reading "
+    "metamethods native objects pool program snapshot string_table table",
+    "machine": "captures emulator input_log machine replay tally",
 }
 
 MODULES = [

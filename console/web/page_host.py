@@ -16,6 +16,7 @@ class PageHost(MemoryHost):
     def __init__(self, carts: Sequence[LoadedCart], send: Send) -> None:
         super().__init__(carts)
         self._send = send
+        self.held_lines = []
         self.output = lambda text: self.tell("print", text)
         self.notify = lambda text: self.tell("warn", text)
         self.set_clipboard = lambda text: self.tell("copy", text)

@@ -29,8 +29,8 @@ class LiveEdits:
         if (starting or machine.cart).path != path:
             return False
         if starting is not None and starting is not machine.cart:  # so that _init sees the edits
-            machine.cart, machine.rom = starting, bytearray(starting.rom)
-        now = (machine, machine.cart, machine.rom)
+            machine.cart, machine.rom = starting, starting.rom
+        now = (machine, machine.cart)
         is_another = list(map(id, now)) != list(map(id, self._given_to))
         if self._given == self._edits.rom and not (is_another and (is_running or starting)):
             return False
@@ -38,10 +38,9 @@ class LiveEdits:
         return self._write(machine)
 
     def _write(self, machine: Machine) -> bool:
-        old = bytes(machine.rom)
-        new = patched(old, self._edits.touched, self._edits.rom)
+        old = machine.rom
+        new = machine.rom = patched(old, self._edits.touched, self._edits.rom)
         differs = np.frombuffer(old, np.uint8) != np.frombuffer(new, np.uint8)
         for address in np.flatnonzero(differs).tolist():
-            machine.rom[address] = new[address]
             machine.memory.set_byte(address, new[address])
         return old != new

@@ -4,7 +4,9 @@ import pytest
 from PIL import Image
 
 from console import CartError, Console
+from console.hardware.controls import Input
 from console.hardware.palette import COLOURS
+from console.launch.disk_emulator import DiskEmulator
 
 RED, BLUE = COLOURS[8], COLOURS[12]
 
@@ -75,3 +77,20 @@ def test_the_inner_flip_ends_a_frame(lua):
     console = lua("flip=nil n=0 ::a:: n+=1 __flip() goto a")
     console.step(frames=5)
     assert console.eval("n") == 5
+
+
+def test_joined_lines_keep_their_order_with_all_else_that_is_shown(cart):
+    code = "printh'a' printh'b' poke(0,99) serial(0x805,0,1) printh'd' load'none' printh'e' nil_()"
+    shown = []
+    emulator = DiskEmulator(cart(code), output=shown.append, notify=shown.append, joins_lines=True)
+    while emulator.run_frame(Input):
+        pass
+    assert emulator.error is not None
+    assert "none" in shown.pop(3)
+    assert shown == ["a\nb\n", "c", "d\n", "e\n"]
+
+
+def test_a_script_gets_each_line_by_itself(cart):
+    shown = []
+    Console.load(cart("printh'a' printh'b'"), output=shown.append)
+    assert shown == ["a\n", "b\n"]

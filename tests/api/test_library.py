@@ -82,3 +82,9 @@ def test_global_names_are_the_globals(lua):
     )
     found = {"".join(map(chr, codes)) for codes in console.eval("spelled()")}
     assert found - {"spelled"} == global_names()
+
+
+def test_the_seed_after_reset_is_the_one_that_released_replays_had(lua):
+    """The values are those of release 2d0083b."""
+    console = lua("srand(1) for i=1,2 do reset() printh(tostr(rnd(-1),1)) end")
+    assert console.printed == ["0x5443.8e87", "0xf2cf.17e9"]

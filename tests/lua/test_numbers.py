@@ -4,8 +4,10 @@ import math
 import random
 from fractions import Fraction
 
+from librt.strings import BytesWriter
+
 from console.lua import fixed
-from console.lua.numerals import format_hexadecimal, format_number, parse_number
+from console.lua.numerals import format_number, parse_number, write_hexadecimal
 
 BITS = {
     "0.1": "0000.1999", "0.00001": "0000.0000", "32767.99999": "7fff.ffff",
@@ -100,5 +102,6 @@ def test_shifts_move_a_string_of_bits():
 
 def test_text_comes_back():
     for x, _ in pairs_of_numbers():
-        assert parse_number(format_hexadecimal(x, True)) == x
+        write_hexadecimal(text := BytesWriter(), x, True)
+        assert parse_number(text.getvalue()) == x
         assert abs(float(format_number(x)) - x / 65536) < 0.0001

@@ -1,6 +1,5 @@
 """The GIFs and the label that a cart asks for with extcmd()."""
 
-from collections import deque
 from types import SimpleNamespace
 
 import pytest
@@ -42,20 +41,23 @@ def test_video_leaves_the_start_point_where_it_is(lua, tmp_path):
     assert colours_in(tmp_path / "captures/test_1.gif")[-2:] == [1, 2]
 
 
+def length_of(film, scale):
+    return b"%d ticks" % sum(ticks for _, ticks in film)
+
+
 @pytest.mark.parametrize(
     ("marked", "played", "kept"), [(False, 30, 16), (True, 30, 30), (True, 130, 120)]
 )
-def test_a_start_point_keeps_up_to_120_seconds(tmp_path, monkeypatch, marked, played, kept):
-    captures = Captures(tmp_path / "a.p8")
+def test_a_start_point_keeps_up_to_120_seconds(lua, tmp_path, monkeypatch, marked, played, kept):
+    captures, machine = Captures(tmp_path / "a.p8"), lua("")._emulator.machine
     if marked:
         captures.start_gif()
-    host = SimpleNamespace(save_capture=lambda stem, ending, encode, beside: encode())
-    machine = SimpleNamespace(shown=b"", host=host)
+    machine.host = SimpleNamespace(save_capture=lambda stem, ending, encode, beside: encode())
     for _ in range(played * 60):
         captures.observe(machine)
     monkeypatch.setattr("console.hardware.video.display.displayed", len)
-    monkeypatch.setattr("console.machine.pictures.gif_file", lambda film, scale: deque(film))
-    assert sum(ticks for _, ticks in captures.gif(machine)()) == kept * 60
+    monkeypatch.setattr("console.machine.pictures.gif_file", length_of)
+    assert captures.gif(machine)() == b"%d ticks" % (kept * 60)
 
 
 def test_label_goes_to_the_editor_and_to_no_file(lua, tmp_path):

@@ -56,7 +56,7 @@ class _Step:
             return NIL
         value = vm.heap.table(owner).get(self.word)
         if value == NIL and self.text is not None:  # the string may be new, or made anew
-            self.word = vm.heap.interned.get(self.text, NIL)
+            self.word = vm.heap.strings.find(self.text)
             return vm.heap.table(owner).get(self.word)
         return value
 

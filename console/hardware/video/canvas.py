@@ -35,7 +35,7 @@ class Canvas:
     """
 
     def __init__(self, memory: Memory) -> None:
-        self.memory = memory
+        self.memory: Final = memory
         self.start: i64 = 0
         self.camera_x: i64 = 0
         self.camera_y: i64 = 0
@@ -118,18 +118,58 @@ class Canvas:
         for y in range(y0, min(y0 + period, y1 + 1)):
             word, mask = self._row_ink(y)
             row = self.start + y * ROW
+            if x1 - x0 == SIDE - 1 and period == 1:  # whole rows are one run
+                self._fill_words(ram, row, end, word, mask)
+                break
             while first == last and row < end:
                 blend(ram, row + first, word, mask & left_edge & right_edge)
                 row += period * ROW
             while row < end:
                 blend(ram, row + first, word, mask & left_edge)
-                blend_run(ram, row + first + 4, row + last, word, mask)
+                self._fill_words(ram, row + first + 4, row + last, word, mask)
                 blend(ram, row + last, word, mask & right_edge)
                 row += period * ROW
         if self.memory.observed:
             for y in range(y0, y1 + 1):
                 count = (x1 >> 1) - (x0 >> 1) + 1
                 self.memory.note(WRITTEN, pixel_address(self.start, x0, y), count)
+
+    def span(self, ram: vec[u8], x0: i64, x1: i64, y: i64) -> None:
+        """As `box`, for one row, which is quicker."""
+        x0, x1 = max(x0, self.left), min(x1, self.right - 1)
+        if x0 > x1 or not self.top <= y < self.bottom:
+            return
+        self.drawn += x1 - x0 + 1
+        if x0 == x1:
+            self.plot(ram, x0, y, self.ink)
+            return
+        word, mask = self._row_ink(y)
+        first, last = pixel_address(self.start, x0 & -8, y), pixel_address(self.start, x1 & -8, y)
+        edge = mask & ALL << 4 * (x0 & 7)
+        if first < last:
+            blend(ram, first, word, edge)
+            self._fill_words(ram, first + 4, last, word, mask)
+            edge = mask
+        blend(ram, last, word, edge & ALL >> 4 * (7 - (x1 & 7)))
+        if self.memory.observed:
+            self.memory.note(WRITTEN, pixel_address(self.start, x0, y), (x1 >> 1) - (x0 >> 1) + 1)
+
+    def column(self, ram: vec[u8], x: i64, y0: i64, y1: i64) -> None:
+        """As `box`, for one column, which is quicker."""
+        if self.pattern != 0 or self.memory.observed:
+            self.box(x, y0, x, y1)
+        elif self.left <= x < self.right:
+            ink, writable, start = self.ink & self.readable, self.writable, self.start
+            y0, end = max(y0, self.top), min(y1 + 1, self.bottom)
+            self.drawn += max(end - y0, 0)
+            for y in range(y0, end):
+                blend_pixel(ram, pixel_address(start, x, y), x, ink, writable)
+
+    def _fill_words(self, ram: vec[u8], start: i64, stop: i64, word: i64, mask: i64) -> None:
+        if stop - start > 12 and mask == ALL and self.pattern == 0:
+            self.memory.fill(start, word, stop - start)
+        else:
+            blend_run(ram, start, stop, word, mask)
 
     def _row_ink(self, y: i64) -> tuple[i64, i64]:
         """The word that a fill repeats along a row, and its mask."""
@@ -147,6 +187,22 @@ class Canvas:
         blend_shifted(ram, address, shift, word & self.readable, mask & self.writable)
         if self.memory.observed:
             self._note_masked(address, (mask & self.writable) << shift)
+
+    def stamp(self, x: i64, y: i64, rows: i64, top: i64, bottom: i64, mask: i64) -> None:
+        """Ink the set bits of a byte for each row, from row `top` up to `bottom`, as strips."""
+        ram, word, shift = self.memory.ram, self.ink * EACH & self.readable, 4 * (x & 7)
+        address, mask = self.start + y * ROW + 4 * (x >> 3), mask & self.writable
+        if self.memory.observed:
+            for row in range(top, bottom):
+                self.strip(ram, x, y + row, word, spread(rows >> 8 * row & 0xFF) & mask)
+        elif mask << shift > ALL:
+            for row in range(top, bottom):
+                inked = spread(rows >> 8 * row & 0xFF) & mask
+                blend_shifted(ram, address + row * ROW, shift, word, inked)
+        else:  # most letters are within one word
+            for row in range(top, bottom):
+                inked = spread(rows >> 8 * row & 0xFF) & mask
+                blend(ram, address + row * ROW, word, inked << shift)
 
     def stencil(self, ram: vec[u8], x: i64, y: i64, bits: i64) -> None:
         """Ink the pixels from (x, y) on whose bits are set, the lowest leftmost."""

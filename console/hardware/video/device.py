@@ -1,7 +1,7 @@
 """The video device: its parts, and the little state that it keeps outside RAM."""
 
 from collections.abc import Callable
-from typing import final
+from typing import Final, final
 
 from console.hardware.memory import Memory
 from console.hardware.video.canvas import Canvas
@@ -15,9 +15,9 @@ class Video:
     """`play_text(text, start)` plays the music of a P8SCII "\\a" and returns where it ends."""
 
     def __init__(self, memory: Memory, play_text: Callable[[bytes, int], int]) -> None:
-        self.canvas = Canvas(memory)
-        self.sprites = Sprites(self.canvas)
-        self.tiles = Tiles(memory, self.sprites)
+        self.canvas: Final = Canvas(memory)
+        self.sprites: Final = Sprites(self.canvas)
+        self.tiles: Final = Tiles(memory, self.sprites)
         self.printer = Printer(self.canvas, play_text)
         self.waiting: Printer | None = None
 

@@ -1,5 +1,6 @@
 """Drawing one character: fonts, and the modes that P8SCII can put them in."""
 
+import struct
 from typing import Final, final
 
 from librt.vecs import vec
@@ -9,7 +10,7 @@ from console.hardware import memory_map as at
 from console.hardware.font import GLYPHS
 from console.hardware.video import registers
 from console.hardware.video.canvas import Canvas
-from console.hardware.video.words import EACH, between, spread
+from console.hardware.video.words import between
 
 # The modes. Up to CUSTOM, they are the bits of TEXT_MODE.
 OBSERVED: Final = 0x01
@@ -40,6 +41,7 @@ TABS_FROM_HOME: Final = 2
 DEFAULT_TAB: Final = 16
 
 _BUILT_IN: Final = vec[u8](GLYPHS)
+_BUILT_IN_ROWS: Final = vec[i64](struct.unpack("<256q", GLYPHS))
 
 
 @final
@@ -47,7 +49,7 @@ class Typeface:
     """The font and the modes of one print call."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
+        self.canvas: Final = canvas
         self.modes: i64 = 0
         self.width: i64 = 0
         self.wide_width: i64 = 0  # of characters from 128 up
@@ -59,7 +61,7 @@ class Typeface:
         self.outline: i64 = 0  # a bit for each of a pixel's neighbours, in reading order
         self.outline_colour: i64 = 0
         # The glyph being drawn: its rows, the part of them that its cell shows, and its border.
-        self._rows = vec[u8](bytes(8))
+        self._rows: i64 = 0  # a byte for each, with the top one lowest
         self._columns: i64 = 0
         self._row_count: i64 = 0
         self._padding: i64 = 0
@@ -127,8 +129,11 @@ class Typeface:
         """Take up a character of the font. Returns how far it is raised."""
         self._columns = self.width if code < 0x80 else self.wide_width
         self._row_count = self.height
+        if not self.has(CUSTOM):
+            self._rows = _BUILT_IN_ROWS[code]
+            return 0
         for row in range(min(self.height, 8)):
-            self._rows[row] = u8(self._font(8 * code + row))
+            self._set_row(row, self._font(8 * code + row))
         if self._font(FLAGS) & ADJUSTED == 0:
             return 0
         adjustment = self._font(code >> 1) >> 4 * (code & 1)
@@ -137,8 +142,14 @@ class Typeface:
 
     def load_row(self, row: i64, bits: i64) -> None:
         """Take up a row of a one-off character, which is 8x8 in any font."""
-        self._rows[row] = u8(bits & 0xFF)
+        self._set_row(row, bits & 0xFF)
         self._columns = self._row_count = 8
+
+    def _row(self, row: i64) -> i64:
+        return self._rows >> 8 * row & 0xFF
+
+    def _set_row(self, row: i64, bits: i64) -> None:
+        self._rows ^= (self._row(row) ^ bits) << 8 * row
 
     def draw(self, x: i64, y: i64, padded: bool) -> None:
         """Draw the glyph that was taken up, in the pen's colour, at a place in the world."""
@@ -152,11 +163,10 @@ class Typeface:
             self._draw_ornate(x, y, pen)
             return
         canvas.use_colour(pen)
-        ram, ink = canvas.memory.ram, canvas.ink * EACH
         if canvas.left - 8 < x < canvas.right:
             shown = between(canvas.left - x, min(canvas.right - x, self._columns))
-            for row in range(max(canvas.top - y, 0), min(canvas.bottom - y, self._rows_shown())):
-                canvas.strip(ram, x, y + row, ink, spread(i64(self._rows[row])) & shown)
+            top, bottom = max(canvas.top - y, 0), min(canvas.bottom - y, self._rows_shown())
+            canvas.stamp(x, y, self._rows, top, bottom, shown)
 
     def _draw_ornate(self, x: i64, y: i64, pen: i64) -> None:
         canvas, ram = self.canvas, self.canvas.memory.ram
@@ -193,7 +203,7 @@ class Typeface:
             row >>= 1
         if row < 0:
             return 0
-        bits = i64(self._rows[row]) & (1 << min(self._columns, 8)) - 1
+        bits = self._row(row) & (1 << min(self._columns, 8)) - 1
         if not self.has(WIDE | PINBALL):
             return bits
         bits = (bits | bits << 4) & 0x0F0F

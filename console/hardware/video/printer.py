@@ -55,9 +55,9 @@ class Printer:
     """
 
     def __init__(self, canvas: Canvas, play_text: Callable[[bytes, int], int]) -> None:
-        self.canvas = canvas
-        self.memory = canvas.memory
-        self.face = Typeface(canvas)
+        self.canvas: Final = canvas
+        self.memory: Final = canvas.memory
+        self.face: Final = Typeface(canvas)
         self.play_text = play_text
         self.text = b""
         self.index: i64 = 0

@@ -1,13 +1,11 @@
 """The flags in the draw state, and the settings that take more than a poke."""
 
-import struct
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from console.hardware import memory_map as at
-from console.hardware.memory import READ, SECONDARY_DEFAULTS, WRITTEN, Memory
+from console.hardware.memory import READ, WRITTEN, Memory
 from console.hardware.video.words import blend_pixel, load, pixel_address, pixel_at, store
 
 # In a DRAW_PALETTE entry. palt() sets the first; carts that poke palettes use any of the rest.
@@ -37,8 +35,6 @@ WRAP_TEXT: Final = 0x80
 DRAW: Final = 0
 DISPLAY: Final = 1
 SECONDARY: Final = 2
-_DEFAULTS: Final = bytes([TRANSPARENT, *range(1, 16), *range(16)]) + SECONDARY_DEFAULTS
-_DEFAULT_WORDS: Final = vec[i64](struct.unpack("<12I", _DEFAULTS))
 
 
 def read(memory: Memory, address: i64) -> i64:
@@ -122,9 +118,8 @@ def remap(memory: Memory, palette: i64, colour: i64, target: i64) -> i64:
 
 def reset_palette(memory: Memory, palette: i64) -> None:
     if DRAW <= palette <= SECONDARY:
-        ram, start = memory.ram, _palette_start(palette)
-        for index in range(i64(4)):
-            store(ram, start + 4 * index, _DEFAULT_WORDS[4 * palette + index])
+        start = _palette_start(palette)
+        memory.restore_defaults(start, start + 16)
         if memory.observed:
             memory.note(WRITTEN, start, 16)
 

@@ -58,10 +58,10 @@ def rectangle(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) ->
         canvas.box(-FAR, y0, x0 - 1, y1)
         canvas.box(x1 + 1, y0, FAR, y1)
     else:
-        canvas.box(x0, y0, x1, y0)
-        canvas.box(x0, y1, x1, y1)
-        canvas.box(x0, y0 + 1, x0, y1 - 1)
-        canvas.box(x1, y0 + 1, x1, y1 - 1)
+        _row(canvas, x0, x1, y0, 0, 0, FILLED)
+        _row(canvas, x0, x1, y1, 0, 0, FILLED)
+        canvas.column(canvas.memory.ram, x0, y0 + 1, y1 - 1)
+        canvas.column(canvas.memory.ram, x1, y0 + 1, y1 - 1)
 
 
 def circle(canvas: Canvas, x: i64, y: i64, radius: i64, style: i64, extra: i64 = 0) -> None:
@@ -171,13 +171,13 @@ def _root(square: i64) -> i64:
 def _row(canvas: Canvas, x0: i64, x1: i64, y: i64, outer: i64, inner: i64, style: i64) -> None:
     """A row of a round shape, whose outline runs from `outer` to `inner` pixels in from x0, x1."""
     if style == FILLED:
-        canvas.box(x0 + outer, y, x1 - outer, y)
+        canvas.span(canvas.memory.ram, x0 + outer, x1 - outer, y)
     elif style == INVERTED:
         canvas.box(-FAR, y, x0 + outer - 1, y)
         canvas.box(x1 - outer + 1, y, FAR, y)
     else:
-        canvas.box(x0 + outer, y, x0 + inner, y)
-        canvas.box(x1 - inner, y, x1 - outer, y)
+        canvas.span(canvas.memory.ram, x0 + outer, x0 + inner, y)
+        canvas.span(canvas.memory.ram, x1 - inner, x1 - outer, y)
 
 
 def _above_and_below(canvas: Canvas, y0: i64, y1: i64) -> None:

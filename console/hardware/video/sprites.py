@@ -29,14 +29,14 @@ class Sprites:
     """(u, v) is a place on the sheet and (x, y) one on the screen. Off the sheet is nothing."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
+        self.canvas: Final = canvas
         self.sheet: i64 = 0
         self.patterned = False
         # For each colour and each byte of the sheet, how it is drawn and, 32 bits up, its mask;
         # and the words of the draw palette that this was worked out from.
-        self._single = vec[i64]([0] * 16)
-        self._drawn_as = vec[i64]([0] * 256)
-        self._palette = vec[i64]([-1] * 4)
+        self._single: Final = vec[i64]([0] * 16)
+        self._drawn_as: Final = vec[i64]([0] * 256)
+        self._palette: Final = vec[i64]([-1] * 4)
 
     def begin(self) -> None:
         memory = self.canvas.memory

@@ -21,8 +21,8 @@ class Tiles:
     """Call `locate` first: a cart may move or reshape the map at any time."""
 
     def __init__(self, memory: Memory, sprites: Sprites) -> None:
-        self.memory = memory
-        self.sprites = sprites
+        self.memory: Final = memory
+        self.sprites: Final = sprites
         self.precision: i64 = TILE_PRECISION  # of tline: the one register that is not in RAM
         self.start: i64 = 0
         self.size: i64 = 0

@@ -22,7 +22,6 @@ from console.lua.values import (
 from console.lua.verifier.code import NUMBERS, Verified
 from console.lua.verifier.effects import require
 from console.lua.vm.heap import Heap
-from console.lua.vm.live_handles import live_handles
 from console.lua.vm.table import NEXT, NODE, NOWHERE, VALUE, Table
 
 
@@ -36,8 +35,8 @@ class HeapVerifier:
     def verify(self, roots: Iterable[int]) -> None:
         heap = self.heap
         self.check_values(roots)
-        self.check_values(heap.cells[handle] for handle in live_handles(heap.cell_pool))
-        for handle in live_handles(heap.table_pool):
+        self.check_values(heap.cells[handle] for handle in heap.cell_pool.live_handles())
+        for handle in heap.table_pool.live_handles():
             self._check_table(heap.tables[handle])
         for closure in heap.live_closures():
             kinds = self.functions[closure.routine.number].captures_cell
@@ -54,7 +53,7 @@ class HeapVerifier:
             return word in NUMBERS or word >= NIL
         heap, kind, handle = self.heap, kind_of(word), word & HANDLE
         if kind == STRING:
-            return heap.interned[heap.strings[handle]] == word
+            return heap.strings.find(heap.text(word)) == word
         if kind == NATIVE:
             return word == reference(NATIVE, handle, handle)
         if kind == CLOSURE:

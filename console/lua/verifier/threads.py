@@ -10,7 +10,6 @@ from console.lua.verifier.code import NUMBERS, Needs, Verified
 from console.lua.verifier.effects import MAY_CALL, NOT_OPEN, require, span
 from console.lua.verifier.heap import HeapVerifier
 from console.lua.vm.core import Vm
-from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import (
     CLOSURE_SLOT,
     DEAD,
@@ -37,7 +36,7 @@ def verify_state(vm: Vm, functions: Sequence[Verified], has_failed: bool) -> Non
     """Raise `StateError` unless the VM can go on safely. After an error it never goes on."""
     values = HeapVerifier(vm.heap, functions)
     values.verify([vm.globals, vm.registry, vm.running])
-    threads = {handle: vm.heap.threads[handle] for handle in live_handles(vm.heap.thread_pool)}
+    threads = {handle: vm.heap.threads[handle] for handle in vm.heap.thread_pool.live_handles()}
     checkers = {handle: _ThreadVerifier(vm, values, each) for handle, each in threads.items()}
     for handle, thread in threads.items():
         if thread.status == SUSPENDED and thread is not vm.thread:

@@ -2,30 +2,42 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.strings import BytesWriter
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from console.lua import opcodes as op
 from console.lua.faults import out_of_memory
-from console.lua.values import CELL, CLOSURE, DEAD_KEY, HANDLE, NIL, STRING, THREAD, kind_of
+from console.lua.values import (
+    CELL,
+    CLOSURE,
+    DEAD_KEY,
+    HANDLE,
+    KIND_SHIFT,
+    NATIVE,
+    NIL,
+    STRING,
+    THREAD,
+    kind_of,
+)
 from console.lua.vm.core import FRAME_WEIGHT, Vm
 from console.lua.vm.heap import (
     CELL_WEIGHT,
     LIMIT,
-    LIVE,
-    MARKED,
     MODE,
     STRING_WEIGHT,
     THREAD_WEIGHT,
     Heap,
 )
-from console.lua.vm.objects import DEAD, Thread
+from console.lua.vm.objects import DEAD, FIRST_STACK, Thread
+from console.lua.vm.pool import LIVE, MARKED, Pool
 from console.lua.vm.table import NODE, VALUE, Table
 
 _LEAST_GAP: Final = 32 << 10  # so that a cart close to the limit is not collected at every step
 USUAL_GAP: Final = 256 << 10
 _SPARE_SLOTS: Final = 512  # above any frame's registers
 _LARGEST_KEPT: Final = 128  # words of a dead table's storage that are worth using again
+_NO_POOL: Final = Pool()
 
 
 def collect(vm: Vm, live_end: i64 = -1) -> bool:
@@ -59,11 +71,14 @@ class _Marker:
     """With a work list: recursion would overflow the host's stack on a long chain."""
 
     def __init__(self, vm: Vm, live_end: i64) -> None:
-        self.vm = vm
-        self.heap = vm.heap
+        self.vm: Final = vm
+        self.heap: Final = vm.heap
         self.live_end = live_end
         self.weight: i64 = 0
-        self.waiting = vec[i64]()
+        self.pools: Final = vec[Pool](
+            [vm.heap.pool_of(kind << KIND_SHIFT) or _NO_POOL for kind in range(i64(CELL + 1))]
+        )
+        self.waiting = vec[i64]([NIL] * 64)
         self.pending: i64 = 0
         self.weak_keyed: list[Table] = []
         self.to_clear: list[Table] = []
@@ -73,9 +88,8 @@ class _Marker:
         vm = self.vm
         for string in self.heap.known:
             self.mark(string)
-        for position in range(1, i64(len(vm.program.code)), op.WIDTH):
-            if kind_of(vm.program.code[position]) == STRING:
-                self.mark(vm.program.code[position])
+        for string in vm.program.constants:
+            self.mark(string)
         for root in [vm.globals, vm.registry, vm.running, *vm.pinned]:
             self.mark(root)
         while self.pending > 0:
@@ -88,23 +102,24 @@ class _Marker:
                         self.mark(table.nodes[node + VALUE])
 
     def is_dead(self, value: i64) -> bool:
-        pool = self.heap.pool_of(value)
-        return pool is not None and pool.states[value & HANDLE] == LIVE
+        """Whether it is on the heap, and has not been marked."""
+        kind = kind_of(value)
+        return kind > 0 and kind != NATIVE and self.pools[kind].states[value & HANDLE] == LIVE
 
     def mark(self, value: i64) -> None:
-        if kind_of(value) <= 0:
+        if not self.is_dead(value):
             return
-        pool = self.heap.pool_of(value)
-        if pool is None or pool.states[value & HANDLE] != LIVE:
-            return
-        pool.states[value & HANDLE] = MARKED
+        self.pools[kind_of(value)].states[value & HANDLE] = MARKED
         if kind_of(value) == STRING:
-            self.weight += STRING_WEIGHT + len(self.heap.text(value))
+            self.weight += STRING_WEIGHT + len(self.heap.strings.texts[value & HANDLE])
             return
         if self.pending == len(self.waiting):
-            self.waiting = append(self.waiting, value)
+            self.make_room()
         self.waiting[self.pending] = value
         self.pending += 1
+
+    def make_room(self) -> None:
+        self.waiting = extend(self.waiting, self.waiting)
 
     def traverse(self, value: i64) -> None:
         heap, handle = self.heap, value & HANDLE
@@ -122,6 +137,8 @@ class _Marker:
 
     def traverse_table(self, table: Table) -> None:
         self.weight += table.weight()
+        if _is_large(table):
+            table.trim()
         weak_keys = weak_values = False
         if table.meta != NIL:
             self.mark(table.meta)
@@ -130,8 +147,7 @@ class _Marker:
                 weak_keys, weak_values = b"k" in self.heap.text(mode), b"v" in self.heap.text(mode)
                 self.met_weak = True
         for index in range(table.size):
-            if kind_of(table.array[index]) > 0:
-                self.hold(table.array[index], weak_values)
+            self.hold(table.array[index], weak_values)
         emptied = False
         for node in range(0, table.slots * NODE, NODE):
             key, value = table.nodes[node], table.nodes[node + VALUE]
@@ -183,20 +199,21 @@ class _Marker:
                     table.nodes[node + VALUE] = NIL
 
 
+def _is_large(table: Table) -> bool:
+    return len(table.array) + len(table.nodes) > _LARGEST_KEPT
+
+
 def _sweep(heap: Heap) -> None:
-    for handle in range(i64(len(heap.strings))):
-        if heap.string_pool.states[handle] == LIVE:
-            del heap.interned[heap.strings[handle]]
-            heap.strings[handle] = b""
+    heap.strings.drop_unmarked()
+    heap.draft = BytesWriter()  # it may have grown to hold the longest string
     for handle in range(i64(len(heap.tables))):
-        table = heap.tables[handle]
-        if len(table.array) + len(table.nodes) > _LARGEST_KEPT:
-            if heap.table_pool.states[handle] == MARKED:
-                table.trim()
-            else:
-                heap.tables[handle] = Table()
+        if heap.table_pool.states[handle] == LIVE and _is_large(heap.tables[handle]):
+            heap.tables[handle] = Table()
     for handle in range(i64(len(heap.threads))):
-        if heap.thread_pool.states[handle] == LIVE:
+        if (
+            heap.thread_pool.states[handle] == LIVE
+            and len(heap.threads[handle].stack) > FIRST_STACK
+        ):
             heap.threads[handle].stack = vec[i64]()
     for pool in heap.pools():
         pool.sweep()

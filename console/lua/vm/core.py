@@ -35,9 +35,9 @@ class Vm:
     """`registry` is a table that only the BIOS sees."""
 
     def __init__(self, memory: Memory, natives: list[str]) -> None:
-        self.memory = memory
-        self.heap = Heap()
-        self.program = Program(self.heap, natives)
+        self.memory: Final = memory
+        self.heap: Final = Heap()
+        self.program: Final = Program(self.heap, natives)
         self.next_function = self.program.native("next")
         self.inext_function = self.program.native("inext")
         self.globals = self.heap.new_table(0, 0)

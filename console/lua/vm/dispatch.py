@@ -11,13 +11,14 @@ from mypy_extensions import i64
 from console.hardware import costs
 from console.lua import opcodes as op
 from console.lua import operators
-from console.lua.fixed import FRACTION, multiply, wrap
+from console.lua.fixed import FRACTION, from_integer, multiply, wrap
 from console.lua.values import (
     CLOSURE,
     HANDLE,
     NATIVE,
     NIL,
     ONE,
+    STRING,
     TABLE,
     UNDECIDED,
     WALK,
@@ -26,11 +27,12 @@ from console.lua.values import (
     kind_of,
 )
 from console.lua.vm.calls import conclude, walk
+from console.lua.vm.heap import Heap
 from console.lua.vm.instructions import perform
 from console.lua.vm.metamethods import unary
 from console.lua.vm.native import RETURNS, NativeCall
-from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, link_to
-from console.lua.vm.table import NODE, VALUE, Table
+from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, link_to
+from console.lua.vm.table import LONGEST, NODE, VALUE, Table
 
 
 def _node(table: Table, code: vec[i64], pc: i64, slot: i64) -> i64:
@@ -58,6 +60,32 @@ def _replace(table: Table, node: i64, value: i64) -> bool:
         return False
     table.nodes[node + VALUE] = value
     return True
+
+
+def _on_strings(heap: Heap, word: i64, k: i64, stack: vec[i64], base: i64) -> i64:
+    """Arithmetic on strings that spell numbers, as carts use to save tokens; or UNDECIDED."""
+    opcode, c = word & 0xFF, word >> op.C_SHIFT
+    takes_k = (opcode - op.ADD) & 1 == 1
+    x = heap.as_number(stack[base + (word >> op.B_SHIFT & op.REGISTER)])
+    y = k if takes_k else heap.as_number(stack[base + c])
+    operator = k if not takes_k else c if opcode == op.ARITHMETIC_K else (opcode - op.ADD) >> 1
+    if x < NIL and y < NIL and operator != operators.POWER:
+        return operators.arithmetic(operator, x, y)
+    return UNDECIDED
+
+
+def _closure(heap: Heap, routine: Routine, stack: vec[i64], base: i64) -> i64:
+    """A new closure, made by the function whose frame is at `base`."""
+    value = heap.new_closure(routine)
+    for index in range(i64(len(routine.captures))):
+        source = routine.captures[index]
+        captured = (
+            stack[base + source]
+            if source >= 0
+            else heap.captured(stack[base + CLOSURE_SLOT], ~source)
+        )
+        heap.closures[value & HANDLE].captures[index] = captured
+    return value
 
 
 def execute(call: NativeCall) -> None:
@@ -110,22 +138,27 @@ def execute(call: NativeCall) -> None:
                     pc, base, thread.top = routine.entry, first, first + b
                     continue
             elif kind_of(function) == NATIVE:
-                operator = call.operators[function & HANDLE]
-                if operator >= 0 and b > 0 and (c == 1 or c == op.OPEN):
+                operator = call.builtins[function & HANDLE].operator
+                if operator >= 0 and b > 0 and (c <= 1 or c == op.OPEN):
                     x, y = stack[first], stack[first + 1] if b > 1 else i64(0)
                     if x < NIL and y < NIL:
                         stack[a], thread.top = operators.function(operator, x, y), a + 1
                         continue
                 thread.pc, thread.base, vm.budget = pc, base, budget
                 call.perform(function & HANDLE, first, b)
-                stack = thread.stack
+                if len(stack) != len(thread.stack):  # it moves only when its length changes
+                    stack = thread.stack
                 results = call.end - first - b
                 if call.sequel == RETURNS and (c <= 1 or (c == op.OPEN and results == 1)):
                     stack[a], thread.top = stack[first + b] if results > 0 else NIL, a + 1
+                elif call.sequel == RETURNS and c != op.OPEN:
+                    for offset in range(c):
+                        stack[a + offset] = stack[first + b + offset] if offset < results else NIL
                 else:
                     conclude(call)
-                    thread = vm.thread
-                    stack, pc, base = thread.stack, thread.pc, thread.base
+                    if thread is not vm.thread or len(stack) != len(thread.stack):
+                        thread, stack = vm.thread, vm.thread.stack
+                    pc, base = thread.pc, thread.base
                 budget = vm.budget
                 if heap.allocated > heap.threshold:
                     break
@@ -338,6 +371,9 @@ def execute(call: NativeCall) -> None:
             if kind_of(owner) == TABLE and heap.tables[owner & HANDLE].meta == NIL:
                 stack[a] = heap.tables[owner & HANDLE].length() << 16
                 continue
+            if kind_of(owner) == STRING:
+                stack[a] = from_integer(len(heap.text(owner)))
+                continue
         elif opcode == op.NOT:
             stack[a] = boolean(not is_true(stack[base + b]))
             continue
@@ -348,10 +384,32 @@ def execute(call: NativeCall) -> None:
             stack[a] = unary(vm.memory, c, stack[base + b])
             continue
 
+        elif opcode == op.NEW_TABLE:
+            stack[a] = heap.new_table(min(c, LONGEST), min(code[pc - 1], LONGEST))
+            if heap.allocated > heap.threshold:
+                break
+            continue
+        elif opcode == op.CLOSURE:
+            stack[a] = _closure(heap, vm.program.routines[c], stack, base)
+            if heap.allocated > heap.threshold:
+                break
+            continue
+        elif opcode == op.NEW_CELL:
+            stack[a] = heap.new_cell(stack[a])
+            if heap.allocated > heap.threshold:
+                break
+            continue
+
+        if op.ADD <= opcode <= op.ARITHMETIC_K:
+            value = _on_strings(heap, word, code[pc - 1], stack, base)
+            if value != UNDECIDED:
+                stack[a] = value
+                continue
         thread.pc, thread.base, vm.budget = pc, base, budget
         perform(call, word, code[pc - 1])
-        thread = vm.thread
-        stack, pc, base, budget = thread.stack, thread.pc, thread.base, vm.budget
+        if thread is not vm.thread or len(stack) != len(thread.stack):
+            thread, stack = vm.thread, vm.thread.stack
+        pc, base, budget = thread.pc, thread.base, vm.budget
         if heap.allocated > heap.threshold:
             break
     thread.pc, thread.base, vm.budget = pc, base, budget

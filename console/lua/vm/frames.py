@@ -1,7 +1,7 @@
 """Looking at the call stack: for backtraces and the debugger."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import final
 
 from console.cartridge.source_map import Place, SourceMap
 from console.lua.values import CELL, HANDLE, NIL, kind_of
@@ -9,12 +9,16 @@ from console.lua.vm.core import Vm
 from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, Thread
 
 
-class Frame(NamedTuple):
-    thread: Thread
-    base: int
-    routine: Routine
-    instruction: int
-    source: SourceMap
+@final
+class Frame:
+    def __init__(
+        self, thread: Thread, base: int, routine: Routine, instruction: int, source: SourceMap
+    ) -> None:
+        self.thread = thread
+        self.base = base
+        self.routine = routine
+        self.instruction = instruction
+        self.source = source
 
     @property
     def line(self) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -23,6 +24,8 @@ from console.lua.values import (
     reference,
 )
 from console.lua.vm.objects import Closure, Routine, Thread
+from console.lua.vm.pool import LIVE, Pool
+from console.lua.vm.string_table import EMPTY, SHORT, StringTable, short_key
 from console.lua.vm.table import Table
 
 LIMIT: Final = 2 << 20
@@ -54,54 +57,7 @@ _KNOWN: Final = [
     *operators.METAMETHODS,
 ]
 
-LIVE: Final = -1
-MARKED: Final = -2
-_NONE_FREE: Final = -3
 _NEAR_ANCESTORS: Final = 4
-
-
-@final
-class Pool:
-    """The handles of one kind. Each is LIVE, MARKED, or free and holding the next free one."""
-
-    def __init__(self) -> None:
-        self.states = vec[i64]()
-        self.first_free: i64 = _NONE_FREE
-
-    def take(self) -> i64:
-        handle = self.first_free
-        if handle == _NONE_FREE:
-            self.states = append(self.states, LIVE)
-            return len(self.states) - 1
-        self.first_free = self.states[handle]
-        self.states[handle] = LIVE
-        return handle
-
-    def release(self, handle: i64) -> None:
-        """Undo `take`, for an object that nothing refers to."""
-        self.states[handle], self.first_free = self.first_free, handle
-
-    def sweep(self) -> None:
-        """Free all that is not marked."""
-        states, first_free = self.states, i64(_NONE_FREE)
-        handle = i64(len(states))
-        while handle > 0:
-            handle -= 1
-            if states[handle] == MARKED:
-                states[handle] = LIVE
-            else:
-                states[handle] = first_free
-                first_free = handle
-        self.first_free = first_free
-
-    def unmark(self) -> None:
-        for handle in range(i64(len(self.states))):
-            if self.states[handle] == MARKED:
-                self.states[handle] = LIVE
-
-    def restore(self, in_use: vec[i64]) -> None:
-        self.states = vec[i64]([MARKED if flag else LIVE for flag in in_use])
-        self.sweep()
 
 
 @final
@@ -109,13 +65,12 @@ class Heap:
     """Nothing that a cart can see depends on a handle: hashes come from content or age."""
 
     def __init__(self) -> None:
-        self.strings: list[bytes] = []
-        self.interned: dict[bytes, int] = {}
+        self.strings: Final = StringTable()
+        self.draft = BytesWriter()  # the text of a string that is being put together
         self.tables = vec[Table]()
         self.closures = vec[Closure]()
         self.cells = vec[i64]()
         self.threads = vec[Thread]()
-        self.string_pool = Pool()
         self.table_pool = Pool()
         self.closure_pool = Pool()
         self.cell_pool = Pool()
@@ -132,7 +87,7 @@ class Heap:
 
     def pools(self) -> list[Pool]:
         return [
-            self.string_pool,
+            self.strings.pool,
             self.table_pool,
             self.closure_pool,
             self.cell_pool,
@@ -150,7 +105,7 @@ class Heap:
     def pool_of(self, value: i64) -> Pool | None:
         kind = kind_of(value)
         if kind == STRING:
-            return self.string_pool
+            return self.strings.pool
         if kind == TABLE or kind == WALK:
             return self.table_pool
         if kind == CLOSURE:
@@ -165,27 +120,49 @@ class Heap:
             raise out_of_memory()
         # Counted even if it exists, so that collections fall the same whoever made it first.
         self.allocated += STRING_WEIGHT + size
-        known = self.interned.get(text)
-        if known is not None:
-            return known
-        handle = self.string_pool.take()
-        if handle == len(self.strings):
-            self.strings.append(text)
-        else:
-            self.strings[handle] = text
-        value = self.interned[text] = reference(STRING, string_hash(text), handle)
-        return value
+        return self.strings.intern(text)
+
+    def short_string(self, key: i64, size: i64) -> i64:
+        """As `string`, from the key that `string_table` has for a text of up to SHORT bytes."""
+        self.allocated += STRING_WEIGHT + size
+        return self.strings.intern_short(key)
+
+    def substring(self, text: bytes, start: i64, end: i64) -> i64:
+        if end - start > SHORT:
+            return self.string(text[start:end])
+        return self.short_string(short_key(text, start, end), max(end - start, 0))
+
+    def string_from_draft(self) -> i64:
+        """The draft is then empty again."""
+        size, key = i64(len(self.draft)), EMPTY
+        if size > SHORT:
+            text = self.draft.getvalue()
+            self.draft.truncate(0)
+            return self.string(text)
+        for position in range(size):
+            key = key << 8 | i64(self.draft[position])
+        self.draft.truncate(0)
+        return self.short_string(key, size)
 
     def text(self, string: i64) -> bytes:
-        return self.strings[string & HANDLE]
+        return self.strings.texts[string & HANDLE]
+
+    def as_number(self, value: i64) -> i64:
+        """A number, or the one that a string spells. Otherwise NIL or more."""
+        return self.strings.number(value) if kind_of(value) == STRING else value
+
+    def character(self, string: i64, position: i64) -> i64:
+        """string[position], which counts from the end if it is negative."""
+        text, index = self.text(string), position >> 16
+        if index < 0:
+            index += len(text) + 1
+        return self.known[text[index - 1]] if position < NIL and 0 < index <= len(text) else NIL
 
     def new_table(self, items: i64, fields: i64, kind: i64 = TABLE) -> i64:
         handle = self.table_pool.take()
         if handle == len(self.tables):
             self.tables = append(self.tables, Table())
-        table = self.tables[handle]
-        table.clear(items, fields)
-        self.allocated += table.weight()
+        self.allocated += self.tables[handle].clear(items, fields)
         return self._born(kind, handle)
 
     def table(self, value: i64) -> Table:
@@ -197,9 +174,10 @@ class Heap:
         self.allocated += table.put(key, value)
 
     def item(self, owner: i64, key: i64) -> i64:
-        """owner[key], or UNDECIDED unless it is a table that has no need of a metatable for it."""
+        """owner[key], or UNDECIDED if that needs a metatable or a conversion, or is an error."""
         if kind_of(owner) != TABLE:
-            return UNDECIDED
+            is_character = kind_of(owner) == STRING and key < NIL
+            return self.character(owner, key) if is_character else UNDECIDED
         table = self.tables[owner & HANDLE]
         value = table.get(key)
         return value if value != NIL or table.meta == NIL else UNDECIDED
@@ -230,7 +208,8 @@ class Heap:
         handle = self.closure_pool.take()
         if handle == len(self.closures):
             self.closures = append(self.closures, Closure(routine))
-        self.closures[handle].become(routine)
+        if self.closures[handle].routine is not routine:
+            self.closures[handle].become(routine)
         self.allocated += routine.closure_weight
         return self._born(CLOSURE, handle)
 
@@ -243,24 +222,13 @@ class Heap:
         return reference(CELL, 0, handle)
 
     def new_thread(self, function: i64) -> i64:
-        handle, thread = self.thread_pool.take(), Thread()
-        thread.stack[1] = function
+        handle = self.thread_pool.take()
         if handle == len(self.threads):
-            self.threads = append(self.threads, thread)
-        self.threads[handle] = thread
+            self.threads = append(self.threads, Thread())
+        self.threads[handle].clear(function)
         self.allocated += THREAD_WEIGHT
         return self._born(THREAD, handle)
 
     def _born(self, kind: i64, handle: i64) -> i64:
         self.serial = (self.serial + 1) & HASH
         return reference(kind, self.serial, handle)
-
-
-def string_hash(text: bytes) -> i64:
-    """Part of the state format. Like Lua's, it reads only some bytes of a long string."""
-    size = i64(len(text))
-    hashed, position, stride = size & HASH, size - 1, (size >> 5) + 1
-    while position >= 0:
-        hashed = (hashed * 0x1F35 + i64(text[position])) & HASH
-        position -= stride
-    return hashed ^ hashed >> 7 ^ hashed >> 15

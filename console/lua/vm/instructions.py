@@ -7,11 +7,10 @@ from mypy_extensions import i64
 from console.lua import opcodes as op
 from console.lua import operators
 from console.lua.faults import LuaError
-from console.lua.values import HANDLE, NIL
+from console.lua.values import NIL
 from console.lua.vm import calls, metamethods
 from console.lua.vm.core import Vm
 from console.lua.vm.native import NativeCall
-from console.lua.vm.objects import CLOSURE_SLOT
 from console.lua.vm.table import LONGEST
 
 _FOR_PARTS: Final = ("initial value", "limit", "step")
@@ -21,7 +20,7 @@ def perform(call: NativeCall, word: i64, k: i64) -> None:
     """The thread's `pc` is already past the instruction."""
     opcode, a = word & 0xFF, call.vm.thread.base + (word >> op.A_SHIFT & op.REGISTER)
     b, c = word >> op.B_SHIFT & op.REGISTER, word >> op.C_SHIFT
-    if opcode >= op.NEW_TABLE:
+    if opcode >= op.SET_LIST:
         _uncommon(call, opcode, a, b, c, k)
     elif opcode < op.ADD or op.SET_FIELD <= opcode <= op.GET_METHOD:
         _access(call, opcode, a, b, c, k)
@@ -97,7 +96,7 @@ def _control(call: NativeCall, opcode: i64, a: i64, b: i64, c: i64) -> None:
 def _start_for(vm: Vm, a: i64, jump: i64) -> None:
     stack = vm.thread.stack
     for part in range(i64(3)):
-        stack[a + part] = metamethods.as_number(vm.heap, stack[a + part])
+        stack[a + part] = vm.heap.as_number(stack[a + part])
         if stack[a + part] >= NIL:
             raise LuaError(f"'for' {_FOR_PARTS[part]} must be a number")
     first, limit, step = stack[a], stack[a + 1], stack[a + 2]
@@ -109,20 +108,14 @@ def _start_for(vm: Vm, a: i64, jump: i64) -> None:
 
 def _uncommon(call: NativeCall, opcode: i64, a: i64, b: i64, c: i64, k: i64) -> None:
     vm, thread = call.vm, call.vm.thread
-    if opcode == op.NEW_TABLE:
-        thread.stack[a] = vm.heap.new_table(min(c, LONGEST), min(k, LONGEST))
+    if opcode == op.CONCAT:
+        metamethods.concatenate(call, a, thread.base + b, thread.base + c)
     elif opcode == op.SET_LIST:
         _set_list(vm, a, _count(vm, a + 1, b), c)
     elif opcode == op.TAIL_CALL:
         calls.tail_call(call, a, _count(vm, a + op.CALL_HEADER, b), k)
     elif opcode == op.UNARY:
         metamethods.calculate(call, a, c, _register(vm, b), _register(vm, b))
-    elif opcode == op.CLOSURE:
-        thread.stack[a] = _closure(vm, c)
-    elif opcode == op.NEW_CELL:
-        thread.stack[a] = vm.heap.new_cell(thread.stack[a])
-    elif opcode == op.CONCAT:
-        metamethods.concatenate(call, a, thread.base + b, thread.base + c)
     elif opcode == op.ENTER_VARARGS:
         calls.enter_varargs(vm, b)
     elif opcode == op.VARARGS:
@@ -141,15 +134,3 @@ def _set_list(vm: Vm, a: i64, count: i64, stored: i64) -> None:
     items = table.array
     for offset in range(count):
         items[stored + offset] = vm.thread.stack[a + 1 + offset]
-
-
-def _closure(vm: Vm, number: i64) -> i64:
-    routine = vm.program.routines[number]
-    value = vm.heap.new_closure(routine)
-    closure, outer = vm.heap.closures[value & HANDLE], _register(vm, CLOSURE_SLOT) & HANDLE
-    for index in range(i64(len(routine.captures))):
-        source = routine.captures[index]
-        closure.captures[index] = (
-            _register(vm, source) if source >= 0 else vm.heap.closures[outer].captures[~source]
-        )
-    return value

@@ -11,9 +11,9 @@ from console.hardware import costs
 from console.hardware.memory import Memory
 from console.lua import opcodes as op
 from console.lua import operators
-from console.lua.faults import LuaError, out_of_memory
+from console.lua.faults import LuaError
 from console.lua.fixed import from_integer, wrap
-from console.lua.numerals import format_number, parse_number
+from console.lua.numerals import write_number
 from console.lua.values import GAP, NIL, STRING, TABLE, is_function, kind_of
 from console.lua.vm.calls import call_metamethod
 from console.lua.vm.heap import (
@@ -34,11 +34,6 @@ from console.lua.vm.runtime_errors import incomparable, operand_error
 _LONGEST_CHAIN: Final = 100
 
 
-def as_number(heap: Heap, value: i64) -> i64:
-    """NIL or more if it is none."""
-    return parse_number(heap.text(value)) if kind_of(value) == STRING else value
-
-
 def _either(heap: Heap, left: i64, right: i64, name: i64) -> i64:
     handler = heap.metamethod(left, name)
     return handler if handler != NIL else heap.metamethod(right, name)
@@ -48,7 +43,7 @@ def get(call: NativeCall, target: i64, owner: i64, key: i64) -> None:
     vm, heap = call.vm, call.heap
     for step in range(i64(_LONGEST_CHAIN)):
         if kind_of(owner) == STRING:
-            vm.thread.stack[target] = _character(heap, heap.text(owner), as_number(heap, key))
+            vm.thread.stack[target] = heap.character(owner, heap.as_number(key))
             return
         if kind_of(owner) != TABLE:
             raise operand_error(vm, "index", owner, -step)
@@ -62,13 +57,6 @@ def get(call: NativeCall, target: i64, owner: i64, key: i64) -> None:
             return
         owner = handler
     raise LuaError("loop in gettable")
-
-
-def _character(heap: Heap, text: bytes, position: i64) -> i64:
-    index = position >> 16
-    if index < 0:
-        index += len(text) + 1
-    return heap.known[text[index - 1]] if position < NIL and 0 < index <= len(text) else NIL
 
 
 def put(call: NativeCall, owner: i64, key: i64, value: i64) -> None:
@@ -89,14 +77,19 @@ def put(call: NativeCall, owner: i64, key: i64, value: i64) -> None:
 
 def calculate(call: NativeCall, target: i64, operator: i64, left: i64, right: i64) -> None:
     """A unary operator is given its operand twice, as in Lua."""
-    vm, heap = call.vm, call.heap
-    x, y = as_number(heap, left), as_number(heap, right)
+    x, y = call.heap.as_number(left), call.heap.as_number(right)
     if x < NIL and y < NIL:
-        vm.thread.stack[target] = _on_numbers(call, operator, x, y)
-        return
-    handler = _either(heap, left, right, OPERATOR_NAMES + operator)
+        result = _on_numbers(call, operator, x, y)
+        call.vm.thread.stack[target] = result
+    else:
+        _by_metamethod(call, operator, left, right, x < NIL)
+
+
+def _by_metamethod(call: NativeCall, operator: i64, left: i64, right: i64, left_fits: bool) -> None:
+    handler = _either(call.heap, left, right, OPERATOR_NAMES + operator)
     if handler == NIL:
-        raise operand_error(vm, "perform arithmetic on", right if x < NIL else left, int(x < NIL))
+        culprit = right if left_fits else left
+        raise operand_error(call.vm, "perform arithmetic on", culprit, int(left_fits))
     call_metamethod(call, handler, left, right, NIL, 2)
 
 
@@ -141,7 +134,9 @@ def compare(call: NativeCall, opcode: i64, left: i64, right: i64, sense: bool, j
             call_metamethod(call, handler, left, right, NIL, 2)
             return
     elif kind_of(left) == STRING and kind_of(right) == STRING:
-        outcome = heap.text(left) < heap.text(right) or (left == right and opcode != op.LESS)
+        outcome = (
+            _sorts_first(heap.text(left), heap.text(right)) if left != right else opcode != op.LESS
+        )
     else:
         handler = _either(heap, left, right, LT if opcode == op.LESS else LE)
         if handler != NIL:
@@ -154,6 +149,12 @@ def compare(call: NativeCall, opcode: i64, left: i64, right: i64, sense: bool, j
         return
     if outcome == sense:
         call.vm.thread.pc += jump
+
+
+def _sorts_first(left: bytes, right: bytes) -> bool:
+    if len(left) > 0 and len(right) > 0 and left[0] != right[0]:  # sooner than Python's own
+        return left[0] < right[0]
+    return left < right
 
 
 def concatenate(call: NativeCall, target: i64, first: i64, last: i64) -> None:
@@ -184,23 +185,14 @@ def _is_text(value: i64) -> bool:
 
 
 def _join(call: NativeCall, first: i64, last: i64) -> i64:
-    if last == first + 1:
-        text = _text_in(call, first) + _text_in(call, last)
-    else:
-        parts: list[bytes] = []
-        size: i64 = 0
-        for slot in range(first, last + 1):
-            part = _text_in(call, slot)
-            parts.append(part)
-            size += len(part)
-        if size > LIMIT:
-            raise out_of_memory()
-        text = b"".join(parts)
-    joined = call.heap.string(text)
-    call.charge(costs.scanned(len(text)))
+    heap, draft = call.heap, call.heap.draft
+    for slot in range(first, last + 1):
+        value = call.vm.thread.stack[slot]
+        if value < NIL:
+            write_number(draft, value)
+        elif len(draft) <= LIMIT:  # past that, it runs out of memory below
+            draft.write(heap.text(value))
+    cost = costs.scanned(len(draft))
+    joined = heap.string_from_draft()
+    call.charge(cost)
     return joined
-
-
-def _text_in(call: NativeCall, slot: i64) -> bytes:
-    value = call.vm.thread.stack[slot]
-    return format_number(value) if value < NIL else call.heap.text(value)

@@ -1,13 +1,14 @@
 """A call of a built-in function: its arguments, under PICO-8's coercions, and its results."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
-from console.lua.numerals import format_number, parse_number
+from console.lua.numerals import format_number
 from console.lua.values import (
     CLOSURE,
     FALSE,
@@ -30,26 +31,49 @@ RETURNS: Final = 0
 SWITCHED: Final = 1
 
 
+@final
+class Builtin:
+    """A built-in function. `cost` is in system cycles. Only the BIOS sees one that is `hidden`.
+
+    `operator` is the operator that is all it does, which the VM can then apply without a call.
+    """
+
+    def __init__(
+        self, function: Callable[[Any], None], cost: i64, hidden: bool, operator: i64 = -1
+    ) -> None:
+        self.function: Final = function
+        self.address: Final = address_of(function)
+        self.cost = cost
+        self.hidden = hidden
+        self.operator = operator
+
+    def enter(self, call: "NativeCall") -> None:
+        """The build makes this a plain C call to `address`, if there is one."""
+        self.function(call)
+
+
+def address_of(function: object) -> i64:
+    """The build makes this find the C code of a compiled built-in. Anything else has none."""
+    return 0
+
+
 class NativeCall:
     """One object serves every call. Results go on the stack after the arguments."""
 
-    def __init__(self, vm: Vm) -> None:
-        self.vm = vm
-        self.heap = vm.heap
-        self.last_reading = LastReading(vm)
-        self.operators = vec[i64]()  # by built-in: the operator that is all it does, or -1
+    def __init__(self, vm: Vm, builtins: list[Builtin]) -> None:
+        self.vm: Final = vm
+        self.heap: Final = vm.heap
+        self.last_reading: Final = LastReading(vm)
+        self.builtins: Final = vec[Builtin](builtins)
         self.first: i64 = 0
         self.count: i64 = 0
         self.end: i64 = 0
         self.sequel: i64 = RETURNS
 
-    def run(self, native: i64) -> None:
-        """Run the built-in of this number."""
-        raise NotImplementedError
-
     def perform(self, native: i64, first: i64, count: i64) -> None:
         self.first, self.count, self.end, self.sequel = first, count, first + count, RETURNS
-        self.run(native)
+        self.vm.charge(self.builtins[native].cost)
+        self.builtins[native].enter(self)
 
     def value(self, index: i64) -> i64:
         return self.vm.thread.stack[self.first + index] if index < self.count else NIL
@@ -71,8 +95,7 @@ class NativeCall:
         return default if value == NIL else self.to_number(value) >> 16
 
     def to_number(self, value: i64) -> i64:
-        if kind_of(value) == STRING:
-            value = parse_number(self.heap.text(value))
+        value = self.heap.as_number(value)
         return value if value < NIL else i64(0)
 
     def flag(self, index: i64) -> bool:
@@ -87,9 +110,13 @@ class NativeCall:
 
     def shown(self, index: i64) -> bytes:
         """As tostr() and print() show it."""
-        text, value = self.text(index), self.value(index)
-        if text is not None:
-            return text
+        value = self.value(index)
+        return self.heap.text(value) if kind_of(value) == STRING else self._spelt(index)
+
+    def _spelt(self, index: i64) -> bytes:
+        value = self.value(index)
+        if value < NIL:
+            return format_number(value)
         if value == TRUE or value == FALSE:
             return b"true" if value == TRUE else b"false"
         return f"[{type_name(value)}]".encode() if index < self.count else b""
@@ -100,9 +127,12 @@ class NativeCall:
 
     def give(self, value: i64) -> None:
         if self.end >= len(self.vm.thread.stack):
-            self.vm.reserve(self.end + 1)
+            self._make_room()
         self.vm.thread.stack[self.end] = value
         self.end += 1
+
+    def _make_room(self) -> None:
+        self.vm.reserve(self.end + 1)
 
     def give_integer(self, whole: i64) -> None:
         self.give(from_integer(whole))

@@ -16,6 +16,8 @@ NORMAL: Final = 2  # it has resumed another
 DEAD: Final = 3
 STATUS_NAMES: Final = ("suspended", "running", "normal", "dead")
 
+FIRST_STACK: Final = 8  # the slots of a new thread
+
 # Below a frame's registers lie its closure, its link and, if it takes `...`, their number.
 # The link is where the caller goes on. It is negative, so the collector takes it for a number.
 CLOSURE_SLOT: Final = -1
@@ -45,6 +47,7 @@ class Routine:
         self.registers: i64 = prototype.registers
         self.closure_weight: i64 = prototype.closure_weight
         self.captures = vec[i64](prototype.captures)
+        self.trace_lines: dict[int, bytes] = {}  # by instruction: what trace() has said of it
 
     def instruction(self, pc: i64) -> i64:
         """The number within the function of the instruction at `pc`."""
@@ -56,7 +59,7 @@ class Routine:
 class Closure:
     def __init__(self, routine: Routine) -> None:
         self.routine = routine
-        self.captures = vec[i64]()
+        self.captures = vec[i64]([NIL] * len(routine.captures))
 
     def become(self, routine: Routine) -> None:
         """With room for its captures."""
@@ -70,12 +73,21 @@ class Thread:
     """All frames are in `stack`. `top` ends a list of values whose length is OPEN."""
 
     def __init__(self) -> None:
-        self.stack = vec[i64]([NIL] * 8)
+        self.stack = vec[i64]([NIL] * FIRST_STACK)
         self.pc: i64 = 0
         self.base: i64 = 0
         self.top: i64 = op.CALL_HEADER
         self.status: i64 = SUSPENDED
         self.resumer: i64 = NIL
+
+    def clear(self, function: i64) -> None:
+        """Become a new thread, about to call a function."""
+        if len(self.stack) != FIRST_STACK:
+            self.stack = vec[i64]([NIL] * FIRST_STACK)
+        for slot in range(i64(FIRST_STACK)):
+            self.stack[slot] = function if slot == 1 else NIL
+        self.pc, self.base, self.top = 0, 0, op.CALL_HEADER
+        self.status, self.resumer = SUSPENDED, NIL
 
     def depth(self) -> i64:
         frames, base = i64(0), self.base

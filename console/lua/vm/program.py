@@ -33,10 +33,13 @@ class Program:
         self.code = vec[i64](_START)
         self.routines = vec[Routine]()
         self.chunks: list[Linked] = []
+        self.constants = vec[i64]()  # the strings in the code, for the collector
+        self._constants_before: list[int] = []  # each chunk
         self.weight: i64 = 0
 
     def clear(self) -> None:
         self.code, self.routines, self.chunks, self.weight = vec[i64](_START), vec[Routine](), [], 0
+        self.constants, self._constants_before = vec[i64](), []
 
     def native(self, name: str) -> i64:
         if name not in self.natives:
@@ -49,12 +52,13 @@ class Program:
         if not set(chunk.opcodes) <= set(OPCODE_NAMES):
             raise StateError("the state holds instructions of a newer GATE-8")
         opcodes = [OPCODE_NAMES.index(name) for name in chunk.opcodes]
-        first = i64(len(self.routines))
+        first, start = i64(len(self.routines)), i64(len(self.code))
         for prototype in chunk.prototypes:
             shown = None if prototype.name == GAME_LOOP else source  # hidden, as the BIOS is
             routine = Routine(prototype, origin, shown, len(self.routines), len(self.code))
             self.routines = append(self.routines, routine)
             self._link_words(prototype, chunk.strings, opcodes, first)
+        self._note_constants(start)
         self.chunks.append(Linked(origin, chunk, source))
         self.weight += chunk.weight
         return self.routines[-1]
@@ -65,7 +69,17 @@ class Program:
         first = len(self.routines) - len(chunk.prototypes)
         self.code = self.code[: self.routines[first].entry]
         self.routines = self.routines[:first]
+        self.constants = self.constants[: self._constants_before.pop()]
         self.weight -= chunk.weight
+
+    def _note_constants(self, start: i64) -> None:
+        self._constants_before.append(len(self.constants))
+        seen: set[int] = set()
+        for position in range(start + 1, i64(len(self.code)), op.WIDTH):
+            k = self.code[position]
+            if kind_of(k) == STRING and k & HANDLE not in seen:
+                seen.add(k & HANDLE)
+                self.constants = append(self.constants, k)
 
     def _link_words(
         self, prototype: Prototype, strings: list[str], opcodes: list[int], first: i64

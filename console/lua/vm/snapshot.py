@@ -7,10 +7,11 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from console.errors import StateError
-from console.lua.values import GAP, HANDLE, NATIVE, NIL, STRING, TABLE, THREAD, kind_of, reference
+from console.lua.values import GAP, HANDLE, NATIVE, NIL, TABLE, THREAD, kind_of
 from console.lua.vm.core import Vm
-from console.lua.vm.heap import LIVE, Heap, Pool, string_hash
+from console.lua.vm.heap import Heap
 from console.lua.vm.objects import DEAD, Closure, Thread
+from console.lua.vm.pool import LIVE, Pool
 from console.lua.vm.table import LONGEST, NEXT, NODE, NOWHERE, Table
 
 _MOST: Final = 1 << 24
@@ -24,8 +25,8 @@ class PackedHeap(NamedTuple):
 
 def packed_heap(vm: Vm) -> PackedHeap:
     heap, out = vm.heap, _Writer()
-    out.pool(heap.string_pool)
-    for text in heap.strings:
+    out.pool(heap.strings.pool)
+    for text in heap.strings.texts:
         out.word(len(text))
     out.pool(heap.cell_pool)
     out.words(heap.cells, len(heap.cells))
@@ -44,7 +45,7 @@ def packed_heap(vm: Vm) -> PackedHeap:
         if heap.thread_pool.states[handle] == LIVE:
             out.thread(heap.threads[handle])
     roots: list[int] = [vm.globals, vm.registry, vm.running]
-    return PackedHeap(bytes(memoryview(out.all)), b"".join(heap.strings), roots)
+    return PackedHeap(bytes(memoryview(out.all)), b"".join(heap.strings.texts), roots)
 
 
 @final
@@ -92,15 +93,13 @@ class Restorer:
         self.values = vec[i64]()  # every Lua value read, to be checked when all pools are known
 
     def strings(self, text: bytes) -> None:
-        heap, start = self.vm.heap, i64(0)
-        heap.string_pool, heap.strings, heap.interned = self.pool(), [], {}
-        for handle in range(i64(len(heap.string_pool.states))):
+        heap, start, in_use = self.vm.heap, i64(0), self.words()
+        texts: list[bytes] = []
+        for _handle in range(i64(len(in_use))):
             end = start + self.word(0, len(text))
-            string, start = text[start:end], end
-            heap.strings.append(string)
-            if heap.string_pool.states[handle] == LIVE:
-                self.require(string not in heap.interned)
-                heap.interned[string] = reference(STRING, string_hash(string), handle)
+            texts.append(text[start:end])
+            start = end
+        self.require(heap.strings.restore(in_use, texts))
         heap.learn_known()
 
     def rest(self, roots: list[int]) -> None:

@@ -32,13 +32,14 @@ class Table:
         self.free: i64 = 0  # no node at or above this is free
         self.meta: i64 = NIL
 
-    def clear(self, items: i64, fields: i64) -> None:
-        """Become a new table."""
+    def clear(self, items: i64, fields: i64) -> i64:
+        """Become a new table, and return its weight."""
         self.meta, self.size = NIL, 0
         if items > 0:
             self._lengthen(items)
         if fields > 0 or self.slots > 0:
             self._empty_nodes(_slots_for(fields))
+        return self.weight()
 
     def trim(self) -> None:
         """Give back the storage that an earlier, larger table left."""
@@ -90,6 +91,13 @@ class Table:
         if self.in_array(key):
             self.array[(key >> 16) - 1] = value
             return 0
+        node = (key >> 32 & self.mask) * NODE
+        if key > NIL and self.slots > 0 and self.nodes[node] == NIL:  # its home has never been used
+            self.nodes[node], self.nodes[node + VALUE] = key, value
+            return 0
+        return self._put_in_node(key, value)
+
+    def _put_in_node(self, key: i64, value: i64) -> i64:
         node = self.find(key)
         if node < 0:
             node = self._claim_node(key)
@@ -100,6 +108,22 @@ class Table:
         self._rehash(key)
         self.put(key, value)
         return self.weight() - before
+
+    def shift(self, target: i64, source: i64, count: i64) -> None:
+        """Move a run of the array, which may overlap its target. Places count from 0."""
+        array = self.array
+        for step in range(count):
+            offset = step if target < source else count - 1 - step
+            array[target + offset] = array[source + offset]
+
+    def occurrences(self, value: i64, length: i64) -> i64:
+        """Among the first `length` items."""
+        found: i64 = 0
+        for index in range(min(length, self.size)):
+            found += i64(self.array[index] == value)
+        for index in range(self.size, length):
+            found += i64(self.item(index + 1) == value)
+        return found
 
     def length(self) -> i64:
         """A border, found as Lua finds it: with holes, the way of searching shows."""
@@ -171,25 +195,30 @@ class Table:
                 self.put(old_nodes[node], old_nodes[node + VALUE])
 
     def _lengthen(self, items: i64) -> None:
-        array = self.array
-        if items > len(array):
-            self.array = vec[i64]([NIL] * items)
-            for index in range(self.size):
-                self.array[index] = array[index]
+        if items > len(self.array):
+            self._grow_array(items)
         else:
             for index in range(self.size, items):
-                array[index] = NIL
+                self.array[index] = NIL
         self.size = items
+
+    def _grow_array(self, items: i64) -> None:
+        array, self.array = self.array, vec[i64]([NIL] * items)
+        for index in range(self.size):
+            self.array[index] = array[index]
 
     def _empty_nodes(self, slots: i64) -> None:
         self.slots, self.mask, self.free = slots, max(slots - 1, 0), slots * NODE
         if slots * NODE > len(self.nodes):
-            self.nodes = vec[i64]([NIL] * (slots * NODE))
+            self._grow_nodes()
         nodes = self.nodes
         for node in range(0, (self.mask + 1) * NODE, NODE):
             nodes[node] = NIL
             nodes[node + VALUE] = NIL
             nodes[node + NEXT] = NOWHERE
+
+    def _grow_nodes(self) -> None:
+        self.nodes = vec[i64]([NIL] * (self.slots * NODE))
 
     def _home(self, key: i64) -> i64:
         """Where a key's chain starts. Captured orders of pairs() give the rule for numbers."""

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from console.lua.faults import printable
 from console.lua.values import CELL, CLOSURE, HANDLE, kind_of, reference
 from console.lua.vm.frames import own_frames
-from console.lua.vm.heap import LIVE
-from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import CLOSURE_SLOT, DEAD, Routine
+from console.lua.vm.pool import LIVE
 from console.machine.reload.copying import Copier
 from console.machine.reload.graph import Graph
 from console.machine.reload.outline import Capture, Function, Note
@@ -23,7 +22,7 @@ class Closures:
     def __init__(self, live: Graph) -> None:
         self.notes: list[Note] = []
         self._live, self._heap = live, live.heap
-        words = (reference(CLOSURE, 0, n) for n in live_handles(live.heap.closure_pool))
+        words = (reference(CLOSURE, 0, n) for n in live.heap.closure_pool.live_handles())
         self._functions = {word: each for word in words if (each := live.function(word))}
         self._claimed: set[int] = set()  # the cells that stand for one of the cold start's
 

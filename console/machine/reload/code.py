@@ -11,7 +11,6 @@ from console.lua.values import CLOSURE, reference
 from console.lua.vm.collector import collect
 from console.lua.vm.core import Vm
 from console.lua.vm.frames import own_frames
-from console.lua.vm.live_handles import live_handles
 from console.lua.vm.objects import DEAD, Routine
 from console.machine.compiling import parse_source
 from console.machine.machine import Machine
@@ -146,7 +145,7 @@ def _top_level_is_running(vm: Vm) -> bool:
 
 def _finder(vm: Vm) -> int | None:
     """The closure through which the game loop finds local callbacks."""
-    for handle in live_handles(vm.heap.closure_pool):
+    for handle in vm.heap.closure_pool.live_handles():
         if vm.heap.closures[handle].routine.prototype.name == GAME_LOOP:
             return reference(CLOSURE, 0, handle)
     return None

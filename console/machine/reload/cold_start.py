@@ -12,6 +12,7 @@ from console.machine.machine import Machine, Phase
 from console.machine.reload.outline import Outline
 from console.machine.state.audio_layout import AUDIO
 from console.machine.state.kinds import save
+from console.machine.state.layout import SESSION
 
 MOST_SECONDS = 30  # of console time
 
@@ -30,7 +31,7 @@ class ColdStart:
         compiler = live.settings.compiler._replace(compile=lambda code: Compiled(outline.chunk, 0))
         options = replace(live.settings, limits=False, compiler=compiler, first_saves=FirstSaves())
         self.machine = machine = Machine(host, cart, options, lambda *all: self._asked.append(all))
-        machine.rom, machine.programs = bytearray(live.rom), live.programs - 1
+        machine.rom, machine.programs = live.rom, live.programs - 1
         machine.session.param = live.session.param
         machine.cart_data.copy_from(live.cart_data)
         if machine.programs:  # an earlier cart may have left a message there
@@ -51,5 +52,5 @@ class ColdStart:
         """All that it did apart from Lua's values and RAM: output, sound, menu items and saving."""
         machine = self.machine
         saved = machine.cart_data.opened, machine.memory.read(at.CART_DATA, at.CART_DATA_SIZE)
-        sound = save(AUDIO, machine.audio)
-        return self._asked, saved, sound, machine.session, bytes(machine.rom), machine.clock.fps
+        sound, session = save(AUDIO, machine.audio), save(SESSION, machine.session)
+        return self._asked, saved, sound, session, machine.rom, machine.clock.fps

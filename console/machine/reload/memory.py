@@ -13,10 +13,12 @@ _RANDOM_STATE = range(at.RANDOM_A, at.RANDOM_A + 8)
 def apply_data(machine: Machine, cart: LoadedCart) -> None:
     """The bytes that differ between the two files, unless cstore() or an editor has put them in."""
     if machine.cart.rom != cart.rom:
+        rom = bytearray(machine.rom)
         for address, (old, new) in enumerate(zip(machine.cart.rom, cart.rom, strict=True)):
-            if old != new != machine.rom[address]:
-                machine.rom[address] = new
+            if old != new != rom[address]:
+                rom[address] = new
                 machine.memory.set_byte(address, new)
+        machine.rom = bytes(rom)
 
 
 def merge_memory(old: Memory, new: Memory, live: Memory) -> Iterator[str]:

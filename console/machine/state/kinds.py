@@ -59,7 +59,7 @@ def load(kind: Field, plain: Plain, path: str, old: Any = None) -> Any:
         return kind.load(plain, path, old)
     if isinstance(kind, Mapping):
         for name, value in _loaded_fields(kind, plain, path, old).items():
-            if not isinstance(kind[name], Samples | Vec):  # mypyc leaks a vec that Python assigns
+            if not isinstance(kind[name], Mapping | Samples | Vec):  # those are filled in place
                 setattr(old, name, value)
         return old
     if isinstance(kind, list):
@@ -103,7 +103,7 @@ class Bytes(Kind):
 
     def load(self, plain: Plain, path: str, old: Any) -> Any:
         require(isinstance(plain, bytes) and len(plain) in self.sizes, path)
-        return bytearray(plain) if isinstance(old, bytearray) else plain
+        return plain
 
 
 def exactly(size: int) -> range:

@@ -139,7 +139,7 @@ MACHINE: Layout = {
     "cart_data": CART_DATA,
     "session": SESSION,
     **marked(APART, "cart next_program call"),
-    **marked(DERIVED, "host commands runner sound _evaluator"),
+    **marked(DERIVED, "host commands runner sound _evaluator _moment _moment_frame"),
 }
 
 PROTOTYPE: Layout = {
@@ -197,8 +197,8 @@ HEAP: Layout = {
     "allocated": range(-(1 << 24), 1 << 32),
     "threshold": SMALL,
     **marked(APART, "strings tables closures cells threads"),
-    **marked(APART, "string_pool table_pool closure_pool cell_pool thread_pool"),
-    **marked(DERIVED, "interned known live"),
+    **marked(APART, "table_pool closure_pool cell_pool thread_pool"),
+    **marked(DERIVED, "draft known live"),
 }
 VM: Layout = {
     "heap": HEAP,

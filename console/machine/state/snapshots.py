@@ -81,7 +81,7 @@ def _rebuild(state: Plain, old: Machine, today: LoadedCart) -> Machine:
 def _cart(plain: Plain, machine: Machine, today: LoadedCart) -> LoadedCart:
     if isinstance(plain, Kept):
         return plain.value  # type: ignore[no-any-return]
-    return carts.to_play(carts.read(plain), today, machine.host, bytes(machine.rom))
+    return carts.to_play(carts.read(plain), today, machine.host, machine.rom)
 
 
 def _next_program(state: Plain, machine: Machine, today: LoadedCart) -> LoadedCart | None:

@@ -17,6 +17,8 @@ from console.machine.coverage import Coverage
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine
 from console.machine.replay import Replay, zoned
+from console.machine.state.kinds import save
+from console.machine.state.layout import SESSION
 from console.port.rehearsal import frames_of, rehearsal
 
 
@@ -107,7 +109,8 @@ class _Witness:
             yield FrameDigest(
                 _digest((self._emulator.ended, machine.error is None, machine.message)),
                 _digest(
-                    (machine.menu_row, machine.session.menu), displayed(machine.shown).tobytes()
+                    (machine.menu_row, save(SESSION["menu"], machine.session.menu)),
+                    displayed(machine.shown).tobytes(),
                 ),
                 self._heard.digest(),
                 self._printed.digest(),

@@ -82,9 +82,17 @@ def compile_and_link(work: Path, c_files: dict[str, str]) -> bytes:
         [f"__native_{compiled.GROUP}.c"],
         ["start.c"],
         ["librt/time/librt_time.c", "-DPyInit_time=PyInit_librt_time"],
+        ["librt/strings/librt_strings.c"],
         *([path.relative_to(work).as_posix()] for path in sorted(vecs)),
     ]
-    headers = ["-I.", "-Ipython/include", "-Ilibrt", "-Ilibrt/vecs", "-Ilibrt/time"]
+    headers = [
+        "-I.",
+        "-Ipython/include",
+        "-Ilibrt",
+        "-Ilibrt/vecs",
+        "-Ilibrt/time",
+        "-Ilibrt/strings",
+    ]
 
     def compile_unit(number: int) -> str:
         _zig(work, "cc", *_TARGET, *_COMPILING, *headers, "-c", *units[number], f"-o{number}.o")
@@ -106,6 +114,7 @@ def _module_table() -> str:
         "marshal": "PyMarshal_Init",
         "_warnings": "_PyWarnings_Init",
         "librt.vecs": "PyInit_vecs",
+        "librt.strings": "PyInit_strings",
         "librt.time": "PyInit_librt_time",
         f"{compiled.GROUP}__mypyc": f"PyInit_{compiled.GROUP}__mypyc",
         **{name: "CPyInit_" + name.replace(".", "___") for name in compiled.MODULES},

@@ -39,9 +39,9 @@ NIL = 1 << 32
 
 
 def field(vm, table, name):
-    if table == NIL or name not in vm.heap.interned:
+    if table == NIL or vm.heap.strings.find(name) == NIL:
         return NIL
-    value = vm.heap.table(table).get(vm.heap.interned[name])
+    value = vm.heap.table(table).get(vm.heap.strings.find(name))
     return vm.heap.text(value) if value >> 56 == 1 else value
 
 

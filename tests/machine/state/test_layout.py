@@ -8,7 +8,7 @@ import pytest
 
 from console.lua import opcodes, values
 from console.lua.vm import objects, table
-from console.lua.vm.heap import string_hash
+from console.lua.vm.string_table import string_hash
 from console.machine.state import kinds, layout
 from console.machine.state.migrations import VERSION
 
@@ -63,7 +63,7 @@ def test_every_field_is_saved_or_marked(machine):
 
 
 def test_a_new_field_is_noticed(machine):
-    machine.session.__dict__["tempo"] = machine.cart_data.tempo = 1
+    machine.cart_data.tempo = 1
     assert "machine.cart_data.tempo" in undeclared(layout.MACHINE, machine, "machine")
 
 
