@@ -58,6 +58,7 @@ function draw_beacon(x,y,alight,dim)
 end
 
 function draw_thing(t)
+ if (loading) return
  local n,x,y,shown=t.kind,t.x,t.y,t.shown
  if n==lily then
   spr(shown<.5 and 18 or n,x,y+1)
@@ -77,7 +78,7 @@ function draw_thing(t)
  elseif shown>0 then
   veil(shown)
   -- a margin, unless it is in a wall
-  if (n==candle or t==beacon or t.keepsake) circfill(x+3,y+3,6,0)
+  if (n==candle or t==beacon or t.keepsake) circfill(x+3,y+(t.burning and 1 or 3),6,0)
   if t.burning then
    figure("lit",x,y,every(12))
   elseif t==beacon then
@@ -117,7 +118,7 @@ end
 -- in a clearing of its own
 function draw_rays()
  local x,y=lantern_place()
- circfill(x+3,y+3,10,0)
+ circfill(x+3,y+3,9,0)
  for side=-1,1,2 do
   for tilt=-1,lantern.lift>0 and 0 or 1 do
    line(x+3+side*7,y+3+tilt*4,x+3+side*(9-abs(tilt)),y+3+tilt*5,7)

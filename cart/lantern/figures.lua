@@ -1,37 +1,38 @@
 -- figures: art of any size
 
 -- a figure is colour 7 for light
--- and 1 for ink. each line is its
--- name, its place and size on the
--- sheet, and where it is drawn
--- from the corner of a cell.
+-- and 1 for ink, but a plant is in
+-- the tones of shade.lua. each line
+-- is its name, its place and size
+-- on the sheet, and where it is
+-- drawn from the corner of a cell.
 local figures={}
 for row in all(split([[
-tuft,72,53,11,13,-2,-4
-blink,72,66,11,13,-2,-4
+tuft,72,64,11,13,-2,-4
+blink,83,66,11,13,-2,-4
 step,71,40,11,13,-2,-4
-wing,92,72,8,7,0,0
-lantern,110,64,9,12,-1,-4
-candle,121,50,7,9,0,-1
-table,59,74,12,6,-2,1
-gate,119,62,9,9,-1,-1
-door,119,71,9,9,-1,-1
-star_door,103,40,11,11,-2,-3
-beacon,83,61,11,11,-2,-3
-fire,47,54,9,10,-1,-10
-turtle,82,40,16,8,-4,-1
-letter,83,72,9,7,-1,0
-tower,103,51,9,13,0,0
+wing,120,40,8,7,0,0
+lantern,108,48,9,12,-1,-4
+candle,121,60,7,9,0,-1
+table,59,74,13,6,-3,2
+gate,112,70,9,9,-1,-1
+door,47,54,10,10,-1,-1
+star_door,72,53,11,11,-2,-3
+beacon,93,40,11,11,-2,-3
+fire,112,60,9,10,-1,-10
+turtle,104,40,16,8,-4,-1
+letter,103,73,9,7,-1,0
+tower,83,53,9,13,0,0
 boat,47,40,24,14,0,0
 big_tuft,24,40,23,24,0,0
 big_lantern,59,54,13,20,0,0
-held,123,40,5,9,7,1
-lit,103,64,7,14,0,-6
-fir,83,48,11,13,-1,-5
-fir2,114,40,9,10,0,-3
-bush,112,51,9,11,0,-4
-reed,94,60,9,12,0,-4
-reed2,94,48,9,12,0,-4
+held,121,69,5,9,7,1
+lit,101,51,7,12,0,-4
+fir3,82,40,11,13,-1,-5
+fir2,103,63,9,10,0,-3
+fir,92,53,9,11,0,-4
+reed,94,64,9,12,0,-4
+reed2,117,48,9,12,0,-4
 logo,0,64,59,13,0,0]],"\n")) do
  local fields=split(row)
  figures[deli(fields,1)]=fields

@@ -26,6 +26,11 @@ local function is_wall(cell)
  return not flags[cell] or (ground(cell)-region_tile(3))\2==0
 end
 
+-- 1 for water, else 0
+local function wetness(cell)
+ return (flags[cell] or 0)&wet>0 and 1 or 0
+end
+
 -- the same for a cell on each visit
 local function pick(cell,n)
  return cell*cell*.137\1%n
@@ -33,18 +38,20 @@ end
 
 -- the layers, from the bottom up
 local function paint_water(cell,x,y)
- if flags[cell]&wet==0 then
-  -- a shore: dashed in the dark
-  fillp(0x8421)
-  rrectfill(x-2,y-2,12,12,2,0x32)
-  fillp()
- elseif ground(cell)==region_tile(7) and tile(room,cell)!=lily then
+ if ground(cell)==region_tile(7) and tile(room,cell)!=lily then
   spr(cell%3==0 and region_tile(7) or 24,x,y,1,1,pick(cell,2)==0)
  end
 end
 
+-- it is dashed in the dark
+local function paint_shore(cell,x,y)
+ fillp(0x8421)
+ if (wetness(cell)==0) rrectfill(x-2,y-2,12,12,2,0x32)
+ fillp()
+end
+
 local function paint_land(cell,x,y)
- if (flags[cell]&wet==0) rrectfill(x-1,y-1,10,10,1,0)
+ if (wetness(cell)==0) rrectfill(x-1,y-1,10,10,1,0)
 end
 
 local function is_buried(cell)
@@ -57,12 +64,14 @@ end
 -- plants overlap, to make a mass.
 -- deep in a wall, nothing shows
 -- in the dark.
-local plants={[0]=split"bush,fir2,fir",nil,split"reed,reed2,reed"}
+local plants={[0]=split"fir,fir2,fir3",nil,split"reed,reed2,reed"}
 
 local function paint_tile(cell,x,y)
  local n=ground(cell)
  if is_wall(cell) and plants[region] then
+  -- they keep off the shore, and
   -- only those clear of a path stray
+  y+=wetness(cell-17)*3-wetness(cell+17)
   local free=tonum(is_wall(cell-1) and is_wall(cell+1) and is_wall(cell-17))
   figure(plants[region][1+free+pick(cell,2)],x+(pick(cell+5,3)-1)*free,y+1-cell%17%2*(1+free*2),pick(cell+9,2)==0,is_buried(cell))
  elseif n!=region_tile(7) then
@@ -74,7 +83,7 @@ end
 
 -- yields, to spread the work
 function paint_room()
- for layer in all{paint_water,paint_land,paint_tile} do
+ for layer in all{paint_water,paint_shore,paint_land,paint_tile} do
   for cell=0,271 do
    poke(0x5f55,0x80)
    if (flags[cell]) layer(cell,position(cell))

@@ -76,7 +76,7 @@ end
 -- stands this step away
 function crowds(step)
  local t=at_cell[hero.cell+step]
- return t and flags[t.cell]&solid>0 and t.shown or 0
+ return t and flags[t.cell]&solid+opaque>0 and t.shown or 0
 end
 
 function animate()
@@ -85,7 +85,7 @@ function animate()
  -- she leans away from it
  hero.lean_x+=mid(-1,crowds(-1)*2-crowds(1)*3-hero.lean_x,1)
  hero.lean_y+=mid(-1,crowds(-17)*3-crowds(17)*3-hero.lean_y,1)
- lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 6) or 0
+ lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 7) or 0
  ease_field()
  if turtle then
   local awake=is_lit(turtle.cell)

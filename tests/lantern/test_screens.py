@@ -163,7 +163,7 @@ def test_the_map_asks_before_it_restarts_the_room():
 
 def test_a_note_says_how_to_close_it_and_closes_at_once():
     console = game.start(17, 8 + 17 * 14)
-    console.step(frames=1)
+    console.step(frames=10)
     assert "❎ close" in printed(console)
     tap(console, Button.X)
     assert console.eval("{scene==draw_room, found()}") == [True, 1]
