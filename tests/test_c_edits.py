@@ -38,11 +38,11 @@ def test_any_edit_can_be_left_out():
     names = set(c_edits["EDITS"])
     assert c_edits["edited"](traceback, without=names) == traceback
     assert c_edits["edited"](traceback, without=names - {"tracebacks"}) == ""
-    with pytest.raises(ValueError, match="no edit is called lones"):
-        c_edits["edited"](traceback, without=["lones"])
+    with pytest.raises(ValueError, match="no edit is called borowing"):
+        c_edits["edited"](traceback, without=["borowing"])
 
 
-LENDING = """\
+BORROWING = """\
 char CPyDef_looks(PyObject *cpy_r_t) {
     return 1;
 }
@@ -90,6 +90,6 @@ CPyL2: ;
     ],
 )
 def test_a_reference_is_counted_wherever_it_could_be_freed_or_kept(meanwhile, counts):
-    text = c_edits["with_loans"](LENDING.replace("MEANWHILE", meanwhile))
+    text = c_edits["with_borrowing"](BORROWING.replace("MEANWHILE", meanwhile))
     assert text.count("REF(cpy_r_part)") == counts
     assert "REF(cpy_r_sure)" not in text

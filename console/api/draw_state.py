@@ -7,6 +7,7 @@ from console.api.help import describe
 from console.hardware import costs
 from console.hardware import memory_map as at
 from console.hardware.video import registers
+from console.hardware.video.words import load
 from console.lua.values import NIL, is_number
 
 
@@ -70,8 +71,8 @@ describe("drawing", """
 @builtin("clip")
 def clip(call: Call) -> None:
     memory = call.memory
-    left, top = memory.byte(at.CLIP_LEFT), memory.byte(at.CLIP_TOP)
-    right, bottom = memory.byte(at.CLIP_RIGHT), memory.byte(at.CLIP_BOTTOM)
+    edges = load(memory.ram, at.CLIP_LEFT)
+    left, top, right, bottom = edges & 0xFF, edges >> 8 & 0xFF, edges >> 16 & 0xFF, edges >> 24
     call.give_integer(left)
     call.give_integer(top)
     call.give_integer(right - left)

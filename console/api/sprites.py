@@ -113,10 +113,10 @@ describe("tiles", """
 
 @builtin("tline")
 def tline(call: Call) -> None:
-    canvas, tiles = _canvas(call), call.video.tiles
     if call.count == 1:
-        tiles.precision = min(max(call.integer(0), 0), MAX_PRECISION)
+        call.video.tiles.precision = min(max(call.integer(0), 0), MAX_PRECISION)
         return
+    canvas, tiles = _canvas(call), call.video.tiles
     tiles.locate()
     x0, y0 = call.integer(0) - canvas.camera_x, call.integer(1) - canvas.camera_y
     x1, y1 = call.integer(2) - canvas.camera_x, call.integer(3) - canvas.camera_y

@@ -208,7 +208,7 @@ def substring(call: Call) -> None:
         call.give(call.heap.known[text[first - 1]])
     else:
         call.charge(costs.scanned(max(last - first, 0)))
-        call.give(call.heap.substring(text, first - 1, last))
+        call.give(call.heap.substring(text, first - 1, max(last, first - 1)))
 
 
 describe("strings", """

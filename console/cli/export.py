@@ -1,7 +1,6 @@
 """`gate8 export`"""
 
 import argparse
-import itertools
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -121,10 +120,8 @@ def _tile_numbers(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:
 
 
 def _sound(cart: Cart, options: argparse.Namespace) -> Iterable[bytes]:
-    from console.hardware.audio.export import music_slices, sfx_samples
-    from console.hardware.audio.wav import wav_file, wav_header
+    from console.hardware.audio.export import music_wav, sfx_wav
 
     if options.sfx is not None:
-        return [wav_file(sfx_samples(cart.rom, options.sfx))]
-    size, slices = music_slices(cart.rom, options.music)
-    return itertools.chain([wav_header(size)], slices)
+        return sfx_wav(cart.rom, options.sfx)
+    return music_wav(cart.rom, options.music)

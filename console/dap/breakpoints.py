@@ -10,7 +10,7 @@ from console.dap.sources import Sources, is_same_file
 from console.dap.wire import Wire
 from console.debug.breakpoints import Breakpoint, next_code
 from console.debug.debugger import Debugger
-from console.debug.lookout import Stop, Watch
+from console.debug.stop_conditions import Stop, Watch
 from console.debug.watching.names import parse_target
 from console.debug.watching.targets import Target, TargetError, Variable
 from console.lua.faults import LuaSyntaxError

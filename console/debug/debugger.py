@@ -6,9 +6,9 @@ from collections.abc import Callable
 from console.api.call import Call
 from console.cartridge.source_map import SourceMap
 from console.debug.breakpoints import Breakpoint
-from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SECONDS
 from console.debug.regions import Region
+from console.debug.stop_conditions import Stop, StopConditions, Watch
 from console.debug.tracer import Tracer
 from console.debug.watching.expressions import ExpressionWatch
 from console.debug.watching.targets import Target, byte
@@ -21,7 +21,7 @@ from console.machine.machine import Machine
 _DEEPEST = 200
 
 
-class Debugger(Lookout):
+class Debugger(StopConditions):
     """Call `update` after any change to what is asked for. Addresses are physical."""
 
     def __init__(self, emulator: Emulator) -> None:

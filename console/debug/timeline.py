@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from console.debug import prompt, side_effects, tracer
 from console.debug.debugger import Debugger
-from console.debug.lookout import Stop
 from console.debug.past import questions
 from console.debug.past.history import SHOWN, Point
 from console.debug.past.pixel_causes import Cause, pixel_causes
 from console.debug.past.search import Found, Question, Search, search_back
 from console.debug.past.tape import Tape
+from console.debug.stop_conditions import Stop
 from console.debug.watching.targets import Pixel, Target, freezable_value
 from console.hardware import memory_map as at
 from console.hardware.clock import TICKS_A_SECOND

@@ -75,9 +75,9 @@ EACH_TEST: Final = 42  # if R[a+3] is not nil: R[a+2] = R[a+3] and jump by c
 NEW_TABLE: Final = 43  # R[a] = a table with room for c items and k fields
 CLOSURE: Final = 44  # R[a] = a closure of the chunk's function c
 NEW_CELL: Final = 45  # R[a] = a cell holding R[a]
+SET_LIST: Final = 46  # R[a][c+1] and on = b values from R[a+1]
 
 # The rest have no short cut in the dispatch loop.
-SET_LIST: Final = 46  # R[a][c+1] and on = b values from R[a+1]
 CONCAT: Final = 47  # R[a] = R[b] .. and on .. R[c]
 TAIL_CALL: Final = 48  # as CALL, in place of this function (k: its b of ENTER_VARARGS, or -1)
 UNARY: Final = 49  # R[a] = (operator c) R[b]

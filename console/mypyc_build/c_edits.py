@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Iterator
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
     "calls": "walk",
-    "canvas.Canvas": "_fill_words _row_ink begin column plot span "
-    "strip use_colour use_fill use_pattern use_pen",
+    "canvas.Canvas": "_fill_words _row_ink begin column plot span strip use_colour use_fill "
+    "use_pattern use_pen",
     "core.Vm": "_carry charge frame_end move reserve routine_at switch_to",
     "collector": "_is_large",
     "collector._Marker": "hold is_dead mark",
@@ -18,12 +18,12 @@ INLINED = {
     "fixed": "_shift divide modulo rotate_left rotate_right shift_left shift_right_logical",
     "glyphs.Typeface": "_font cell_height cell_width load",
     "heap.Heap": "_born as_number captured item metamethod new_closure new_table new_thread put "
-    "short_string table text",
+    "string table text",
     "instructions": "_count _register _uncommon",
+    "last_reading.LastReading": "before_step",
     "maths": "_advance _below _crc_part _step seed",
-    "memory.Memory": "_note_saved byte fill is_direct long peek peek2 peek4 "
-    "physical poke restore_defaults "
-    "screen_start set_byte set_word sprites_start word write_part",
+    "memory.Memory": "_note_saved byte fill is_direct long peek peek2 peek4 physical poke "
+    "restore_defaults screen_start set_byte set_word sprites_start word write_part",
     "metamethods": "_join concatenate unary",
     "native.Builtin": "enter",
     "native.NativeCall": "charge flag give give_flag give_integer given integer number perform "
@@ -33,9 +33,10 @@ INLINED = {
     "operators": "arithmetic function",
     "pool.Pool": "take",
     "printer.Printer": "_draw _make_room _next _take",
-    "registers": "read read_pixel remap reset_palette set_clip set_colour write write_word",
+    "registers": "read read_pixel remap reset_palette set_all_transparent set_clip set_colour "
+    "write write_word",
     "shapes": "_inset _root _row",
-    "string_table": "_key short_key",
+    "string_table": "_is_part _key",
     "string_table.StringTable": "_bucket _find intern intern_short number",
     "table": "_is_index",
     "table.Table": "_empty_nodes _home _lengthen clear field find find_field get in_array item "
@@ -255,12 +256,12 @@ def _calling_only(allowed: str, bodies: dict[str, str]) -> set[str]:
 
 
 # mypyc counts a reference to nearly every object that it reads from another. That is needed only
-# if something could free the object while it is in use. Where nothing can, it is a mere loan.
+# if something could free the object while it is in use. Where nothing can, it is borrowed.
 
 _FREES_NOTHING = (
     r"(un)?likely|offsetof|\w+_INCREF(_NO_IMM)?|CPy_Unreachable|PyErr_Occurred"
     r"|PyErr_Set(None|String)|CPyInt64_(Divide|Remainder)"
-    r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe|ReadI64LE|Compare)|CPyBytesWriter_\w+"
+    r"|CPyBytes_(AdjustIndex|RangeCheck|GetItemUnsafe|ReadI64LE)|CPyBytesWriter_\w+"
 )
 _READ = re.compile(r"    (\w+) = (?:\(\(\w+ \*\)\w+\)->\w+|\*\(PyObject \* \*\)\w+|CPyStatic_\w+);")
 _HOLD = re.compile(r"    \w+_INCREF(?:_NO_IMM)?\((\w+)\);")
@@ -269,7 +270,7 @@ _SETS_ITEM = "    *(PyObject * *)"  # of a vec; the old one is then released
 _ENDS_BLOCK = re.compile(r" +(goto|return|CPy_Unreachable)\b")
 
 
-def with_loans(text: str) -> str:
+def with_borrowing(text: str) -> str:
     # A calm function makes no object and replaces none, so what it releases is held elsewhere too.
     calm = _calling_only(
         _FREES_NOTHING,
@@ -279,14 +280,14 @@ def with_loans(text: str) -> str:
         },
     )
 
-    def lent(function: re.Match[str]) -> str:
+    def borrowing(function: re.Match[str]) -> str:
         lines = function[2].splitlines()
-        loans = _Body(lines, calm, function[1] in calm).loans()
-        kept = [line for line in lines if _counted(line) not in loans]
+        borrowed = _Body(lines, calm, function[1] in calm).borrowed()
+        kept = [line for line in lines if _counted(line) not in borrowed]
         return "\n".join([function[0].partition("\n")[0], *kept, "}"])
 
-    shorter = _FUNCTION.sub(lent, text)
-    _require(len(shorter) < len(text), "leave loans uncounted")
+    shorter = _FUNCTION.sub(borrowing, text)
+    _require(len(shorter) < len(text), "borrow references")
     return shorter
 
 
@@ -309,16 +310,18 @@ class _Body:
             for name in set(re.findall(r"cpy_r_\w+", line)):
                 self.mentions.setdefault(name, []).append(at)
 
-    def loans(self) -> set[str]:
+    def borrowed(self) -> set[str]:
         starts = {
             read[1]: at
             for at, line in enumerate(self.lines)
             if (read := _READ.fullmatch(line)) and self._is_only_looked_at(read[1], at)
         }
-        loans = set(starts)
-        while at_risk := {name for name in loans if not self._is_safe(name, starts[name], loans)}:
-            loans -= at_risk
-        return loans
+        borrowed = set(starts)
+        while at_risk := {
+            name for name in borrowed if not self._is_safe(name, starts[name], borrowed)
+        }:
+            borrowed -= at_risk
+        return borrowed
 
     def _is_only_looked_at(self, name: str, start: int) -> bool:
         """Whether it is read and held at `start`, and then never stored, returned or replaced."""
@@ -330,7 +333,7 @@ class _Body:
             if at not in (start, start + 1) and not _RELEASE.fullmatch(self.lines[at])
         )
 
-    def _is_safe(self, name: str, start: int, loans: set[str]) -> bool:
+    def _is_safe(self, name: str, start: int, borrowed: set[str]) -> bool:
         """Whether every way from `start` reaches its release before anything can be freed."""
         waiting, seen = [start + 1], set()
         while waiting:
@@ -340,7 +343,7 @@ class _Body:
             seen.add(at)
             line = self.lines[at]
             if released := _RELEASE.fullmatch(line):
-                if not self.is_calm and released[1] not in loans:
+                if not self.is_calm and released[1] not in borrowed:
                     return False
             elif not all(map(self._frees_nothing, _CALLED.findall(line))):
                 return False
@@ -370,7 +373,7 @@ EDITS: dict[str, Callable[[str], str]] = {
     "calls": with_direct_calls,
     "inlining": with_inlining,
     "imports": with_cold_imports,
-    "loans": with_loans,
+    "borrowing": with_borrowing,
     "threading": with_threaded_loop,
     "moves": with_bulk_moves,
 }

@@ -12,7 +12,7 @@ from console.lua.compiler.parser import parse_tokens
 from console.lua.compiler.statements import compile_tree
 from console.lua.compiler.tokens import Token, scan
 from console.lua.faults import LuaSyntaxError, printable
-from console.port import doubts, sizes, spelling
+from console.port import doubtful_code, sizes, spelling
 from console.port.findings import Finding, Problem, placed
 from console.port.limits import LIMITS, UNITS, Size
 from console.port.names import Uses, check_names
@@ -40,7 +40,7 @@ def check(cart: Cart, source: SourceMap, compressed: bool = True) -> Report:
     findings += spelling.check_characters(source)
     findings += spelling.check_numbers(tokens)
     findings += spelling.check_divisions(source.code, tokens)
-    findings += doubts.check_joins(source.code, tokens)
+    findings += doubtful_code.check_joins(source.code, tokens)
     findings += _check_tree(chunk, cart) if chunk else []
     return Report(
         size=size,
@@ -57,8 +57,8 @@ def _check_tree(chunk: syntax.Function, cart: Cart) -> Iterator[Finding]:
     yield from check_names(uses, global_names())
     yield from check_near_misses(uses)
     yield from check_shared_memory(chunk, cart.rom)
-    yield from doubts.check_returns(chunk)
-    yield from doubts.check_locals(chunk)
+    yield from doubtful_code.check_returns(chunk)
+    yield from doubtful_code.check_locals(chunk)
 
 
 def _read(code: bytes) -> tuple[list[Token], syntax.Function | None, list[Finding]]:

@@ -1,6 +1,5 @@
 """Moving the open cart and its parts in and out: the prompt's import, export, backup and @clip."""
 
-import itertools
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,9 +12,8 @@ from console.cartridge.formats import format_cart, is_cart_name, parse_cart, ste
 from console.cartridge.includes import folded
 from console.cartridge.pictures import encode_png, paint
 from console.errors import FileError, Gate8Error
-from console.hardware.audio.export import music_slices, sfx_samples
+from console.hardware.audio.export import music_wav, sfx_wav
 from console.hardware.audio.score import SFX_COUNT
-from console.hardware.audio.wav import wav_file, wav_header
 from console.hardware.palette import COLOURS
 from console.host.carts import change_cart
 from console.host.guard import Guard
@@ -110,10 +108,7 @@ def _exported(cart: Cart, name: str, is_label: bool, sound: Sound) -> bytes | It
 
 
 def _wav(cart: Cart, sound: Sound) -> Iterable[bytes]:
-    if not sound.is_music:
-        return [wav_file(sfx_samples(cart.rom, sound.number))]
-    size, slices = music_slices(cart.rom, sound.number)
-    return itertools.chain([wav_header(size)], slices)
+    return (music_wav if sound.is_music else sfx_wav)(cart.rom, sound.number)
 
 
 def back_up(document: Document) -> Path:

@@ -2,9 +2,9 @@
 
 from console.debug import tracer
 from console.debug.debugger import Debugger
-from console.debug.lookout import Lookout, Stop, Watch
 from console.debug.past.history import SHOWN, History, Point
 from console.debug.past.search import Question
+from console.debug.stop_conditions import Stop, StopConditions, Watch
 from console.debug.watching.targets import Pixel, Target
 from console.lua import opcodes as op
 from console.lua.values import HANDLE
@@ -18,17 +18,17 @@ def last_write(debugger: Debugger, history: History, now: Point, target: Target)
     is_new = stop is None or stop.target != target
     first = [_Repainting(target)] if is_new and isinstance(target, Pixel) else []
 
-    def lookout() -> Lookout:
-        made = first.pop() if first else Lookout()
+    def conditions() -> StopConditions:
+        made = first.pop() if first else StopConditions()
         made.watches, made.stops_for_console = [Watch(target, stops=True)], True
         return made
 
     if stop is None and isinstance(target, Pixel):
         now = _when_shown(history, now)
-    return Question(lookout, now, inclusive=is_new)
+    return Question(conditions, now, inclusive=is_new)
 
 
-class _Repainting(Lookout):
+class _Repainting(StopConditions):
     """Finds a call that gives a pixel the colour it had, as cls() does to a background.
 
     It spoils the pixel in the search's copy of the machine, so that any drawing is a change.
@@ -65,13 +65,13 @@ def _when_shown(history: History, now: Point) -> Point:
 def previous_stop(debugger: Debugger, now: Point) -> Question:
     """At a breakpoint, whatever its count of hits, or at a change that a watch stops for."""
 
-    def lookout() -> Lookout:
-        made = Lookout()
+    def conditions() -> StopConditions:
+        made = StopConditions()
         made.breakpoints = debugger.breakpoints
         made.watches = [each.afresh() for each in debugger.watches if each.stops]
         return made
 
-    return Question(lookout, now)
+    return Question(conditions, now)
 
 
 def previous_line(debugger: Debugger, now: Point, step: int) -> Question | None:
@@ -85,12 +85,12 @@ def previous_line(debugger: Debugger, now: Point, step: int) -> Question | None:
         calls = []
     activations = [(_age(debugger.emulator.machine.call.vm, call), call.base) for call in calls]
 
-    def lookout() -> Lookout:
-        made = Lookout()
+    def conditions() -> StopConditions:
+        made = StopConditions()
         made.activations = activations
         return made
 
-    return Question(lookout, now)
+    return Question(conditions, now)
 
 
 def _is_at_first_line(debugger: Debugger, frame: Frame) -> bool:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from console.api.call import Call
-from console.debug.lookout import Lookout
 from console.debug.past.history import GIVEN, Checkpoint, History, Point
+from console.debug.stop_conditions import StopConditions
 from console.lua.vm.interpreter import run
 from console.machine.emulator import Emulator
 from console.machine.machine import Machine, Runner
@@ -73,9 +73,9 @@ def freezer(machine: Machine, checkpoint: Checkpoint) -> Runner:
     """A runner that holds what was frozen then, and stops for nothing."""
     if not checkpoint.frozen:
         return run
-    lookout = Lookout()
-    lookout.frozen = checkpoint.frozen
-    return lambda call, until: bool(lookout.look(machine, until))
+    conditions = StopConditions()
+    conditions.frozen = checkpoint.frozen
+    return lambda call, until: bool(conditions.look(machine, until))
 
 
 def _as_far_as(goal: Point, runner: Runner) -> Runner:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeAlias
 
 from console.api.call import Call
-from console.debug.lookout import Lookout, Stop
 from console.debug.past.history import History, Point
 from console.debug.past.rerun import Rerun
+from console.debug.stop_conditions import Stop, StopConditions
 from console.machine.emulator import Emulator
 
 _FIRST_TICKS = 4  # most answers are in the frame under way or the one before
@@ -23,9 +23,9 @@ Search: TypeAlias = Generator[int, None, Found | None]
 
 
 class Question(NamedTuple):
-    """`lookout` makes one that stops at whatever would answer it."""
+    """A search of the past. `conditions` makes what stops a machine at each answer."""
 
-    lookout: Callable[[], Lookout]
+    conditions: Callable[[], StopConditions]
     before: Point
     inclusive: bool = False  # whether what happened at that very point counts
 
@@ -51,9 +51,9 @@ def _search_stretch(
     rerun = Rerun.aside(emulator, history, checkpoint)
     for _ in rerun.run_to(history.end_of(first)):
         yield last
-    machine, lookout, found = rerun.machine, question.lookout(), None
-    lookout.frozen = checkpoint.frozen
-    lookout.aim(machine)
+    machine, conditions, found = rerun.machine, question.conditions(), None
+    conditions.frozen = checkpoint.frozen
+    conditions.aim(machine)
 
     def note(stop: Stop | None, point: Point) -> None:
         nonlocal found
@@ -61,13 +61,15 @@ def _search_stretch(
             found = Found(point, stop)
 
     def trace(call: Call, until: int) -> bool:
-        note(lookout.look(machine, until), Point.of(machine, rerun.position + 1))
+        note(conditions.look(machine, until), Point.of(machine, rerun.position + 1))
         return False
 
     machine.runner = trace
     for _ in rerun.run_to(min(history.end_of(last), question.before)):
-        note(lookout.notice_outside_changes(machine), rerun.point)
+        note(conditions.notice_outside_changes(machine), rerun.point)
         yield last
     if rerun.position == last and (edit := history.edit_at(last)):
-        note(lookout.notice_outside_changes(emulator.copy_of(edit.state), "an edit"), rerun.point)
+        note(
+            conditions.notice_outside_changes(emulator.copy_of(edit.state), "an edit"), rerun.point
+        )
     return found

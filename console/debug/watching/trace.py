@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from console.cartridge.source_map import Place
 from console.debug.debugger import Debugger
-from console.debug.lookout import Watch
+from console.debug.stop_conditions import Watch
 from console.debug.watching.names import parse_target
 from console.debug.watching.targets import Change
 from console.lua.vm.core import Vm

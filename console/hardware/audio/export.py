@@ -1,11 +1,13 @@
 """An sfx or a song on its own, as long as the console's EXPORT makes it."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
 
 from console.errors import Gate8Error
 from console.hardware.audio import score
 from console.hardware.audio.device import Audio
 from console.hardware.audio.score import ROWS, TICK
+from console.hardware.audio.wav import wav_file, wav_header
 from console.hardware.clock import SAMPLES_A_SECOND
 from console.hardware.memory import Memory
 
@@ -60,3 +62,13 @@ def _record(audio: Audio, ticks: int) -> Iterator[bytes]:
         audio.advance(TICK * min(SLICE_TICKS, ticks - done))
         for done in range(0, ticks, SLICE_TICKS)
     )
+
+
+def sfx_wav(rom: bytes, sfx: int) -> Iterable[bytes]:
+    return [wav_file(sfx_samples(rom, sfx))]
+
+
+def music_wav(rom: bytes, pattern: int) -> Iterable[bytes]:
+    """In pieces, as a song may be hours long."""
+    size, slices = music_slices(rom, pattern)
+    return itertools.chain([wav_header(size)], slices)

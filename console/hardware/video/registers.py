@@ -98,8 +98,10 @@ def set_pattern(memory: Memory, bits: i64, flags: i64) -> None:
 
 def set_clip(memory: Memory, left: i64, top: i64, right: i64, bottom: i64) -> None:
     left, top = min(max(left, 0), 128), min(max(top, 0), 128)
-    write_word(memory, at.CLIP_LEFT, left | top << 8)
-    write_word(memory, at.CLIP_RIGHT, min(max(right, left), 128) | min(max(bottom, top), 128) << 8)
+    right, bottom = min(max(right, left), 128), min(max(bottom, top), 128)
+    store(memory.ram, at.CLIP_LEFT, left | top << 8 | right << 16 | bottom << 24)
+    if memory.observed:
+        memory.note(WRITTEN, at.CLIP_LEFT, 4)
 
 
 def set_cursor(memory: Memory, x: i64, y: i64, margin: i64) -> None:

@@ -389,6 +389,11 @@ def execute(call: NativeCall) -> None:
             if heap.allocated > heap.threshold:
                 break
             continue
+        elif opcode == op.SET_LIST:
+            if b != op.OPEN and c + b <= heap.tables[stack[a] & HANDLE].size:
+                for offset in range(b):
+                    heap.tables[stack[a] & HANDLE].array[c + offset] = stack[a + 1 + offset]
+                continue
         elif opcode == op.CLOSURE:
             stack[a] = _closure(heap, vm.program.routines[c], stack, base)
             if heap.allocated > heap.threshold:

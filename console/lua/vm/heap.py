@@ -25,7 +25,7 @@ from console.lua.values import (
 )
 from console.lua.vm.objects import Closure, Routine, Thread
 from console.lua.vm.pool import LIVE, Pool
-from console.lua.vm.string_table import EMPTY, SHORT, StringTable, short_key
+from console.lua.vm.string_table import EMPTY, SHORT, StringTable
 from console.lua.vm.table import Table
 
 LIMIT: Final = 2 << 20
@@ -115,22 +115,15 @@ class Heap:
         return self.thread_pool if kind == THREAD else None
 
     def string(self, text: bytes) -> i64:
-        size = i64(len(text))
-        if size > LIMIT:
-            raise out_of_memory()
-        # Counted even if it exists, so that collections fall the same whoever made it first.
-        self.allocated += STRING_WEIGHT + size
-        return self.strings.intern(text)
-
-    def short_string(self, key: i64, size: i64) -> i64:
-        """As `string`, from the key that `string_table` has for a text of up to SHORT bytes."""
-        self.allocated += STRING_WEIGHT + size
-        return self.strings.intern_short(key)
+        return self.substring(text, 0, len(text))
 
     def substring(self, text: bytes, start: i64, end: i64) -> i64:
-        if end - start > SHORT:
-            return self.string(text[start:end])
-        return self.short_string(short_key(text, start, end), max(end - start, 0))
+        """The string text[start:end], where 0 <= start <= end."""
+        if end - start > LIMIT:
+            raise out_of_memory()
+        # Counted even if it exists, so that collections fall the same whoever made it first.
+        self.allocated += STRING_WEIGHT + end - start
+        return self.strings.intern(text, start, end)
 
     def string_from_draft(self) -> i64:
         """The draft is then empty again."""
@@ -142,7 +135,8 @@ class Heap:
         for position in range(size):
             key = key << 8 | i64(self.draft[position])
         self.draft.truncate(0)
-        return self.short_string(key, size)
+        self.allocated += STRING_WEIGHT + size
+        return self.strings.intern_short(key)
 
     def text(self, string: i64) -> bytes:
         return self.strings.texts[string & HANDLE]

@@ -75,15 +75,16 @@ def _stride(call: NativeCall, until: i64) -> None:
 
 
 def _watch(call: NativeCall, until: i64) -> None:
-    """Run single instructions while stat(0)'s last reading holds, up to the next built-in."""
+    """Run single instructions while stat(0)'s last reading holds. Any other built-in ends that."""
     vm, reading = call.vm, call.last_reading
-    count, call.first = reading.count, _NO_CALL
-    while reading.steps_left > 0 and call.first == _NO_CALL and _may_go_on(vm, until):
+    collections, until = reading.collections, min(until, vm.cycles() + _STRIDE)
+    while reading.steps_left > 0 and reading.collections == collections and _may_go_on(vm, until):
+        count, call.first = reading.count, _NO_CALL
         reading.before_step()
         vm.end_stride()
         execute(call)
-    if call.first != _NO_CALL and reading.count == count:
-        reading.steps_left = 0
+        if call.first != _NO_CALL and reading.count == count:
+            reading.steps_left = 0
 
 
 def _may_go_on(vm: Vm, until: i64) -> bool:

@@ -22,9 +22,10 @@ _WATCHED_STEPS: Final = 64
 @final
 class LastReading:
     def __init__(self, vm: Vm) -> None:
-        self.vm = vm
+        self.vm: Final = vm
         self.steps_left: i64 = 0  # while above 0, nothing on the heap has changed since
         self.count: i64 = 0  # of readings
+        self.collections: i64 = 0  # of those that needed one
         self._stack = vec[i64]()
         self._depth: i64 = 0
 
@@ -37,6 +38,7 @@ class LastReading:
                 thread.stack[slot] = NIL  # as a collection does
             self.steps_left = _WATCHED_STEPS
         else:
+            self.collections += 1
             self.steps_left = _WATCHED_STEPS if collect(vm, live_end) else 0
             self._stack, self._depth = thread.stack[:live_end], thread.depth()
         vm.end_stride()

@@ -1,7 +1,7 @@
 """The heap's strings. Each text is held once, so that equal strings are equal words.
 
 A Python dict would do the job, but it needs a `bytes` object and a slow hash for every lookup.
-Here a short text is its own key, and no object is made for one that is already held.
+Here a short text is its own key, and part of a text is found without being cut out.
 """
 
 from typing import Final, final
@@ -42,15 +42,18 @@ class StringTable:
 
     def find(self, text: bytes) -> i64:
         """The string with this text, or NIL."""
-        return self._find(_key(text), text)
+        return self._find(_key(text, 0, len(text)), text, 0, len(text))
 
-    def intern(self, text: bytes) -> i64:
-        key = _key(text)
-        value = self._find(key, text)
-        return value if value != NIL else self._add(key, text)
+    def intern(self, text: bytes, start: i64, end: i64) -> i64:
+        """The string whose text is text[start:end]."""
+        key = _key(text, start, end)
+        value = self._find(key, text, start, end)
+        if value != NIL:
+            return value
+        return self._add(key, text if end - start == len(text) else text[start:end])
 
     def intern_short(self, key: i64) -> i64:
-        value = self._find(key, b"")
+        value = self._find(key, b"", 0, 0)
         return value if value != NIL else self._add(key, _unpacked(key))
 
     def number(self, string: i64) -> i64:
@@ -85,7 +88,7 @@ class StringTable:
             if self.pool.states[handle] == LIVE:
                 if self.find(texts[handle]) != NIL:
                     return False
-                self._enter(handle, _key(texts[handle]))
+                self._enter(handle, _key(texts[handle], 0, len(texts[handle])))
         return True
 
     def _parse(self, handle: i64) -> None:
@@ -94,10 +97,12 @@ class StringTable:
     def _bucket(self, key: i64) -> i64:
         return (key ^ key >> 29) * _MIXER >> 40 & len(self._buckets) - 1
 
-    def _find(self, key: i64, text: bytes) -> i64:
+    def _find(self, key: i64, text: bytes, start: i64, end: i64) -> i64:
         entry = self._buckets[self._bucket(key)]
         while entry != _END:
-            if self._entries[entry + _KEY] == key and (key > 0 or self.texts[entry >> 2] == text):
+            if self._entries[entry + _KEY] == key and (
+                key > 0 or _is_part(self.texts[entry // _ENTRY], text, start, end)
+            ):
                 return self._entries[entry + _VALUE]
             entry = self._entries[entry + _NEXT]
         return NIL
@@ -137,22 +142,29 @@ class StringTable:
         self._buckets = vec[i64]([_END] * count)
 
 
-def short_key(text: bytes, start: i64, end: i64) -> i64:
-    key = EMPTY
-    for position in range(start, end):
-        key = key << 8 | i64(text[position])
-    return key
-
-
-def _key(text: bytes) -> i64:
-    size = i64(len(text))
-    if size <= SHORT:
-        return short_key(text, 0, size)
-    key = size
-    for position in range(0, size, 8):
-        key ^= read_i64_le(text, min(position, size - 8))
+def _key(text: bytes, start: i64, end: i64) -> i64:
+    if end - start <= SHORT:
+        key = EMPTY
+        for position in range(start, end):
+            key = key << 8 | i64(text[position])
+        return key
+    key = end - start
+    for position in range(start, end, 8):
+        key ^= read_i64_le(text, min(position, end - 8))
         key = (key ^ key >> 32 & HANDLE) * _MIXER & _LOW_BITS
     return ~key
+
+
+def _is_part(held: bytes, text: bytes, start: i64, end: i64) -> bool:
+    """Whether held == text[start:end], which is longer than SHORT."""
+    size = end - start
+    if len(held) != size:
+        return False
+    for position in range(0, size, 8):
+        offset = min(position, size - 8)
+        if read_i64_le(held, offset) != read_i64_le(text, start + offset):
+            return False
+    return True
 
 
 def _unpacked(key: i64) -> bytes:

@@ -23,7 +23,7 @@ from console.host.protocol import Host
 from console.lua.chunk import Chunk
 from console.lua.faults import BYTEWISE
 from console.machine.state import layout
-from console.machine.state.kinds import Kept, Plain, Record, load, save
+from console.machine.state.kinds import ByReference, Plain, Record, load, save
 
 _COMMENT = re.compile(r"--[^\n]*")
 _WORD = re.compile(r"\b[A-Za-z_]\w*", re.ASCII)
@@ -47,7 +47,7 @@ class SavedCart(NamedTuple):
 _SAVED_CART = Record(SavedCart, layout.CART)
 
 
-def kept(cart: LoadedCart, first: LoadedCart, host: Host) -> Kept:
+def kept(cart: LoadedCart, first: LoadedCart, host: Host) -> ByReference:
     """A cart as a snapshot holds it. `first` is the cart that the run began with."""
 
     def spell() -> Plain:
@@ -56,7 +56,7 @@ def kept(cart: LoadedCart, first: LoadedCart, host: Host) -> Kept:
         file = harmless(cart.path.name) if source else ""
         return save(_SAVED_CART, SavedCart(name, file, cart.fingerprint, cart.rom, source))
 
-    return Kept(cart, spell)
+    return ByReference(cart, spell)
 
 
 def read(plain: Plain) -> SavedCart:

@@ -10,7 +10,7 @@ import zlib
 from typing import Any
 
 from console.errors import StateError
-from console.machine.state.kinds import Kept, Plain
+from console.machine.state.kinds import ByReference, Plain
 from console.machine.state.migrations import VERSION, migrated
 
 MAGIC = b"GATE-8 state\n"
@@ -25,8 +25,8 @@ _MOST_CONTAINERS = 2 << 20
 def pack(state: Plain) -> bytes:
     blobs = bytearray()
 
-    def spelt(value: Kept | bytes) -> Plain:
-        if isinstance(value, Kept):
+    def spelt(value: ByReference | bytes) -> Plain:
+        if isinstance(value, ByReference):
             return value.spell()
         blobs.extend(value)
         return {_BLOB: [len(blobs) - len(value), len(blobs)]}

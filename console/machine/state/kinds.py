@@ -27,7 +27,7 @@ def marked(mark: Unsaved, names: str) -> dict[str, Unsaved]:
 
 
 @dataclass(frozen=True)
-class Kept:
+class ByReference:
     """Something that never changes. A snapshot holds it as it is; only a file spells it out."""
 
     value: Any
@@ -219,12 +219,12 @@ class Spelt(Kind):
 
 @dataclass(frozen=True)
 class Shared(Kind):
-    """Large and unchanging, and so `Kept`."""
+    """Large and unchanging, and so `ByReference`."""
 
     kind: Field
 
     def save(self, value: Any) -> Plain:
-        return Kept(value, lambda: save(self.kind, value))
+        return ByReference(value, lambda: save(self.kind, value))
 
     def load(self, plain: Plain, path: str, old: Any) -> Any:
-        return plain.value if isinstance(plain, Kept) else load(self.kind, plain, path)
+        return plain.value if isinstance(plain, ByReference) else load(self.kind, plain, path)

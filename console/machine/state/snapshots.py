@@ -17,7 +17,16 @@ from console.lua.verifier.threads import verify_state
 from console.lua.vm.snapshot import Restorer, packed_heap
 from console.machine.machine import Machine, Phase
 from console.machine.state import carts, layout
-from console.machine.state.kinds import Bytes, Kept, Plain, Record, exactly, load, require, save
+from console.machine.state.kinds import (
+    ByReference,
+    Bytes,
+    Plain,
+    Record,
+    exactly,
+    load,
+    require,
+    save,
+)
 
 _RAM = Bytes(exactly(at.SIZE))
 
@@ -52,7 +61,7 @@ def rebuild(state: Plain, old: Machine, today: LoadedCart) -> tuple[Machine, Loa
         machine = _rebuild(state, old, today)
     except (ValueError, IndexError, OverflowError) as error:
         raise StateError(f"the state is damaged: {ascii(str(error))[:100]}") from None
-    if isinstance(first := state.get("first"), Kept):
+    if isinstance(first := state.get("first"), ByReference):
         return machine, first.value
     chunks = (each.chunk for each in machine.call.vm.program.chunks if each.origin == CART)
     running = carts.read(state.get("cart"))
@@ -79,7 +88,7 @@ def _rebuild(state: Plain, old: Machine, today: LoadedCart) -> Machine:
 
 
 def _cart(plain: Plain, machine: Machine, today: LoadedCart) -> LoadedCart:
-    if isinstance(plain, Kept):
+    if isinstance(plain, ByReference):
         return plain.value  # type: ignore[no-any-return]
     return carts.to_play(carts.read(plain), today, machine.host, machine.rom)
 
@@ -107,7 +116,7 @@ def _rebuild_vm(state: Plain, machine: Machine) -> None:
     restorer = Restorer(vm, heap["words"])
     restorer.strings(heap["strings"])
     chunks = load(layout.CHUNKS, state.get("chunks"), "chunks")
-    is_trusted = isinstance(state.get("first"), Kept)  # a snapshot that this process took
+    is_trusted = isinstance(state.get("first"), ByReference)  # a snapshot that this process took
     functions = [] if is_trusted else [each for linked in chunks for each in verify(linked.chunk)]
     for origin, chunk, source in chunks:
         vm.program.link(origin, chunk, source or (machine.cart.source if origin == CART else None))

@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
-from console.debug.lookout import Stop
 from console.debug.past.draw_calls import MOST, SETTING, DrawCall, DrawCalls, Effect, frame_around
+from console.debug.stop_conditions import Stop
 from console.hardware import memory_map as at
 from console.hardware import p8scii
 from console.hardware.video.display import Picture, coloured, displayed, transformed

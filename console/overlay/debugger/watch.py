@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from console.debug.lookout import Watch
 from console.debug.prompt import EVALUATION_ERRORS, explained
+from console.debug.stop_conditions import Watch
 from console.debug.watching.expressions import ExpressionWatch
 from console.debug.watching.names import is_target, parse_target
 from console.debug.watching.scanner import TESTS, Scanner

@@ -27,10 +27,10 @@ class Animation:
         self.ticks = 0
         self.is_tiled = False
         self._page, self._choose = page, choose
-        self._first = page.bench.sprites
+        self._first = page.context.sprites
 
     def frames(self) -> list[Rect]:
-        chosen = self._page.bench.sprites
+        chosen = self._page.context.sprites
         if chosen not in self._run():
             self._first = chosen
         return self._run()
@@ -42,7 +42,7 @@ class Animation:
         return run
 
     def draw(self, sheet: Sheet, x: int, y: int, pixels: Pixels) -> None:
-        frames, chosen = self.frames(), self._page.bench.sprites
+        frames, chosen = self.frames(), self._page.context.sprites
         first, last = (navigator.first_of(frames[end]) for end in (0, -1))
         sheet.heading(Box(x, y, 256, SIDE), "animation", f"{first}-{last}")
         playing = frames[self.ticks // (2 * self.hold) % len(frames)]
@@ -71,7 +71,7 @@ class Animation:
 
     def _start_at(self, sprite: int) -> None:
         self._first = navigator.placed(self._first, sprite % 16, sprite // 16)
-        if self._page.bench.sprites not in self._run():
+        if self._page.context.sprites not in self._run():
             self._choose(self._first)
 
 

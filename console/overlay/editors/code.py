@@ -4,7 +4,7 @@ from console.overlay.code import commands
 from console.overlay.code.pane import Mark
 from console.overlay.code.state import CodeState
 from console.overlay.code.view import CodeView
-from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.page import EditorContext, EditorPage
 from console.overlay.page import Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Sheet
@@ -15,9 +15,9 @@ class CodeEditor(EditorPage):
     least_size = (540, 300)
     turns_between_pictures = 4
 
-    def __init__(self, bench: Bench, state: CodeState) -> None:
-        super().__init__(bench)
-        self.state, self.view = state, CodeView(state, bench.sheet, bench.copy)
+    def __init__(self, context: EditorContext, state: CodeState) -> None:
+        super().__init__(context)
+        self.state, self.view = state, CodeView(state, context.sheet, context.copy)
         self._error: object = None  # the last one that the cursor went to
 
     @property

@@ -120,7 +120,7 @@ class Graphs:
 
     def _take_up(self, box: Box, row: int) -> None:
         if box != self.waveform and (note := self._tracker.notes[row]).volume:
-            self._page.bench.pen = note
+            self._page.context.pen = note
 
     def _hear(self, box: Box, point: Point, is_new: bool) -> None:
         if box != self.waveform:
@@ -133,7 +133,7 @@ class Graphs:
 
     def _set_pitch(self, row: int, pitch: int) -> None:
         """A note that is there keeps its volume."""
-        pen, note = self._page.bench.pen, self._tracker.notes[row]
+        pen, note = self._page.context.pen, self._tracker.notes[row]
         if self._page.shift:
             self._tracker.alter([row], lambda old: old._replace(instrument=pen.instrument))
         else:

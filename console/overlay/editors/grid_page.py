@@ -6,14 +6,14 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from console.overlay.editors import navigator, tools
-from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.page import EditorContext, EditorPage
 from console.overlay.editors.strip import Strip
 from console.overlay.page import BODY, Shortcuts
 from console.overlay.widgets import theme
 from console.overlay.widgets.scroller import ARROWS
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.workshop import painting
-from console.workshop.easel import Easel, turned
+from console.workshop.grid_editor import GridEditor, turned
 from console.workshop.grids import Grid, Rect
 from console.workshop.nibbles import Cells
 from console.workshop.painting import Point
@@ -83,9 +83,11 @@ class View(NamedTuple):
 class GridPage(EditorPage):
     grid: ClassVar[Grid]
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.easel = Easel(self.grid, bench.edits, bench.shared, self.change, self.reach)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self.grid_editor = GridEditor(
+            self.grid, context.edits, context.shared, self.change, self.reach
+        )
         self.tool = "pen"
         self.is_solid = self.is_large = False
         self.shows_grid = True
@@ -124,13 +126,13 @@ class GridPage(EditorPage):
     @property
     def subject(self) -> Rect | None:
         """What a flip, a copy or Delete is of."""
-        return self.easel.selection
+        return self.grid_editor.selection
 
     def reach(self) -> Rect:
         return self.grid.whole
 
     def choose(self, sprites: Rect) -> None:
-        self.bench.sprites = sprites
+        self.context.sprites = sprites
 
     # Keys.
 
@@ -140,7 +142,7 @@ class GridPage(EditorPage):
             "ctrl-x": self.cut,
             "ctrl-a": self.select_all,
             "ctrl-g": lambda: setattr(self, "shows_grid", not self.shows_grid),
-            "ctrl-h": lambda: setattr(self.bench, "in_hex", not self.bench.in_hex),
+            "ctrl-h": lambda: setattr(self.context, "in_hex", not self.context.in_hex),
         }
 
     def key(self, name: str, shift: bool) -> None:
@@ -151,27 +153,27 @@ class GridPage(EditorPage):
             action()
         elif name in ARROWS:
             across, down = (step * (8 if shift else 1) for step in ARROWS[name])
-            (self.easel.move if self.easel.selection else self.nudge)(across, down)
+            (self.grid_editor.move if self.grid_editor.selection else self.nudge)(across, down)
         elif name in _SPRITE_STEPS:
-            self.choose(navigator.stepped(self.bench.sprites, _SPRITE_STEPS[name], shift))
+            self.choose(navigator.stepped(self.context.sprites, _SPRITE_STEPS[name], shift))
         elif name in ("comma", "period"):
             self.zoom(1 if name == "period" else -1)
 
     def cancel(self) -> bool:
-        had_one = self.easel.selection is not None
-        self.easel.select(None)
+        had_one = self.grid_editor.selection is not None
+        self.grid_editor.select(None)
         return had_one
 
     def select_all(self) -> None:
         """The half that is not shared, and then the whole."""
         whole = self.grid.whole
         upper = whole._replace(height=whole.height // 2)
-        self.easel.select(whole if self.easel.selection == upper else upper)
+        self.grid_editor.select(whole if self.grid_editor.selection == upper else upper)
 
     def copy(self) -> None:
         if area := self._subject():
-            self.copied = self.easel.cells[area.slices]
-            self.bench.copy(self.text_of(self.copied))
+            self.copied = self.grid_editor.cells[area.slices]
+            self.context.copy(self.text_of(self.copied))
             self.notice = f"copied {area.width}x{area.height}"
 
     def cut(self) -> None:
@@ -180,19 +182,19 @@ class GridPage(EditorPage):
 
     def clear(self) -> None:
         if area := self._subject():
-            self.easel.put(painting.cleared(self.easel.cells, area))
+            self.grid_editor.put(painting.cleared(self.grid_editor.cells, area))
 
     def flip(self) -> None:
         if area := self._subject():
-            self.easel.transform(np.fliplr, area)
+            self.grid_editor.transform(np.fliplr, area)
 
     def flip_over(self) -> None:
         if area := self._subject():
-            self.easel.transform(np.flipud, area)
+            self.grid_editor.transform(np.flipud, area)
 
     def rotate(self) -> None:
         if area := self._subject():
-            self.easel.transform(turned, area)
+            self.grid_editor.transform(turned, area)
 
     def _subject(self) -> Rect | None:
         if self.subject is None:
@@ -221,19 +223,19 @@ class GridPage(EditorPage):
     def _begin(self, drag: Drag, view: View, point: Point) -> None:
         self._stroke, self._grip, self._pressed = None, None, point
         is_left = drag.button == _LEFT
-        wants_pan = self.tool == "pan" or "space" in self.bench.sheet.held
+        wants_pan = self.tool == "pan" or "space" in self.context.sheet.held
         if drag.button == _MIDDLE or (is_left and wants_pan):
             self._grip = drag.x + view.left, drag.y + view.top
         elif is_left and (kind := self._kind_of_stroke(point)):
             bounds = view.cells.within(self.grid.whole)
             if kind is not tools.Select:
-                bounds = self.easel.selection or bounds
-            self._stroke = kind(self.easel, self._in_hand(), bounds, point)
+                bounds = self.grid_editor.selection or bounds
+            self._stroke = kind(self.grid_editor, self._in_hand(), bounds, point)
             if not bounds.holds(*point) and kind not in (tools.Select, tools.Stamp):
                 self.notice = "only the selection takes paint; Enter lets go of it"
 
     def _kind_of_stroke(self, point: Point) -> type[tools.Stroke] | None:
-        kind, selection = TOOLS[self.tool].stroke, self.easel.selection
+        kind, selection = TOOLS[self.tool].stroke, self.grid_editor.selection
         if kind in (tools.Pen, tools.Fill, tools.Stamp) and self.shift:
             self.tool = "select"
             return tools.Select
@@ -247,15 +249,15 @@ class GridPage(EditorPage):
     # Drawing.
 
     def pointed_cell(self) -> Point | None:
-        view, pointer = self.view, self.bench.sheet.pointer
+        view, pointer = self.view, self.context.sheet.pointer
         return view.cell_at(*pointer) if view.box.holds(*pointer) else None
 
     def cells_to_show(self) -> Cells:
         """With a stamp under the mouse, as it would be put down."""
-        cells, point = self.easel.cells, self.pointed_cell()
-        if point is None or self.tool != "stamp" or self.bench.edits.in_stroke:
+        cells, point = self.grid_editor.cells, self.pointed_cell()
+        if point is None or self.tool != "stamp" or self.context.edits.in_stroke:
             return cells
-        return self.easel.stamped(cells, self._in_hand(), point, clear=self.ctrl)
+        return self.grid_editor.stamped(cells, self._in_hand(), point, clear=self.ctrl)
 
     def draw_tools(self, sheet: Sheet) -> None:
         strip = Strip(self, sheet, BODY.x, BODY.y)
@@ -282,21 +284,21 @@ class GridPage(EditorPage):
             is_laid = self.tool in ("pen", "stamp")
             height, width = self._in_hand().shape if is_laid else (1, 1)
             view.frame(sheet, Rect(*point, width, height), theme.WHITE)
-        if self.easel.selection:
-            view.frame(sheet, self.easel.selection, theme.YELLOW)
+        if self.grid_editor.selection:
+            view.frame(sheet, self.grid_editor.selection, theme.YELLOW)
         sheet.outline(view.box.grown(1), theme.EDGE)
         if self.has_focus:  # the click that takes the keyboard paints nothing
             sheet.on_drag(view.box, self._drag)
         sheet.on_wheel(view.box, lambda rows: self.zoom((rows < 0) - (rows > 0)))
 
     def draw_facts(self, sheet: Sheet, facts: dict[str, str]) -> None:
-        is_on, status = self.bench.in_game_colours, self.body.bottom - 14
-        turn = functools.partial(setattr, self.bench, "in_game_colours", not is_on)
+        is_on, status = self.context.in_game_colours, self.body.bottom - 14
+        turn = functools.partial(setattr, self.context, "in_game_colours", not is_on)
         tip = "show the colours that the running game has set with pal(a,b,1)"
         Strip(self, sheet, self.body.right - 110, status - 4).button(
             "game's colours", turn, tip, is_on
         )
-        if area := self.easel.selection:
+        if area := self.grid_editor.selection:
             facts["selected"] = f"{area.width}x{area.height} at {area.x},{area.y}"
         x = BODY.x
         for name, value in facts.items():

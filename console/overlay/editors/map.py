@@ -8,7 +8,7 @@ from console.hardware import memory_map as at
 from console.overlay import art
 from console.overlay.editors import navigator
 from console.overlay.editors.grid_page import TOP, GridPage, View
-from console.overlay.editors.page import Bench, colours_of
+from console.overlay.editors.page import EditorContext, colours_of
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Drag, Sheet
 from console.overlay.widgets.theme import Pixels
@@ -27,8 +27,8 @@ class MapEditor(GridPage):
     name = "map"
     grid = MAP
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         self.scale, self.left, self.top = 24, 0, 0
         self._navigator = navigator.Navigator(self, self.choose, keeps_size=False)
         self._picked: Cells | None = None
@@ -50,7 +50,7 @@ class MapEditor(GridPage):
 
     @property
     def brush(self) -> Cells:
-        return sprite_numbers(self.bench.sprites) if self._picked is None else self._picked
+        return sprite_numbers(self.context.sprites) if self._picked is None else self._picked
 
     def hints(self) -> dict[str, str]:
         return {
@@ -67,38 +67,38 @@ class MapEditor(GridPage):
         return self.scale, self.left, self.top
 
     def come_back(self, place: tuple[int, int, int]) -> None:
-        self.easel.select(None)
+        self.grid_editor.select(None)
         self.scale, self.left, self.top = place
 
     def leave(self) -> None:
         self._picked = self._to_move = None
 
     def choose(self, sprites: Rect) -> None:
-        self.bench.sprites, self._picked = sprites, None
+        self.context.sprites, self._picked = sprites, None
         if self.tool in ("select", "stamp", "pan", "pick"):
             self.tool = "pen"
 
     def key(self, name: str, shift: bool) -> None:
         if name == "e":
             point = self.pointed_cell()
-            tile = self.easel.cells[point[::-1]] if point else self.brush[0, 0]
-            self.bench.show("sprites", int(tile))
+            tile = self.grid_editor.cells[point[::-1]] if point else self.brush[0, 0]
+            self.context.show("sprites", int(tile))
         elif name == "p":
             self._play_here()
         else:
             super().key(name, shift)
 
     def _play_here(self) -> None:
-        point, code = self.pointed_cell(), self.bench.remarks().play
+        point, code = self.pointed_cell(), self.context.remarks().play
         if not code:
             self.notice = 'say in a comment how to go to cell tx,ty, as in "-- @play x,y=tx*8,ty*8"'
         elif point is None:
             self.notice = "point at the cell to play from"
         else:
-            self.bench.run_lua(f"do local tx,ty={point[0]},{point[1]} {code}\nend")
+            self.context.run_lua(f"do local tx,ty={point[0]},{point[1]} {code}\nend")
 
     def pick(self, area: Rect) -> None:
-        tiles = self.easel.cells[area.slices]
+        tiles = self.grid_editor.cells[area.slices]
         first = int(tiles[0, 0])
         self.choose(Rect(first % 16, first // 16, 1, 1))
         self._picked = tiles if tiles.size > 1 else None
@@ -113,7 +113,7 @@ class MapEditor(GridPage):
     def zoom(self, steps: int) -> None:
         """About the mouse, or else the top left."""
         view = self.view
-        x, y = self.bench.sheet.pointed(view.box) or (0, 0)
+        x, y = self.context.sheet.pointed(view.box) or (0, 0)
         self.scale = _SCALES[min(max(_SCALES.index(self.scale) + steps, 0), len(_SCALES) - 1)]
         left, top = (at * self.scale // view.scale for at in (view.left + x, view.top + y))
         self.pan_to(left - x, top - y)
@@ -122,10 +122,10 @@ class MapEditor(GridPage):
         return clipboard.tiles_text(block)
 
     def cut(self) -> None:
-        if self.easel.selection:
+        if self.grid_editor.selection:
             super().cut()
         else:
-            self._to_move = self.bench.sprites
+            self._to_move = self.context.sprites
             self.notice = "choose where these sprites go, and Ctrl-V; the map will follow them"
 
     def copy(self) -> None:
@@ -138,12 +138,12 @@ class MapEditor(GridPage):
             self._move_sprites(self._to_move)
             return
         self.copied, self.tool = clipboard.read_tiles(text), "select"
-        corner = self.pointed_cell() or (self.easel.selection or self.view.cells)[:2]
-        self.easel.paste(self.copied, self.easel.place_for(self.copied, corner)[:2])
+        corner = self.pointed_cell() or (self.grid_editor.selection or self.view.cells)[:2]
+        self.grid_editor.paste(self.copied, self.grid_editor.place_for(self.copied, corner)[:2])
 
     def _move_sprites(self, source: Rect) -> None:
-        target = navigator.placed(source, *self.bench.sprites[:2])
-        area, common = self.easel.selection or Rect(0, 0, 128, 32), source.within(target)
+        target = navigator.placed(source, *self.context.sprites[:2])
+        area, common = self.grid_editor.selection or Rect(0, 0, 128, 32), source.within(target)
         reaches_shared = max(source.y, target.y) + source.height > 8
         if common.width and common.height:
             self.notice = "choose a place that is clear of the sprites themselves"
@@ -152,29 +152,31 @@ class MapEditor(GridPage):
         elif reaches_shared and area.y + area.height > 32:
             self.notice = "sprites from 128 on are map rows 32-63: select only rows above those"
         else:
-            self._to_move, self.bench.sprites = None, target
+            self._to_move, self.context.sprites = None, target
             rom = with_sprites_swapped(self.rom, source, target, area)
-            self.bench.shared.guard(SPRITES if reaches_shared else MAP, self.rom, rom, self.change)
+            self.context.shared.guard(
+                SPRITES if reaches_shared else MAP, self.rom, rom, self.change
+            )
 
     def draw(self, sheet: Sheet) -> None:
         tiles = self.cells_to_show()
         self.draw_tools(sheet)
         self._draw_canvas(sheet, tiles)
         if not self.is_large:
-            self._navigator.draw(sheet, self.bench.sprites.scaled(8))
+            self._navigator.draw(sheet, self.context.sprites.scaled(8))
             self._draw_overview(sheet, tiles)
         facts = {}
         if point := self.pointed_cell():
             x, y = point
             facts = {"x": str(x), "y": str(y), "screen": f"{x // _SCREEN},{y // _SCREEN}"}
-            facts["tile"] = navigator.spelt(int(self.easel.cells[y, x]), self.bench.in_hex)
+            facts["tile"] = navigator.spelt(int(self.grid_editor.cells[y, x]), self.context.in_hex)
         if self.brush.size > 1:
             facts["brush"] = "{1}x{0}".format(*self.brush.shape)
         self.draw_facts(sheet, facts)
 
     def _draw_canvas(self, sheet: Sheet, tiles: Cells) -> None:
         view, scale = self.view, self.scale
-        shown = _sprites_at(self.rom[: at.PICTURE_SIZE], self.bench.palette, scale)[
+        shown = _sprites_at(self.rom[: at.PICTURE_SIZE], self.context.palette, scale)[
             tiles[view.cells.slices]
         ]
         picture = shown.swapaxes(1, 2).reshape(len(shown) * scale, -1)
@@ -184,7 +186,7 @@ class MapEditor(GridPage):
         sheet.blit(view.box.x, view.box.y, part[: view.box.height, : view.box.width])
         if self.shows_grid:
             view.rule(sheet, _SCREEN, theme.BLUE)
-        if self.bench.in_hex and scale >= 16:
+        if self.context.in_hex and scale >= 16:
             self._draw_numbers(sheet, tiles)
         self.draw_marks(sheet)
 
@@ -201,10 +203,10 @@ class MapEditor(GridPage):
         box = self.overview
         scale = box.width // 128
         sheet.heading(box, "whole map", "8x4 screens")
-        colours = _sprite_colours(self.rom[: at.PICTURE_SIZE], self.bench.palette)
+        colours = _sprite_colours(self.rom[: at.PICTURE_SIZE], self.context.palette)
         whole = View(sheet.picture(box.x, box.y, colours[tiles], scale), scale, 0, 0)
         whole.rule(sheet, _SCREEN, theme.EDGE)
-        if self.bench.remarks().shared is SPRITES:
+        if self.context.remarks().shared is SPRITES:
             navigator.cover(sheet, box, "sprites 128-255")
         sheet.outline(whole.box_of(self.view.cells), theme.WHITE)
         sheet.fill(Box(box.right + 3, box.y + 32 * scale, 2, 32 * scale), theme.PINK)

@@ -7,7 +7,7 @@ from console.debug.meanings import EFFECTS
 from console.hardware.audio import score
 from console.hardware.audio.score import CHANNELS, PATTERN_COUNT, ROWS, SFX_COUNT
 from console.overlay.editors.notation import instrument_name
-from console.overlay.editors.page import Bench
+from console.overlay.editors.page import EditorContext
 from console.overlay.editors.sound_page import SoundPage, list_box
 from console.overlay.editors.strip import Strip
 from console.overlay.page import BODY, Shortcuts
@@ -30,8 +30,8 @@ _FLAGS = {
 class MusicEditor(SoundPage):
     name = "music"
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         self.channel = 0
         self._other_end = 0  # of the patterns that are selected
         self._playing: int | None = None
@@ -75,7 +75,7 @@ class MusicEditor(SoundPage):
 
     def copy(self) -> None:
         first, last = self.patterns[0], self.patterns[-1]
-        self.bench.copy(clipboard.patterns_text(self.rom, self.patterns))
+        self.context.copy(clipboard.patterns_text(self.rom, self.patterns))
         self.notice = f"copied pattern {first}" + f" to {last}" * (last != first)
 
     def clear(self) -> None:
@@ -159,7 +159,7 @@ class MusicEditor(SoundPage):
         strip.gap()
         if (sfx := self.current_sfx()) is not None:
             self.draw_speed(strip, sfx)
-        strip.x, pen = self.body.right - 310, self.bench.pen
+        strip.x, pen = self.body.right - 310, self.context.pen
         self.draw_octave(strip, "oct")
         for label, part, values, tip in (
             ("ins", "instrument", range(16), instrument_name(pen.instrument)),
@@ -187,7 +187,7 @@ class MusicEditor(SoundPage):
         put = functools.partial(self._set_channel, channel)
         strip.spinner("", sfx, range(SFX_COUNT), put, "the sfx that this channel plays")
         strip.button(
-            "sfx", functools.partial(self.bench.show, "sfx", sfx), "open it in the sfx editor"
+            "sfx", functools.partial(self.context.show, "sfx", sfx), "open it in the sfx editor"
         )
         copy = functools.partial(self._give_copy, channel, sfx)
         strip.button("dup", copy, "give this pattern a copy of the sfx, to change on its own")

@@ -71,24 +71,24 @@ class Navigator:
 
     def draw(self, sheet: Sheet, marked: Rect) -> None:
         """`marked` is in pixels."""
-        bench, box = self._page.bench, sheet_box(self._page.body)
+        context, box = self._page.context, sheet_box(self._page.body)
         side = box.width // 16
-        sprites, number = bench.sprites, spelt(first_of(bench.sprites), bench.in_hex)
+        sprites, number = context.sprites, spelt(first_of(context.sprites), context.in_hex)
         size = f"{sprites.width}x{sprites.height}" * (sprites[2:] != (1, 1))
         sheet.heading(box, f"sprite {number}", size, theme.YELLOW)
-        colours = colours_of(bench.palette)
+        colours = colours_of(context.palette)
         pixels = (
             colours.take(SPRITES.read(self._page.rom)).repeat(side // 8, 0).repeat(side // 8, 1)
         )
         corners = pixels[::side, ::side]
         corners[corners == colours[0]] = theme.GREY
         sheet.picture(box.x, box.y, pixels)
-        if bench.remarks().shared is MAP:
+        if context.remarks().shared is MAP:
             cover(sheet, box, "map rows 32-63")
         sheet.fill(Box(box.right + 3, box.y + 8 * side, 2, 8 * side), theme.PINK)
         if cell := sheet.pointed(box, side, side):
             sheet.outline(_place(box, Rect(*cell, 1, 1).scaled(8)), theme.DIM)
-            pointed = spelt(cell[1] * 16 + cell[0], bench.in_hex)
+            pointed = spelt(cell[1] * 16 + cell[0], context.in_hex)
             sheet.text_before(box.right, box.y - 17, pointed, theme.DIM)
             shared = " From 128 on they are also map rows 32-63." * (cell[1] >= 8)
             sheet.tip = f"Drag to choose several sprites.{shared}"
@@ -105,13 +105,13 @@ class Navigator:
             self._start, self._has_moved = cell, self._page.shift
         self._has_moved |= cell != self._start
         if self._keeps_size and not self._has_moved:
-            self._choose(placed(self._page.bench.sprites, *cell))
+            self._choose(placed(self._page.context.sprites, *cell))
         else:
             self._choose(Rect.between(self._start, cell).within(ALL_SPRITES))
 
     def _draw_flags(self, sheet: Sheet) -> None:
-        chosen = flags_of(self._page.rom, self._page.bench.sprites)
-        names = self._page.bench.remarks().flag_names
+        chosen = flags_of(self._page.rom, self._page.context.sprites)
+        names = self._page.context.remarks().flag_names
         row = flags_box(self._page.body)
         pitch = row.width // 8
         for flag, colour in enumerate(theme.RAINBOW):
@@ -126,7 +126,7 @@ class Navigator:
             sheet.tip_at(lamp, f"fget(n,{flag}): {name}")
 
     def _turn_flag(self, flag: int) -> None:
-        rom, sprites = self._page.rom, self._page.bench.sprites
+        rom, sprites = self._page.rom, self._page.context.sprites
         flags = flags_of(rom, sprites)
         bit = np.uint8(1 << flag)
         all_have = (flags & bit).all()

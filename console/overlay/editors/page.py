@@ -11,8 +11,8 @@ from console.overlay.widgets.sheet import Sheet
 from console.overlay.widgets.theme import Pixels
 from console.workshop.audition import Audition
 from console.workshop.document import Document
-from console.workshop.easel import SharedHalf
 from console.workshop.edits import Edits
+from console.workshop.grid_editor import SharedHalf
 from console.workshop.grids import Rect
 from console.workshop.remarks import Remarks
 from console.workshop.sounds import Note
@@ -29,8 +29,11 @@ def colours_of(palette: bytes) -> Pixels:
 
 
 @dataclass
-class Bench:
-    """`show` turns to a page, by name, and calls its `go_to`. `copy` fills the clipboard."""
+class EditorContext:
+    """The open cart and the choices that all the editors share.
+
+    `show` turns to a page, by name, and calls its `go_to`. `copy` fills the clipboard.
+    """
 
     document: Document
     audition: Audition
@@ -66,21 +69,21 @@ class EditorPage(Page):
 
     turns_between_pictures = 2  # enough for an animation at 30 frames a second
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
-        self.bench = bench
+        self.context = context
 
     @property
     def rom(self) -> bytes:
-        return self.bench.edits.rom
+        return self.context.edits.rom
 
     @property
     def ctrl(self) -> bool:
-        return not _CTRL.isdisjoint(self.bench.sheet.held)
+        return not _CTRL.isdisjoint(self.context.sheet.held)
 
     @property
     def shift(self) -> bool:
-        return not _SHIFT.isdisjoint(self.bench.sheet.held)
+        return not _SHIFT.isdisjoint(self.context.sheet.held)
 
     def shortcuts(self) -> Shortcuts:
         return self.chords() if self.has_focus else {}
@@ -90,7 +93,7 @@ class EditorPage(Page):
         raise NotImplementedError
 
     def change(self, rom: bytes) -> None:
-        self.bench.edits.change(rom, (self.name, self.place()))
+        self.context.edits.change(rom, (self.name, self.place()))
 
     def place(self) -> Any:
         """What is in view, for `come_back`."""

@@ -19,7 +19,7 @@ from console.overlay.editors.code import CodeEditor
 from console.overlay.editors.dialog import Answers, Dialog, nothing
 from console.overlay.editors.map import MapEditor
 from console.overlay.editors.music import MusicEditor
-from console.overlay.editors.page import HELD_IN_A_DRAG, Bench, EditorPage
+from console.overlay.editors.page import HELD_IN_A_DRAG, EditorContext, EditorPage
 from console.overlay.editors.sfx import SfxEditor
 from console.overlay.editors.sprites import SpriteEditor
 from console.overlay.editors.strip import Strip
@@ -32,8 +32,8 @@ from console.workshop import saving
 from console.workshop.audition import Audition
 from console.workshop.clipboard import PasteError, pixels_text, tiles_text
 from console.workshop.document import Document
-from console.workshop.easel import SharedHalfError
 from console.workshop.edits import Patch, Step
+from console.workshop.grid_editor import SharedHalfError
 from console.workshop.map_csv import read_csv
 from console.workshop.remarks import remarks
 
@@ -61,7 +61,7 @@ class Editors(Panel[EditorPage]):
     ) -> None:
         self.document, self.edits = document, document.edits
         self.audition = Audition(document.edits)
-        self.bench = Bench(
+        self.context = EditorContext(
             document,
             self.audition,
             Sheet(),
@@ -73,8 +73,8 @@ class Editors(Panel[EditorPage]):
         )
         authoring = Authoring(document, self.audition, apply_code, self.undo, self.redo)
         self.code = CodeState(timeline, authoring)
-        pages = [CodeEditor(self.bench, self.code), *(page(self.bench) for page in _ART_PAGES)]
-        super().__init__(timeline, pages, self.bench.sheet)
+        pages = [CodeEditor(self.context, self.code), *(page(self.context) for page in _ART_PAGES)]
+        super().__init__(timeline, pages, self.context.sheet)
         self._compressed: int | None = None  # the last size that was known
         self._tell = tell
         self._dialogs: list[Dialog] = []
@@ -107,7 +107,7 @@ class Editors(Panel[EditorPage]):
         if is_played and self.audition.is_playing and not self.timeline.inspected:
             self.audition.stop()
         start = at.DISPLAY_PALETTE - at.DRAW_STATE
-        self.bench.game_palette = self.timeline.emulator.machine.shown[start : start + 16]
+        self.context.game_palette = self.timeline.emulator.machine.shown[start : start + 16]
 
     def drop(self, path: Path) -> None:
         """A picture goes to the chosen sprite, and a CSV onto the map, as if they were pasted."""
@@ -140,7 +140,7 @@ class Editors(Panel[EditorPage]):
                 )
             )
             return False
-        self.bench.apply_code()
+        self.context.apply_code()
         self._tell(f"saved {document.path.name}")
         return not self.show_reports()
 
@@ -161,7 +161,7 @@ class Editors(Panel[EditorPage]):
 
     def _bring_back(self, lost_work: Patch) -> None:
         self.document.apply(lost_work)
-        self.bench.apply_code()
+        self.context.apply_code()
         self._tell("it is back; Ctrl-S saves it")
 
     def undo(self) -> None:

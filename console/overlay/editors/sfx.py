@@ -7,7 +7,7 @@ from console.hardware.audio import score
 from console.hardware.audio.score import ROWS, SFX_COUNT
 from console.overlay.editors.graphs import Graphs
 from console.overlay.editors.notation import colour_of, instrument_name
-from console.overlay.editors.page import Bench
+from console.overlay.editors.page import EditorContext
 from console.overlay.editors.sound_page import SoundPage, list_box
 from console.overlay.editors.strip import Strip
 from console.overlay.page import BODY
@@ -29,8 +29,8 @@ _FOR_ALL = "Selected notes take it too; with Shift, all do."
 class SfxEditor(SoundPage):
     name = "sfx"
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         self.graphs = Graphs(self)
 
     def lay_out(self) -> None:
@@ -55,13 +55,15 @@ class SfxEditor(SoundPage):
 
     def play(self, from_cursor: bool) -> None:
         if sounds.is_waveform(self.rom, self.number):
-            note = Note(12 * self.bench.octave, INSTRUMENTS + self.number, self.bench.pen.volume)
+            note = Note(
+                12 * self.context.octave, INSTRUMENTS + self.number, self.context.pen.volume
+            )
             self.audition.play_instrument(note)
         else:
             self.audition.play_sfx(self.number, self.tracker.row // 8 * 8 * from_cursor)
 
     def copy(self) -> None:
-        self.bench.copy(clipboard.sfx_text(self.rom, self.number))
+        self.context.copy(clipboard.sfx_text(self.rom, self.number))
         self.notice = f"copied sfx {self.number}"
 
     def clear(self) -> None:
@@ -138,7 +140,7 @@ class SfxEditor(SoundPage):
         self.set(self.number, offset, sounds.setting(self.rom, self.number, offset) ^ bits)
 
     def _draw_instruments(self, strip: Strip) -> None:
-        chosen = self.bench.pen.instrument
+        chosen = self.context.pen.instrument
         self.draw_octave(strip, "octave")
         strip.gap()
         for wave in range(INSTRUMENTS):
@@ -151,7 +153,7 @@ class SfxEditor(SoundPage):
         strip.button("custom", turn, "sfx 0-7 serve as instruments", lit=chosen >= INSTRUMENTS)
 
     def _draw_effects(self, strip: Strip) -> None:
-        pen = self.bench.pen
+        pen = self.context.pen
         strip.spinner("volume", pen.volume, range(1, 8), self.pen_setter("volume"), _FOR_ALL)
         strip.gap()
         for effect, name in enumerate(EFFECTS):

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 
 from console.hardware.audio import score
-from console.overlay.editors.page import Bench, EditorPage
+from console.overlay.editors.page import EditorContext, EditorPage
 from console.overlay.editors.strip import Strip
 from console.overlay.editors.tracker import OCTAVES, Tracker
 from console.overlay.page import Shortcuts
@@ -22,9 +22,9 @@ def list_box(body: Box, number: int, height: int) -> Box:
 
 
 class SoundPage(EditorPage):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.audition = bench.audition
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self.audition = context.audition
         self.number = 0  # of the sfx or the pattern
         self.tracker = Tracker(self, self.current_sfx, self.cross)
 
@@ -61,7 +61,7 @@ class SoundPage(EditorPage):
 
     def key(self, name: str, shift: bool) -> None:
         if len(name) == 1:  # the piano's keys go by their places, whatever their letters
-            name = self.bench.sheet.pressed_at or name
+            name = self.context.sheet.pressed_at or name
         steps = {"minus": -1, "num_subtract": -1, "equal": 1, "num_add": 1}
         if name == "space":
             self.play_or_stop(shift)
@@ -90,11 +90,11 @@ class SoundPage(EditorPage):
 
     def set_pen(self, part: str, value: int) -> None:
         """Selected notes take it too; with Shift, all do."""
-        self.bench.pen = self.bench.pen._replace(**{part: value})
+        self.context.pen = self.context.pen._replace(**{part: value})
         if self.shift or self.tracker.anchor is not None:
             rows = range(score.ROWS) if self.shift else self.tracker.rows
             self.tracker.alter(rows, lambda note: note._replace(**{part: value}))
-        self.audition.play_instrument(self.bench.pen._replace(pitch=12 * self.bench.octave))
+        self.audition.play_instrument(self.context.pen._replace(pitch=12 * self.context.octave))
 
     def pen_setter(self, part: str) -> Callable[[int], None]:
         return functools.partial(self.set_pen, part)
@@ -111,6 +111,6 @@ class SoundPage(EditorPage):
         )
 
     def draw_octave(self, strip: Strip, label: str) -> None:
-        put = functools.partial(setattr, self.bench, "octave")
+        put = functools.partial(setattr, self.context, "octave")
         tip = "Ctrl-0 to Ctrl-4: the octave of the keys Z to M; Q to P are the next"
-        strip.spinner(label, self.bench.octave, OCTAVES, put, tip)
+        strip.spinner(label, self.context.octave, OCTAVES, put, tip)

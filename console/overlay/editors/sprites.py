@@ -7,7 +7,7 @@ import numpy as np
 from console.overlay.editors import navigator
 from console.overlay.editors.animation import Animation
 from console.overlay.editors.grid_page import TOP, GridPage, View
-from console.overlay.editors.page import Bench, colours_of
+from console.overlay.editors.page import EditorContext, colours_of
 from console.overlay.page import BODY
 from console.overlay.widgets import theme
 from console.overlay.widgets.sheet import Box, Sheet
@@ -26,8 +26,8 @@ class SpriteEditor(GridPage):
     name = "sprites"
     grid = SPRITES
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         self.colour = 7
         self.animation = Animation(self, self.choose)
         self._navigator = navigator.Navigator(self, self.choose, keeps_size=True)
@@ -37,7 +37,7 @@ class SpriteEditor(GridPage):
     @property
     def shown(self) -> Rect:
         """In pixels."""
-        chosen = self.bench.sprites
+        chosen = self.context.sprites
         return self._panned[1] if self._panned and self._panned[0] == chosen else chosen.scaled(8)
 
     @property
@@ -60,7 +60,7 @@ class SpriteEditor(GridPage):
 
     @property
     def subject(self) -> Rect:
-        return self.easel.selection or self.shown
+        return self.grid_editor.selection or self.shown
 
     def reach(self) -> Rect:
         return self.shown
@@ -80,18 +80,18 @@ class SpriteEditor(GridPage):
         return self.shown
 
     def come_back(self, place: Rect) -> None:
-        self.easel.select(None)
+        self.grid_editor.select(None)
         self._show(place)
 
     def enter(self) -> None:
-        self.easel.select(None)
+        self.grid_editor.select(None)
 
     def go_to(self, place: int) -> None:
         self.choose(Rect(place % 16, place // 16, 1, 1))
 
     def choose(self, sprites: Rect) -> None:
-        self.bench.sprites, self._panned = sprites, None
-        self.easel.select(None)
+        self.context.sprites, self._panned = sprites, None
+        self.grid_editor.select(None)
 
     def update(self) -> None:
         self.animation.ticks += 1
@@ -102,21 +102,21 @@ class SpriteEditor(GridPage):
 
     def pick(self, area: Rect) -> None:
         if point := self.pointed_cell():
-            self.colour = int(self.easel.cells[point[::-1]])
+            self.colour = int(self.grid_editor.cells[point[::-1]])
 
     def pan_to(self, left: int, top: int) -> None:
         scale, shown = self.view.scale, self.shown
-        self.easel.select(None)
+        self.grid_editor.select(None)
         x = min(max(round(left / scale), 0), 128 - shown.width)
         self._show(shown._replace(x=x, y=min(max(round(top / scale), 0), 128 - shown.height)))
 
     def _show(self, pixels: Rect) -> None:
-        self.bench.sprites = Rect(*(part // 8 for part in pixels))
-        self._panned = self.bench.sprites, pixels
+        self.context.sprites = Rect(*(part // 8 for part in pixels))
+        self._panned = self.context.sprites, pixels
 
     def zoom(self, steps: int) -> None:
         """Outward it keeps the top left, and inward it goes to the mouse."""
-        x, y, width, height = self.bench.sprites
+        x, y, width, height = self.context.sprites
         if steps > 0:
             side = max((size for size in _SIZES if size < max(width, height)), default=1)
             if point := self.pointed_cell():
@@ -130,10 +130,10 @@ class SpriteEditor(GridPage):
         self.choose(navigator.placed(Rect(0, 0, side, side), x, y))
 
     def nudge(self, across: int, down: int) -> None:
-        self.easel.transform(lambda block: np.roll(block, (down, across), (0, 1)), self.shown)
+        self.grid_editor.transform(lambda block: np.roll(block, (down, across), (0, 1)), self.shown)
 
     def select_all(self) -> None:
-        self.bench.sprites, self._panned = ALL_SPRITES, None
+        self.context.sprites, self._panned = ALL_SPRITES, None
         super().select_all()
 
     def text_of(self, block: Cells) -> str:
@@ -142,18 +142,18 @@ class SpriteEditor(GridPage):
     def paste(self, text: str) -> None:
         """The view grows to hold it. What is smaller stays selected, to be moved into place."""
         self.copied = block = clipboard.read_pixels(text)
-        place = self.easel.place_for(block, self.subject[:2])
+        place = self.grid_editor.place_for(block, self.subject[:2])
         self._widen_for(place)
         if place != self.shown:
             self.tool = "select"
-        self.easel.paste(block, place[:2])
+        self.grid_editor.paste(block, place[:2])
         if place == self.shown:
-            self.easel.select(None)
+            self.grid_editor.select(None)
         if (flags := self._copied_flags.get(text)) is not None and self._is_on_whole_sprites():
             self._paste_flags(flags)
 
     def _paste_flags(self, flags: Cells) -> None:
-        rom = with_flags(self.rom, self.bench.sprites, flags)
+        rom = with_flags(self.rom, self.context.sprites, flags)
         if rom != self.rom:
             self.notice = "pasted with its flags; copy a selection (S) for the pixels alone"
             self.change(rom)
@@ -163,14 +163,14 @@ class SpriteEditor(GridPage):
         super().copy()
         self._copied_flags = {}
         if self.copied is not None and self._is_on_whole_sprites():
-            self._copied_flags[self.text_of(self.copied)] = flags_of(self.rom, self.bench.sprites)
+            self._copied_flags[self.text_of(self.copied)] = flags_of(self.rom, self.context.sprites)
 
     def _is_on_whole_sprites(self) -> bool:
-        return self.easel.selection is None and self.shown == self.bench.sprites.scaled(8)
+        return self.grid_editor.selection is None and self.shown == self.context.sprites.scaled(8)
 
     def rotate(self) -> None:
         """As on the console, an oblong view is not turned: its neighbours would be in the way."""
-        if self.easel.selection or self.shown.width == self.shown.height:
+        if self.grid_editor.selection or self.shown.width == self.shown.height:
             super().rotate()
         else:
             self.notice = "only a square of sprites, or a selection, can be turned"
@@ -182,7 +182,7 @@ class SpriteEditor(GridPage):
             self.choose(Rect.between(first, last).within(ALL_SPRITES))
 
     def draw(self, sheet: Sheet) -> None:
-        pixels = colours_of(self.bench.palette).take(self.cells_to_show())
+        pixels = colours_of(self.context.palette).take(self.cells_to_show())
         self.draw_tools(sheet)
         self._draw_canvas(sheet, pixels)
         if self.is_large:
@@ -195,9 +195,9 @@ class SpriteEditor(GridPage):
         facts = {}
         if point := self.pointed_cell():
             x, y = point
-            sprite = navigator.spelt(y // 8 * 16 + x // 8, self.bench.in_hex)
+            sprite = navigator.spelt(y // 8 * 16 + x // 8, self.context.in_hex)
             facts = {"sprite": sprite, "x": str(x), "y": str(y)}
-            facts["colour"] = str(self.easel.cells[y, x])
+            facts["colour"] = str(self.grid_editor.cells[y, x])
         self.draw_facts(sheet, facts)
 
     def _draw_canvas(self, sheet: Sheet, pixels: Pixels) -> None:
@@ -210,7 +210,7 @@ class SpriteEditor(GridPage):
         self.draw_marks(sheet)
 
     def _draw_palette(self, sheet: Sheet, x: int, y: int, columns: int) -> None:
-        for colour, shade in enumerate(colours_of(self.bench.palette).tolist()):
+        for colour, shade in enumerate(colours_of(self.context.palette).tolist()):
             box = Box(x + colour % columns * _SWATCH, y + colour // columns * 42, _SWATCH - 2, 40)
             sheet.fill(box, shade)
             is_light = theme.unpacked(shade) @ [0.3, 0.6, 0.1] > 128

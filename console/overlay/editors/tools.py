@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from console.workshop import painting
-from console.workshop.easel import Easel
+from console.workshop.grid_editor import GridEditor
 from console.workshop.grids import Rect
 from console.workshop.nibbles import Cells, Mask
 from console.workshop.painting import Point
@@ -13,25 +13,25 @@ from console.workshop.painting import Point
 class Stroke:
     """`before` is the grid as the press found it. `bounds` is as far as paint goes."""
 
-    easel: Easel
+    grid_editor: GridEditor
     brush: Cells
     bounds: Rect
     start: Point
 
     def __post_init__(self) -> None:
-        self.before, self.last = self.easel.cells, self.start
+        self.before, self.last = self.grid_editor.cells, self.start
         self.ctrl = self.shift = self.solid = False
 
     def go_to(self, point: Point) -> None:
         raise NotImplementedError
 
     def _paint(self, cells: Cells, mask: Mask) -> None:
-        self.easel.put(painting.painted(cells, mask, self.brush, self.start, self.bounds))
+        self.grid_editor.put(painting.painted(cells, mask, self.brush, self.start, self.bounds))
 
 
 class Pen(Stroke):
     def go_to(self, point: Point) -> None:
-        cells = self.easel.cells
+        cells = self.grid_editor.cells
         self._paint(cells, painting.dabs(cells, self.last, point, self.brush, self.start))
 
 
@@ -66,7 +66,9 @@ class Oval(Rectangle):
 
 class Stamp(Stroke):
     def go_to(self, point: Point) -> None:
-        self.easel.put(self.easel.stamped(self.before, self.brush, point, clear=self.ctrl))
+        self.grid_editor.put(
+            self.grid_editor.stamped(self.before, self.brush, point, clear=self.ctrl)
+        )
 
 
 class Select(Stroke):
@@ -74,10 +76,12 @@ class Select(Stroke):
 
     def go_to(self, point: Point) -> None:
         is_click = point == self.last == self.start
-        self.easel.select(None if is_click else Rect.between(self.start, point).within(self.bounds))
+        self.grid_editor.select(
+            None if is_click else Rect.between(self.start, point).within(self.bounds)
+        )
 
 
 class Move(Stroke):
     def go_to(self, point: Point) -> None:
-        if self.easel.selection and point != self.last:
-            self.easel.move(point[0] - self.last[0], point[1] - self.last[1])
+        if self.grid_editor.selection and point != self.last:
+            self.grid_editor.move(point[0] - self.last[0], point[1] - self.last[1])

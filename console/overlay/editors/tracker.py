@@ -26,7 +26,7 @@ class Tracker:
         self.row = 0
         self.field = "pitch"
         self.anchor: int | None = None  # the other end of the selection
-        self._page, self._bench, self._sfx, self._cross = page, page.bench, sfx, cross
+        self._page, self._context, self._sfx, self._cross = page, page.context, sfx, cross
 
     @property
     def rows(self) -> range:
@@ -61,7 +61,7 @@ class Tracker:
 
     def hear(self, row: int) -> None:
         if (sfx := self._sfx()) is not None:
-            self._bench.audition.play_note(sfx, row)
+            self._context.audition.play_note(sfx, row)
 
     # Keys.
 
@@ -71,7 +71,7 @@ class Tracker:
                 "Z-M, Q-P": "notes",
                 "/": "hold",
                 "Del": "rest",
-                "; '": f"step {self._bench.step}",
+                "; '": f"step {self._context.step}",
                 "[ ]": "transpose",
             }
         return {"0-7" if self.field != "octave" else "0-5": self.field, "Del": "rest"}
@@ -81,7 +81,9 @@ class Tracker:
         moves = {"ctrl-up": -4, "ctrl-down": 4, "pageup": -4, "pagedown": 4}
         return {
             **{k: functools.partial(self.move_to, self.row + n, shift) for k, n in moves.items()},
-            **{f"ctrl-{n}": functools.partial(setattr, self._bench, "octave", n) for n in OCTAVES},
+            **{
+                f"ctrl-{n}": functools.partial(setattr, self._context, "octave", n) for n in OCTAVES
+            },
             "ctrl-left": functools.partial(self._go_across, -1),
             "ctrl-right": functools.partial(self._go_across, 1),
             "ctrl-a": self._select_all,
@@ -98,8 +100,8 @@ class Tracker:
         elif name in ("bracketleft", "bracketright"):
             self._transpose((1 if name == "bracketright" else -1) * (12 if shift else 1))
         elif name in ("semicolon", "apostrophe"):
-            self._bench.step = min(
-                max(self._bench.step + (1 if name == "apostrophe" else -1), 1), 8
+            self._context.step = min(
+                max(self._context.step + (1 if name == "apostrophe" else -1), 1), 8
             )
         elif name == "slash":
             self._hold()
@@ -126,13 +128,13 @@ class Tracker:
             self._go_across(columns)
 
     def _enter_note(self, step: int) -> None:
-        pitch = 12 * self._bench.octave + step
+        pitch = 12 * self._context.octave + step
         if not 0 <= pitch <= HIGHEST_PITCH:
             self._page.notice = "notes go from c-0 to d#5"
             return
-        self.put(self.row, [self._bench.pen._replace(pitch=pitch)])
+        self.put(self.row, [self._context.pen._replace(pitch=pitch)])
         self.hear(self.row)
-        self.move_to(self.row + self._bench.step)
+        self.move_to(self.row + self._context.step)
 
     def _hold(self) -> None:
         """The last note above lasts one more row."""
@@ -146,7 +148,7 @@ class Tracker:
         def altered(note: Note) -> Note:
             if self.field == "octave":
                 return note._replace(pitch=min(12 * digit + note.pitch % 12, HIGHEST_PITCH))
-            bank = self._bench.pen.instrument & INSTRUMENTS if self.field == "instrument" else 0
+            bank = self._context.pen.instrument & INSTRUMENTS if self.field == "instrument" else 0
             return note._replace(**{self.field: bank + digit})
 
         if self.anchor is not None:
@@ -180,7 +182,7 @@ class Tracker:
             self.move_to(self.row + (name == "delete"))
 
     def copy(self) -> None:
-        self._bench.copy(clipboard.notes_text(self.notes[self.rows[0] : self.rows.stop]))
+        self._context.copy(clipboard.notes_text(self.notes[self.rows[0] : self.rows.stop]))
         self._page.notice = f"copied {len(self.rows)} note{'s' * (len(self.rows) > 1)}"
 
     def cut(self) -> None:
@@ -201,7 +203,7 @@ class Tracker:
         """One column. `enter` brings the cursor to it, and is None if the cursor is in its sfx."""
         rom, height = self._page.rom, box.height // len(rows)
         notes, played = sounds.notes(rom, sfx), sounds.played_rows(rom, sfx)
-        playing = self._bench.audition.row_of(sfx)
+        playing = self._context.audition.row_of(sfx)
         sheet.well(box)
         for number, row in enumerate(rows):
             line = box._replace(y=box.y + number * height, height=height)
@@ -229,5 +231,5 @@ class Tracker:
         self.field = field_at(drag.x - box.x)
         self.move_to(row, selecting=self._page.shift and enter is None)
         if drag.button == 2 and self.notes[row].volume:
-            self._bench.pen = self.notes[row]
+            self._context.pen = self.notes[row]
             self.hear(row)

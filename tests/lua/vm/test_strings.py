@@ -20,7 +20,7 @@ def test_the_table_agrees_with_a_dict_through_growth_and_collections():
         for _ in range(2500):
             text = random_text(chance)
             assert table.find(text) == held.get(text, NIL)
-            assert table.intern(text) == held.setdefault(text, table.find(text))
+            assert table.intern(text, 0, len(text)) == held.setdefault(text, table.find(text))
         assert len(set(held.values())) == len(held) > 1024
         held = {text: word for text, word in held.items() if chance.random() < 0.5}
         for word in held.values():

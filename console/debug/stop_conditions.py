@@ -1,5 +1,7 @@
-"""A runner that traces a machine, and says when there is a reason to stop. It serves the present,
-as the `Debugger`, and a search of the past."""
+"""Breakpoints, watches and steps: runs a machine until one of them is met.
+
+The `Debugger` uses this on the running game, and a search of the past uses it on a copy.
+"""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -47,8 +49,8 @@ class Watch:
         return self.sensor.changes(machine)
 
 
-class Lookout:
-    """Call `aim` after any change to what is asked for."""
+class StopConditions:
+    """The reasons to stop a machine. Call `aim` after changing any of them."""
 
     def __init__(self) -> None:
         self.breakpoints: list[Breakpoint] = []

@@ -51,10 +51,11 @@ class _Lifted(NamedTuple):
     rom: bytes
 
 
-class Easel:
-    """What has been moved or pasted floats, and harms nothing under it, until another edit.
+class GridEditor:
+    """Edits the sprite sheet or the map, with a selection.
 
-    It, like a stamp, lands only within `reach`, so that a sprite's unseen neighbours are safe.
+    A block that has been moved or pasted floats, and harms nothing under it, until another edit.
+    Blocks and stamps land only within `reach`, so that a sprite's unseen neighbours are safe.
     """
 
     def __init__(
