@@ -21,7 +21,7 @@ function _init()
  poke(0x5600,8,8,8)
  memcpy(0x5900,0x900,256)
  memcpy(0x5780,0xf80,80)
- tick,shake,news_time,world,drop,drop_to=0,0,0,0,128,128
+ tick,shake,news_time,world,drop,drop_to=0,0,0,4,128,128
  scene,sparks=cls,{}
  load_scores()
  menuitem(1,"next palette",next_palette)
@@ -117,17 +117,17 @@ end
 -- monsters, their pace, par in
 -- seconds, dark?
 levels=split([[
-the lawn|1,2,9|1,1|.8|18
-grave plots|3,4,12|1,1,1,2|.9|30
-moonless|7,8|1,1,1,1,1,2|1|35|dark
-the cells|10,6,5|1,1,1,3|.95|30
-cloisters|8,10|1,1,1,1,2,3,3|1.15|35
-catacombs|7,5|1,1,1,1,2,3,3|1.05|40|dark
+the lawn|1,2,6|1,1|.8|18
+grave plots|3,5,9|1,1,1,2|.9|30
+moonless|17,4,7|1,1,1,1,1,2|1|35|dark
+the cells|10,8,5|1,1,1,3|.95|30
+cloisters|12,6|1,1,1,1,2,3,3|1.15|35
+catacombs|17,7|1,1,1,1,2,3,3|1.05|40|dark
 galleries|13,14|1,1,1,1,2,4|1.1|35
 the geode|13,5|1,1,1,2,2,3,4|1.1|40
-glimmer|4,7|1,1,1,1,3,3,4|1.2|50|dark
+glimmer|17,7|1,1,1,1,3,3,4|1.2|50|dark
 the locks|15,11|1,1,1,2,3,3,3,4,4|1.25|35
-embers|15,7|1,1,2,3,3,3,4,4|1.25|40|dark
+embers|17,15|1,1,2,3,3,3,4,4|1.25|40|dark
 the sun cage|16|1,1,1,3,3,4,4,4|1.35|55]],"\n")
 
 -- sprite flags
@@ -137,10 +137,11 @@ any_gate=6
 -- tiles: 1 start, 2 chest, 4 oil,
 -- 8-11 coins, 12-13 ice, 19-20
 -- gates. tile set n starts at
--- 128+n*32: 16 walls, 4 floors, a
--- lair, a false wall, a prop, 5
--- spare and 4 of a pool.
-portal,ice,iced_coin,vent,meadow=24,12,219,29,6
+-- 128+n*32: 16 walls, a floor,
+-- 2 ornate walls, a bank, a lair,
+-- a false wall, 3 landmarks of 2
+-- and 4 of a pool.
+portal,ice,iced_coin,vent,meadow=24,12,14,29,6
 
 -- how many fly to wick
 last_coins=6
@@ -160,6 +161,10 @@ end
 
 function is(cell,flags)
  return fget(mget(cell%32,cell\32))&flags>0
+end
+
+function icy(cell)
+ return tile(cell)\2*2==ice
 end
 
 function position(cell)
@@ -217,11 +222,8 @@ function load_maze()
   if (t==vent) add(vents,here)
   if (t==148+world*32) add(lairs,cell)
   if (fget(t)==coin) spots[cell]=here
-  if is(cell,any_gate) then
-   -- side-on in an upright wall
-   here.set,here.art=fget(t),is(cell-32,wall) and is(cell+32,wall) and 14 or 21
-   add(gates,here)
-  end
+  if (is(cell,any_gate)) add(gates,here).set=fget(t)
+  if (is(cell,pool) and cell>31 and not is(cell-32,pool)) set_tile(cell,147+world*32)
   if (cell%128==0) yield()
  end
  coins=0
@@ -234,17 +236,16 @@ end
 function swap_gates()
  turns+=1
  shut^^=any_gate
- shake,charged,stranded=2,true
+ shake,charged=2,true
  play_tune()
  sound"slam"
 end
 
 -- the sets swap every 600 frames.
--- with no coin on his side, wick
--- can push a gate to hurry them.
+-- pushing a gate hurries them.
 function run_gates()
  pushing=btn(hero.dir) and is(hero.cell+steps[hero.dir],shut)
- if pushing and stranded then
+ if pushing then
   clock=min(clock+4,599)
   shake=max(shake,1.5)
   if (clock%60<5) sound"blip"
@@ -254,7 +255,7 @@ function run_gates()
  ringing=clock>=480
  if (ringing and clock%60==0) sound"bell"
  for g in all(gates) do
-  -- 0 open, 1 half shut, 2 shut.
+  -- 0 open, 1 closing, 2 shut.
   -- bars never fall on wick.
   local goal=g.set==shut and 2 or tonum(ringing)
   if (g.cell==hero.cell) goal=0
@@ -281,13 +282,13 @@ end
 --lint: dash,charged,shield,warping
 --lint: score,lives,deaths,elapsed
 --lint: flare,streak,idle,waiting
---lint: target,stranded,news,news_time
+--lint: route,news,news_time
 
 function place_actors()
  clock,turns,shut,ringing,pushing=0,0,sun_gate
- flare,streak,idle,patience,news_time=0,0,0,0,0
+ flare,streak,patience,news_time=0,0,0,0
  dash,shield,charged,warping=0,0,true
- hero,monsters,sparks,target,stranded=spot(start),{},{}
+ hero,monsters,sparks,route=spot(start),{},{}
  hero.dir=3
  for i,kind in ipairs(cast) do
   bury(add(monsters,{
@@ -334,7 +335,7 @@ end
 -- stop, wick cannot steer
 function sliding()
  return hero.going and can_go(hero.dir)
- and (tile(hero.cell)\2*2==ice or is(hero.cell,shut))
+ and (icy(hero.cell) or is(hero.cell,shut))
 end
 
 -- false once it is there
@@ -373,7 +374,7 @@ function move_hero()
 end
 
 function sweep(cell)
- set_tile(cell,(tile(cell)==iced_coin or tile(cell)==ice) and ice or 144+world*32)
+ set_tile(cell,(tile(cell)==iced_coin or icy(cell)) and ice or 144+world*32)
 end
 
 function take_coin(cell)
@@ -382,7 +383,7 @@ function take_coin(cell)
  sfx(61,3,min(streak,8+streak%8)*2,2)
  coins-=1
  earn(3)
- idle,spots[cell]=0
+ idle,spots[cell],route=0
  sweep(cell)
  burst(hero,2,10)
 end
@@ -390,7 +391,7 @@ end
 -- the last few fly over walls and
 -- gates, and nothing can hurt wick
 function attract_coins()
- announce("the last coins fly to you",2)
+ announce("the last coins fly in",2)
  shield,pushing=2
  for cell,c in pairs(spots) do
   sweep(cell)
@@ -412,11 +413,14 @@ function pick_up()
   sweep(cell)
   burst(hero,24,9)
   sound"flare"
-  announce("monsters turn into moths!",flare-90)
   for m in all(monsters) do
-   m.cell,m.goal,m.sleep,m.daze=m.goal,m.cell,0,0
+   m.cell,m.goal,m.sleep=m.goal,m.cell,0
    m.dir^^=1
   end
+ elseif t==149+world*32 then
+  set_tile(cell,16)
+  burst(hero,16,14)
+  sound"slam"
  elseif t==2 then
   set_tile(cell,3)
   burst(hero,24,10)
@@ -469,11 +473,12 @@ function run_maze()
    if flare>0 then
     banish(m,10)
    elseif shield>0 then
-    m.daze=75
-   elseif m.daze==0 then
-    -- it steps out from behind him
+    m.sleep=120
+   else
+    -- they part, to be seen
     caught=true
-    m.x+=sgn(m.x-hero.x)*7
+    approach(hero,hero.cell,4)
+    approach(m,m.cell==hero.cell and m.goal or m.cell,8)
    end
   end
  end
@@ -492,7 +497,7 @@ end
 function snuff_out()
  music(-1)
  sound"caught"
- shake,hero.pose,pushing,stranded=4,17
+ shake,hero.pose,pushing=4,17
  wait(35)
  sound"melt"
  lives-=1
@@ -506,7 +511,7 @@ end
 
 function celebrate()
  music(48)
- hero.pose,flare,stranded=16,0
+ hero.pose,flare=16,0
  for m in all(monsters) do
   burst(m,10,7)
  end
@@ -520,7 +525,7 @@ end
 -- the view swings over to the
 -- cage, and a bar bursts
 function break_bar()
- pushing,stranded=nil
+ pushing=nil
  for i=1,100 do
   pan=min(-sin(i/200)*1.3,1)
   fall=min(fall*1.12,999)
@@ -561,7 +566,7 @@ end
 function lead_the_sun()
  music(36)
  announce"lead the sun out!"
- world,flare,bars,ringing,stranded=6,0,0
+ world,flare,bars,ringing=6,0,0
  for frame=0,599 do
   clock,dash,charged=frame,2,true
   -- its reach bursts at the end
@@ -593,7 +598,7 @@ end
 function play_maze()
  music(-1,400)
  load_maze()
- deaths,elapsed=0,0
+ deaths,elapsed,idle=0,0,0
  place_actors()
  if level==1 then
   -- a lesson: one sleeps in the
@@ -605,7 +610,7 @@ function play_maze()
   scene,drop_to,card=draw_maze,0
   get_ready()
   play_tune()
-  if (level==1) announce"wick runs until you turn"
+  if (level==1) announce"you run until you turn"
   while not run_maze() do
    if sun and coins<=bars*23-23 then
     break_bar()
@@ -664,7 +669,7 @@ hunting=split".72,.3,.6,.55"
 function bury(m,frames)
  m.x,m.y=position(m.lair)
  m.cell,m.goal=m.lair,m.lair
- m.sleep,m.stride,m.daze,m.dir,m.roused=frames,0,0,3
+ m.sleep,m.stride,m.dir,m.roused=frames,0,3
 end
 
 function banish(m,points)
@@ -748,9 +753,6 @@ function choose_way(m)
    if (worth>best) best,way=worth,dir
   end
  end
- if best>0 and not m.roused and m.kind~=ghost then
-  pop_up(m,"!",24)
- end
  m.roused=best>0
  if way then
   m.dir,m.goal=way,m.cell+steps[way]
@@ -758,23 +760,20 @@ function choose_way(m)
 end
 
 function move_monster(m)
- if m.kind~=ghost then
-  if is(m.cell,shut) or is(m.goal,shut) then
-   if (distance(m)<128) announce("a gate trapped a monster!",90)
-   banish(m,50)
-   charged=true
-   return
-  end
-  -- half-shut bars snag it
-  if (ringing and m.cell==m.goal and is(m.cell,any_gate)) m.daze=3
+ local solid=m.kind~=ghost
+ if solid and (is(m.cell,shut) or is(m.goal,shut)) then
+  if (distance(m)<128) announce("gate crushed a monster!",90)
+  banish(m,50)
+  charged=true
+  return
  end
  if m.sleep>0 then
   -- none wakes right beside wick
   if (m.sleep>30 or distance(m)>16) m.sleep-=1
   return
  end
- m.daze=max(m.daze-1)
- if (m.daze>0) return
+ -- closing bars snag it
+ if (solid and ringing and m.cell==m.goal and is(m.cell,any_gate)) return
  local speed=(m.roused and hunting or strolling)[m.kind]*pace
  m.stride+=flare>0 and .3 or speed
  while m.stride>=1 do
@@ -789,19 +788,15 @@ end
 -- flood out from wick, one cooler
 -- each step, 32 cells a frame.
 -- demons read "flood", the last
--- finished copy, meanwhile. it
--- also finds the arrow's target.
+-- finished copy, meanwhile.
 function flood_forever()
  while true do
   local grid=flood_a+flood_b-flood
-  local queue,blocks,turn={hero.cell},barriers(),turns
-  local near,far,dug
+  local queue,blocks={hero.cell},barriers()
   memset(grid,0,1024)
   poke(grid+hero.cell,255)
   for i,cell in ipairs(queue) do
    local warmth=@(grid+cell)
-   near,far=near or spots[cell],far or spots[1023-cell]
-   dug=dug or tile(cell)==portal and spot(cell)
    for dir=0,3 do
     local to=cell+steps[dir]
     if @(grid+to)==0 and not is(to,blocks) then
@@ -811,17 +806,35 @@ function flood_forever()
    end
    if (i%32==0) yield()
   end
-  flood,near=grid,near or far and dug
-  -- a flood from a secret room
-  -- never gets out of it
-  stranded=not near and turn==turns and not is(queue[1],secret)
-  if stranded then
-   for _,c in pairs(spots) do
-    if (not near or distance(c)<distance(near)) near=c
+  flood=grid
+  yield()
+  if (idle>45 and not route) find_route()
+ end
+end
+
+-- the arrow's way from each cell:
+-- a flood out from the coins. any
+-- gate will open to a push.
+function find_route()
+ local ways,queue={},{}
+ route=ways
+ for cell in pairs(spots) do
+  ways[add(queue,cell)]=4
+ end
+ for i,cell in ipairs(queue) do
+  if (tile(cell)==portal) cell=1023-cell
+  for dir=0,3 do
+   local from,step=cell,steps[dir]
+   -- only a wall ends a slide
+   if not icy(cell) or is(cell+step,wall) then
+    repeat
+     from-=step
+     if (is(from,wall)) break
+     if (not ways[from]) ways[add(queue,from)]=dir
+    until not icy(from)
    end
   end
-  target=near
-  yield()
+  if (i%16==0) yield()
  end
 end
 -->8
@@ -873,6 +886,7 @@ function cast_light()
  local flicker=sin(tick/40)/12+sin(tick/15)/24
  local guttering=max((hero.pose or 0)-17)
  add_light(hero.x,hero.y,5.8+flicker+min(flare/40,1)-guttering,26)
+ add_light(124,124,2.8,18) -- landmark
  for m in all(monsters) do
   add_light(m.x,m.y,2.4-min(m.sleep/30,1),18)
  end
@@ -947,48 +961,55 @@ end
 -->8
 -- drawing
 
--- each tile set has its own 1
--- (floor), 5 (wick's glow), 13 and
--- 14 (walls) and 4 (pools or ice).
--- so have the title, the ending
--- and the sun's escape.
+-- each maze has its own colours:
+-- 1 floor, 2 accent, 4 pool or ice,
+-- and a wall's 5 face, 13 top and
+-- 14 edge. so have the title, the
+-- ending and the sun's escape.
 themes=split([[
-128,136,140,1,132,6,7,8,9,10,11,12,131,3,14,0
-129,136,140,1,1,6,7,8,9,10,11,12,5,134,14,0
-129,136,140,131,1,6,7,8,9,10,11,12,133,141,14,0
-128,136,140,132,130,6,7,8,9,10,11,12,5,4,14,0
-129,136,140,131,1,6,7,8,9,10,11,12,130,141,14,0
-12,136,15,139,143,6,7,8,9,10,11,12,141,13,14,0
-128,136,3,132,133,6,7,8,9,10,139,12,5,4,14,0]],"\n")
+129,140,1,131,3,139
+128,140,1,131,3,139
+129,140,1,131,3,139
+129,3,131,141,13,6
+129,3,131,141,134,15
+129,3,131,1,13,6
+129,143,131,130,132,134
+129,14,131,130,141,13
+129,143,131,133,141,13
+128,132,137,1,131,143
+129,132,137,133,134,143
+128,132,137,130,141,143
+129,131,140,1,130,141
+12,139,15,143,141,13
+128,139,137,130,141,143]],"\n")
 
 -- won by clearing a tile set
 -- (1-4), or its secret (5-8)
 palettes=split([[
 one bit|0,0,0,0,0,7,7,7,7,7,7,7,0,7,7,0
-pocket|129,139,139,1,1,139,135,138,139,135,138,138,131,3,135,129
-sepia|128,4,5,133,133,134,7,143,4,15,134,6,132,4,15,0
-sunset|129,137,140,1,130,13,7,9,137,135,138,12,2,136,15,0
-midnight|0,141,140,131,129,13,7,14,9,135,138,12,1,140,7,0
-candy|130,136,140,1,141,134,7,8,9,135,138,12,13,14,15,129
-arcade|0,136,140,131,129,13,7,8,9,10,11,12,1,12,15,0
-blood moon|0,136,5,128,128,134,7,8,134,7,6,6,130,2,15,0]],"\n")
+pocket|129,139,138,1,1,139,135,138,139,135,138,138,131,3,135,129
+sepia|128,4,15,133,133,134,7,143,4,15,134,6,132,4,15,0
+sunset|129,141,143,1,130,13,7,9,137,135,138,12,2,136,15,0
+midnight|0,141,143,131,129,13,7,14,9,135,138,12,1,140,7,0
+candy|130,2,143,1,141,134,7,8,9,135,138,12,13,14,15,129
+arcade|0,140,142,131,129,13,7,8,9,10,11,12,1,12,15,0
+blood moon|0,136,15,128,128,134,7,8,134,7,6,6,130,2,15,0]],"\n")
 
 function set_palette()
- local colours=themes[world+1]
- if (dget(2)>0) colours=split(palettes[dget(2)],"|")[2]
- pal(split(colours),1)
+ local a,b,c,d,e,f=unpack(split(themes[world<4 and level or world+9]))
+ pal({a,b,142,c,d,6,7,8,9,10,138,12,e,f,14,0},1)
+ if (dget(2)>0) pal(split(split(palettes[dget(2)],"|")[2]),1)
 end
 
 -- in one bit, the secondary
 -- palette stipples the mid tones
-stipples=split"17,119,119,112,112,102,119,136,153,170,187,204,112,238,255,0"
+stipples=split"17,112,119,112,112,102,119,136,153,170,187,204,112,238,255,0"
 
 function plain_fill()
  return dget(2)==1 and 0x8020.6 or 0
 end
 
 blackout=split"0,0,0,0,0,0,0,0,0,0,0,0,0,0,0"
-blue={[2]=3,[8]=12}
 
 -- figures are 10x10, in two rows
 -- under the first 32 sprites:
@@ -1020,23 +1041,23 @@ function in_view(m)
  return abs(m.x-view_x-60)<64 and abs(m.y-view_y-50)<54
 end
 
--- one at the edge of the view is
--- nudged in, to be seen whole
-function draw_monster(m,moth)
- local x,y=mid(view_x+1,m.x,view_x+119),mid(view_y+2,m.y,view_y+100)
- if m.sleep>0 or m.daze>20 then
-  figure(19+m.kind,x,y)
-  print("\^o05aZz",x+7,y-4-tick\20%3,6)
- else
-  figure((moth and 8 or m.kind*2-2)+tick\(m.roused and 6 or 12)%2,x,y,m.dir==0)
+-- a harmless one shivers before
+-- it turns deadly again
+function draw_monster(m)
+ local x,y,safe=m.x,m.y,max(m.sleep,flare)
+ local n=((flare>0 or coins==0) and 8 or m.kind*2-2)+tick\(m.roused and 6 or 12)%2
+ if safe>0 and safe<80 then
+  x+=tick\3%2
+  print("\^o0ff!",x+9,y-5,10)
+ elseif m.sleep>0 then
+  print("\^o05aZz",x+9,y-4-tick\20%3,6)
  end
+ figure(m.sleep>0 and 19+m.kind or n,x,y,m.dir==0)
 end
 
--- each way has three sprites:
--- open, half shut and shut
-function draw_gate(n,x,y,set)
- if (set==moon_gate) pal(blue)
- spr(n,x,y)
+function draw_gate(state,x,y,set)
+ if (set==moon_gate) pal(8,12)
+ spr(21+state,x,y)
  pal(0)
 end
 
@@ -1076,15 +1097,12 @@ function draw_sparks()
  end
 end
 
--- one arrow, toward a coin that
--- is out of sight
+-- beside wick, the way to a coin
 function draw_arrow()
- local x,y=target.x,target.y-8
- local left,top=mid(view_x+3,x,view_x+117),mid(view_y+3,y,view_y+97)
- local dir=y<top-8 and 2 or 3
- if (abs(x-left)>abs(y-top)+4) dir=x<left and 0 or 1
- if x~=left or y~=top or dark then
-  print("\14\^o0ff"..chr(123+dir),left,top+tick\16%2,9)
+ local dir=route and route[hero.cell] or 4
+ if dir<4 and idle>90 and not (sliding() or warping or hero.pose) then
+  local step=steps[dir]*(11+tick\16%2)
+  print("\14\^o0ff"..chr(123+dir),hero.x+(dir<2 and step or 0),hero.y+step\28,10)
  end
 end
 
@@ -1116,17 +1134,17 @@ end
 function draw_cage()
  if bars>0 then
   rrectfill(104,104,48,48,4,0)
-  pal(9,split"14,4,4,13"[bars])
-  pal(10,split"9,14,14,14"[bars])
+  pal(9,split"4,2,2,2"[bars])
+  pal(10,split"9,4,14,14"[bars])
  end
  draw_sun(sun.x+4,sun.y+3+sin(tick/120),bars==0)
  pal(0)
  if bars>0 then
   for i=1,min(bars+1,4) do
    local x,y=split"118,136,144,110"[i],105+(i>bars and fall or 0)
-   rrectfill(x,y,2,46,0,13)
+   rrectfill(x,y,2,46,0,6)
   end
-  for i,colour in ipairs(split"13,13,5") do
+  for i,colour in ipairs(split"14,13,5") do
    rrect(103+i,103+i,50-i*2,50-i*2,5-i,colour)
   end
  end
@@ -1144,32 +1162,24 @@ function draw_maze()
  view_y=mid(margin_y,hero.y+(124-hero.y)*pan\1-52,148-margin_y)+flr(sin(tick/4)*shake/2+.5)
  cls()
  clip(0,12,128,108)
- -- a dying flare blinks
- local flaring=flare>90 or flare%16>7
  if dark and coins>0 then
   cast_light()
   draw_lit_cells()
   camera(view_x,view_y-12)
  else
   camera(view_x,view_y-12)
-  rectfill(0,0,255,255,1)
-  -- wick's glow
-  for i=1,3 do
-   fillp(dithers[split"12,8,0"[i]])
-   circfill(hero.x+4,hero.y+2,(flaring and 32 or 21)-i*4+tick\20%2,5)
-  end
-  fillp(plain_fill())
-  palt(0x4000)
   map(view_x\8,view_y\8,view_x&-8,view_y&-8,17,15)
-  palt()
  end
+ -- the landmark is its left half,
+ -- twice
+ palt(0x4000)
+ for i=0,3 do
+  if (world<4) spr(150+world*32+(level-1)%3*2+i\2,120+i%2*8,120+i\2*8,1,1,i%2>0)
+ end
+ palt()
  draw_vents()
  for g in all(gates) do
-  if seen(g) then
-   -- floor, over the map's tile
-   spr(1,g.x,g.y)
-   draw_gate(g.art+g.bars,g.x,g.y,g.set)
-  end
+  if (seen(g)) draw_gate(g.bars,g.x,g.y,g.set)
  end
  if (sun) draw_cage()
  if coins<=last_coins then
@@ -1177,12 +1187,16 @@ function draw_maze()
    spr(18,c.x,c.y)
   end
  end
+ -- leaves, dust, glints, embers
+ for i=1,24 do
+  pset(i*i*23%256+sin(tick/240+i/7)*6,(i*53+tick/7.5*(2-world))%256,14)
+ end
  draw_sparks()
  for m in all(monsters) do
-  if (in_view(m)) draw_monster(m,flaring or coins==0)
+  if (in_view(m)) draw_monster(m)
  end
  draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose)
- if (target and idle>90 and coins>last_coins and distance(target)>24) draw_arrow()
+ if (coins>last_coins) draw_arrow()
  camera()
  clip()
  draw_hud()
@@ -1196,22 +1210,23 @@ function draw_hud()
  local colour=shut==sun_gate and 8 or 12
  if (ringing and clock%20<10) colour=7
  if coins>0 then
-  draw_gate(23,30,2,shut)
+  draw_gate(2,30,2,shut)
   print("opens in",41,3,6)
- else
+ elseif world>3 then
+  print("dawn in",45,3,6)
   colour=10
  end
- print("\14\^t\^x7"..10-clock\60,coins>0 and 75 or 60,1,colour)
+ if (coins>0 or world>3) print("\14\^t\^x7"..10-clock\60,75,1,colour)
  -- the dash fills up again
- print("❎dash",1,122,13)
- clip(0,0,charged and 25 or clock/25,128)
- print("❎dash",1,122,charged and 7 or 14)
- clip()
+ print("❎dash",1,122,charged and 7 or 13)
+ if (not charged) line(1,127,1+clock/26,127,7)
  local text=waiting and "move to start"
- or pushing and (stranded and "pushing speeds the clock" or "coins remain on this side")
+ or pushing and "hurrying the gates"
  or news_time>0 and news
- or stranded and "push a "..(shut==sun_gate and "red" or "blue").." gate to go on"
- if text then
+ if flare>0 then
+  print("catch moths",36,122,10)
+  rectfill(82,122,82+flare/9,126,9)
+ elseif text then
   print(text,128-#text*4,122,10)
  else
   print(digits(score),52,122,6)
@@ -1298,23 +1313,27 @@ end
 
 function draw_medal(n,x,y,radius)
  sspr(120,16,8,8,x-radius,y-radius*2.5,radius*2+1,radius*2)
- circfill(x,y,radius,split"2,6,9"[n])
+ circfill(x,y,radius,split"5,6,9"[n])
  circfill(x,y,radius-1,split"9,7,10"[n])
- if (radius>3) print("★",x-3,y-2,split"2,6,9"[n])
+ if (radius>3) print("★",x-3,y-2,split"5,6,9"[n])
 end
 
 -- the whole maze, two pixels a cell
 plan_colours={[0]=0,[sun_gate]=8,[moon_gate]=12,[coin]=9}
 
 function draw_plan()
+ local first
  for i=0,255 do
   local x,y=i%16,i\16
   local t=stored_tile(x,y)
   local flags=fget(t)
   for corner=0,3 do
-   rrectfill(4+(x^^corner%2*31)*2,16+(y^^corner\2*31)*2,2,2,0,t==portal and 11 or plan_colours[flags] or flags&pool>0 and 4 or 13)
+   rrectfill(4+(x^^corner%2*31)*2,16+(y^^corner\2*31)*2,2,2,0,t==portal and 7 or t\2*2==ice and 4 or plan_colours[flags] or flags&pool>0 and 1 or 13)
   end
+  if (t==1) first=i
  end
+ -- a flame marks the start
+ spr(63,63-first%16*2,74-first\16*2)
 end
 
 -- a figure (or minus a sprite),
@@ -1322,11 +1341,11 @@ end
 lessons=split([[
 -18|gather every coin
 -23|gates swap every 10 seconds
-0|❎ dashes through monsters
+0|❎ dash knocks monsters out
 -24|portals join far corners
--23|a gate can trap a monster
--22|half shut: about to close
--2|cracked walls hide chests
+-22|gates can crush monsters
+-23|push a gate to hurry it
+-149|cracked walls hide chests
 -4|oil lets you catch monsters
 20|sleepers cannot hurt you
 4|ghosts pass through gates
@@ -1335,7 +1354,8 @@ lessons=split([[
 -13|you cannot turn on ice
 6|demons know where you are
 -29|vents spit, then burn
--18|coins break the sun's cage]],"\n")
+-18|coins break the sun's cage
+-63|this maze is dark!]],"\n")
 
 function draw_lessons(list,y)
  for i in all(list) do
@@ -1391,11 +1411,12 @@ end
 function tally()
  pushing=nil
  local seconds,best=max(elapsed\60,1),dget(29+level)
- local speed,care=max(par*2-seconds)*2,deaths==0 and 100 or 0
- earn(speed+care)
+ local bonus=max(par*2-seconds)*2+(deaths==0 and 100 or 0)
+ earn(bonus)
  dset(0,mid(dget(0),level,11))
  if (best==0 or seconds<best) dset(29+level,seconds)
- local prize=level%3==0 and unlock(1+world) or lives<6 and "one more life"
+ local prize=level%3==0 and unlock(1+world)
+ local life=lives<6 and "  ♥+1" or ""
  lives=min(lives+1,6)
  if (sun) lead_the_sun()
  celebrate()
@@ -1403,11 +1424,11 @@ function tally()
   panel(7,123)
   headline("cleared",14)
   draw_medal(medal(level),64,45,7)
-  say(medal_names[medal(level)]..": "..minutes(dget(29+level)),57,10)
-  print("\^y8time\nspeed\nunhurt\nscore",34,68,6)
-  print("\^y8"..minutes(seconds).."\n+"..speed*10 .."\n+"..care*10 .."\n"..digits(score),70,68,7)
-  say(prize or "",102,12)
-  say("❎ next",112,10)
+  say(medal_names[medal(level)]..life,55,10)
+  print("\^y8time\ngold in\nbonus\nscore",34,66,6)
+  print("\^y8"..minutes(seconds).."\n"..minutes(par).."\n+"..bonus.."0\n"..digits(score),70,66,7)
+  if (prize) say(prize,98,12) say("pause to try it",105,6)
+  say("❎ next",114,10)
  end)
 end
 
@@ -1418,13 +1439,13 @@ towers=split("2,68,10 116,68,10 24,56,14 90,56,14"," ")
 function draw_landscape(sun_y)
  cls(1)
  for i=1,30 do
-  if (not sun_y) pset(i*i*37%128,i*29%50,(tick\16+i)%7==0 and 7 or 3)
+  if (not sun_y) pset(i*i*37%128,i*29%50,(tick\16+i)%7==0 and 7 or 4)
  end
  -- the sky pales toward the hills
  for band=0,1 do
   for i=0,3 do
    fillp(dithers[12-i*4])
-   rectfill(0,28+band*20+i*3,127,95,5-band*2)
+   rectfill(0,28+band*20+i*3,127,95,5-band)
   end
  end
  fillp(plain_fill())
@@ -1446,7 +1467,7 @@ function draw_landscape(sun_y)
   rectfill(x,y,x+w-1,95,13)
   line(x,y,x,95,14)
   for i=0,w/2+1,.5 do
-   rectfill(x-2+i,y-i*2,x+w+1-i,y-i*2,sun_y and 2 or 0)
+   rectfill(x-2+i,y-i*2,x+w+1-i,y-i*2,0)
    rectfill(x-2+i,y-i*2,x+1+i*.6,y-i*2,sun_y and 8 or 14)
   end
   spr(17,x+w/2-4,y+4)
@@ -1455,7 +1476,7 @@ function draw_landscape(sun_y)
  rrectfill(43,61,42,50,19,14)
  rrectfill(46,64,36,50,16,sun_y and 5 or 0)
  if not sun_y then
-  pal{[9]=2,[10]=9}
+  pal{[9]=3,[10]=9}
   draw_sun(64,79+sin(tick/240))
   pal(0)
   for x in all(split"50,57,70,77") do
@@ -1680,42 +1701,42 @@ function record_score()
  show_page(draw_scores)
 end
 __gfx__
-00000000111111111000000100000000111ee11133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444442222222200888000
-000000001111111109999990022222201116611133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444642020020208222800
-000000001111111192299229090000901161161133b3b333bbbbbbbbbbb77bbb1119911111199111111991111119911144444444444446440000000008080800
-0000000011111111922992290900009016111161333b3333bbbbbbbbbb7aa7bb119a9911119a9911119a9911119aa91144444444444464440000000008888800
-000000001111111100077000099999906999999633333333bbbbbbbbbb7aa7bb119999111199991111999911119a9911444444e4444644460000000002020200
-0000000011111111922772290922229069a9999633333333bbbbbbbbbbb77bbb1119911111199111111991111119911144444e44444444640000000000000000
-000000001111111192222229099999901699996133333333bbbbbbbbbbbbbbbb111111111111111111111111111111114444e444444444442020020200000000
-000000001111111199999999000000001166661133333333bbbbbbbbbbbbbbbb1111111111111111111111111111111144444444444444442222222208888800
-00888000000ee00000aaa000188888811cccccc100222200088888800888888011bbbb111100001111bbbb1111bbbb1100000000ddddddd1000a00000eedddd0
-0822280000e99e000a77a90088222288cc3333cc0200002088222288882222881b0000b11bbbb001100000b11b0000b104000040d0d0d0d1000000900eedddd0
-0808080000e9ae00a7a9aa9081811818c1c11c1c200000028080080880800808b00660b0b0000b0b00b6600bb006600b04404040dededed10900000000eddd00
-0888880000e9ae00a7a9aa9088888888cccccccc200000028888888888888888b06060b0b066060b0b00060bb060060b44444444d9d9d9d10000a00000eddd00
-0808080000e99e00aaa9aa9081811818c1c11c1c200000028020020880800808b06000b0b060060b0b06060bb060660b44444444d9d9d9d100000000000ed000
-0808080000eeee000aaaa90081811818c1c11c1c200000028000000880800808b0066b00b006600b0b06600bb0b0000b40440444dadadad100000000000ed000
-08888800000000000099900088888888cccccccc2000000280000008888888881b0000011b0000b11b0000b1100bbbb100000000ddddddd10000000000000000
-080808000000000000000000212112123131131320000002200000022020020211bbbb1111bbbb1111bbbb111100001100000000111111110000000000000000
-006666660000000000000000000000000000000000006666000000000000600000000600000000000060000600006000060000009000000000090000880000cc
-0666666660006666660000000000000000bb00000006666660000066660066000000666000000006ff060060ff00060060000090990000000099090088800ccc
-066666666006666666600000000000000bbbb0000066666666000666666006ffffff606600000066f6f0660f6f0ff0660ff00099990900009099990088800ccc
-06006600600666666660000bbbb00000b7bbbb00006660606600666666660ffffffff006ffffff60f66f66f66f0f6f66f6f00999a9990000999a99900888ccc0
-060f660f60060066006000b77bbb000b77bbbbb0006660606600666060660f00ff00f00ffffffff00fff66fff00f6f66f6f0099aaa99900999aaa9900888ccc0
-0666006660060f660f600b7bbbbbb00bbb0bb0b0666666666660666060660ff0ff0ff00f00ff00f0000f66f00000ff66ff00009aaa99000099aaa9000088cc00
-006666660006660066600bbb0bb0b00bbb0bb0b0066666066066666666660ffffffff00ff0ff0ff00fff66fff000ff66ff000009aa90000009aa90000088cc00
-00606606000066666600bbbb0bb0bb0bbbbbbbb0006666666006666606600f070070f00ffffffff00f6f00f6f000ff00ff00000000000000000000000088cc00
-00000000000060660600bbbbbbbbbb0bbbbbbbb06066666600006666660000ffffff000f070070f00ff0000ff000000000000000000000000000000000090000
-006666660000666666000bbbbbbbb000bbbbbb000666660000666666000000ff00f00000ffffff000000000000000000000000000000000000000000000a9000
-00000000000000000000000000000000000000000000000000000000000000000000000000000000000ffff0000000000000000ffff000000bbbb000009aa900
-0000000000000000000000000000000000000000000000000000000000000000000000000006000000ffffff00000ffff00000ffffff0000bbbbbb0009aa7a90
-000000000000000000000000000000000000000000000000000000000000000000000000006000000ff0fffff000ffffff000ff0fffff00bb0bbbbb009a77a90
-07777777700000000000077777777000000000000777777770077777777000000000000000060000660ffffff00ff0fffff0660ffffff0660bbbbbb6009aa900
-077777777007777777700777777770077777777007007700700700770070000066000000000000000000000000660ffffff00000000000000000006600000000
-077077077007777777700777077070077777777007777777700700770070007777770000007700000666666660000000000006666666600ffffffff000000000
-07707707700770770770077707707007770770700f700007f007777777700700770070007777770006006600600bbbbbbbb006006600600f00ff00f000000000
-07f7777f700770770770077f777770077707707007770077700777007770077777777007707707700666666660bb00bb00bb66666666660ffffffff000000000
-077777777007f7777f700777777770077f77777007777777700777007770077777777007777777700066666600bbbbbbbbbb06666666600ffffffff000000000
-aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa900606606000bbbbbbbb0060660606000ffffff0000000000
+00000000111111111000000100000000111ee1112121212122222222222222221111111111111111111111111111111144444444444444444444444444444444
+00000000111111110999999008888880111661111212121222222222222222221111111111111111111111111111111144444444444444644444444444444444
+000000001111111198899889090000901161161121212121222222222227722211199111111991111119911111199111444444444444464444499444444f4444
+00000000111111119889988909000090161111611212121222222222227aa722119a9911119a9911119a9911119aa9114444444444446444449a994444f6f444
+00000000111111110007700009999990699999962121212122222222227aa722119999111199991111999911119a99114444444444444446449999444ddfdd44
+0000000011111111988778890988889069a999961212121222222222222772221119911111199111111991111119911144444144444444644449944444dd4d44
+00000000111111119888888909999990169999612121212122222222222222221111111111111111111111111111111144441444444444444444444444444444
+00000000111111119999999900000000116666111212121222222222222222221111111111111111111111111111111144444444444444444444444444444444
+11111111000ee00000aaa000111111111111111100888800008888000088880011bbbb111100001111bbbb1111bbbb110000000010008001000a00900eedddd0
+1d11115100e99e000a77a90011111111111111110880088008888880088888801b0000b11bbbb001100000b11b0000b10200002008088000090000000eedddd0
+1511111100e9ae00a7a9aa901111111111111111880000888880088888800888b00660b0b0000b0b00b6600bb006600b02202020088380800000a00000eddd00
+1111111100e9ae00a7a9aa901111111111111111800000088080080880800808b06060b0b066060b0b00060bb060060b2222222208333880009000a000eddd00
+1111111100e99e00aaa9aa901111111111111111800000088000000888888888b06000b0b060060b0b06060bb060660b222222220839938000099000000ed000
+1111ed1100eeee000aaaa9001111111111111111800000088000000880800808b0066b00b006600b0b06600bb0b0000b2022022260600606009aa900000ed000
+1ed15511000000000099900011111111111111118000000880000008888888881b0000011b0000b11b0000b1100bbbb100000000606006060000000000000000
+155111110000000000000000111111111111111180000008800000088080080811bbbb1111bbbb1111bbbb111100001100000000166666610000000000000000
+0066666600000000000000000000000000000000000ffff00000000000006000000006000000000000a0000a0000a0000a0000008000000000080000880000cc
+0666666660006666660000000000000000bb000000ffffff00000ffff00066000000666000000006990a00a099000a00a0000080980000000089080088800ccc
+066666666006666666600000000000000bbbb0000ffffffff000ffffff00063333336066000000669a90aa09a90990aa09900089990800008099980088800ccc
+06006600600666666660000bbbb00000b7bbbb000ff00f00f00ffffffff0033333333006333333609aa9aa9aa99a99aa99a90899a9989009899a99800888ccc0
+0600660060060066006000b77bbb000b77bbbbb00ff00f00f00ff00f00f0030033003003333333300999aa99909aa9aa9aa9089aaa99800899aaa9800888ccc0
+066600666006006600600b7bbbbbb00bbb0bb0b0ffffffffff0ff00f00f0033033033003003300300009aa90000999aa9990899aaaa998899aaaa9980088cc00
+006666660006660066600bbb0bb0b00bbb0bb0b0fffff00fff0ffffffff0033333333003303303300999aa99900099aa990089aaaaaa9889aaaaaa980088cc00
+00606606000066666600bbbb0bb0bb0bbbbbbbb00ffff00ff0fffff00fff0307007030033333333009a9009a90099900999089aaaaaa9889aaaaaa980088cc00
+00000000000060660600bbbbbbbbbb0bbbbbbbb00ffffffff0ffffffffff0033333300030700703009900009900990000990089aaaa980089aaaa98000090000
+006666660000666666000bbbbbbbb000bbbbbb000f0ff0ff0000ff0ff0f0003300300000333333000000000000000000000000899998000089999800000a9000
+00000000000000000000000000000000000000000000000000000000000000000000000000000000000ffff000000000000000066660006000fff006009aa900
+0000000000000000000000000000000000000000000000000000000000000000000000000006000000ffffff00000ffff0000066666600600fffff0609aa7a90
+000000000000000000000000000000000000000000000000000000000000000000000000006000000ff0fffff000ffffff006660666660660fffff6609a77a90
+07777777700000000000077777777000000000000777777770077777777000000000000000060000660ffffff00ff0fffff060000000000600000060009aa900
+077777777007777777700777777770077777777007007700700700770070000066000000000000000000000000660ffffff00ffffffff0033333333000000000
+07707707700777777770077707707007777777700777777770070077007000777777000000770000066666666000000000000f00ff00f0033333333000000000
+07707707700770770770077707707007770770700f700007f007777777700700770070007777770006006600600bbbbbbbb0ffffffffff030033003000000000
+07f7777f700770770770077f777770077707707007770077700777007770077777777007707707700666006660bb00bb00bbffffffffff033333333000000000
+077777777007f7777f700777777770077f77777007777777700777007770077777777007777777700066666600bbbbbbbbbb0ffffffff0003333330000000000
+aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa9aaaaaaaaa900606606000bbbbbbbb00f0ff0ff00003300330000000000
 0000000000000000c1e33636f7363600f36666e36666f300e33630303036e300f36666666666f300f76460e36064f700f76460e36060f100e33630373636e700
 363636f736363600e1c0c0c0c0c0e100c381818181b1e00033b1f070f0b13300706060606064f7003677f7b6363636003373f3b333333300e33636363636e300
 f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100363636363636e3003636363636e3c100363636b6f7773600
@@ -1728,13 +1749,13 @@ f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100
 0000aaaa80000000088a0000000000aa8aaaa000008800000aaaa000008800000aaaa0000000880000aaaa800000088a00000000000000111000000000000000
 0007aaaa8000000000880000000007aa8aaaa700008000000aaaa000000800000aaaa0000070080000aaaa700000008800000000000001000100000000000000
 000aaaaa000000000008000000000aa808aaaa00000000000aaaa000000000000aaaa00007a00000008aaaa77000000800000000000000000000000000000000
-000aaaaa000000000000000000000aa808aaaa00000000000aaaa000000000000aaaa7777aa00000008aaaaaa777000000000000000220000022000000000000
-000aaaaa000007777777770000007aa000aaaa70000000000aaaa000000000000aaaaaaaaaa000000008aaaaaaaa770000000000002002000200200000000000
+000aaaaa000000000000000000000aa808aaaa00000000000aaaa000000000000aaaa7777aa00000008aaaaaa777000000000000000dd00000dd000000000000
+000aaaaa000007777777770000007aa000aaaa70000000000aaaa000000000000aaaaaaaaaa000000008aaaaaaaa77000000000000d00d000d00d00000000000
 0009a9a9000009a9a9a9a9000000a9800089a9a00000000009a9a0000000000009a9a88889a00000000888a9a9a9a97700000000000000000000000000000000
 000a9a9a0000088a9a9a880000009a77777a9a90000000000a9a9000000000000a9a988888900000000088888a9a9a9a00000000099000000000990000000000
-0009a9a900000888a9a98800000aa9a9a9a9a9aa0000000009a9a0000000000009a9a00008800000000000888889a9a9a0000000000022222220000000000000
-0009999900000008999900000009988888889999000000000999900000000000099990000080000000a000000888999990000000000002888200000000000000
-00089999a00000009999000000a9988888889999a0000000099990000000000009999000000000a0009000000008899990000000000000222000000000000000
+0009a9a900000888a9a98800000aa9a9a9a9a9aa0000000009a9a0000000000009a9a00008800000000000888889a9a9a00000000000ddddddd0000000000000
+0009999900000008999900000009988888889999000000000999900000000000099990000080000000a00000088899999000000000000d888d00000000000000
+00089999a00000009999000000a9988888889999a0000000099990000000000009999000000000a0009000000008899990000000000000ddd000000000000000
 00089999900000009999000000998000000089999000000009999000000000000999900000000a90009a00000000899990000000000000000000000000000000
 000089999a000000999900000099800000008999900000000999900000000000099990000000a9900099a0000000a99980000000000000000000000000000000
 0000889999aa00aa999900000a99a0000000a9999a000000a9999a000000000009999000000a999000999aa000aa999980000000000000000000000000000000
@@ -1744,70 +1765,70 @@ f36666e36060f100e1333333b3b1e200f36666e366667600e73470e30716f300f3d2c0c0c0c0e100
 00000000088888888000000088888800000888888880008888888888000000088888888888888800008000888888800000000000000000000000000000000000
 e1333333e1000000c0e0c0c0e1000000f103e130f3000000f103e103f10000003333f30303000000f330f103f1000000e130f133e1000000f30381c0c0000000
 e133e133e1000000e133e303e1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
-111e1e111eee1e11111e1eee1eee1eee1ddddddddddddddd1ddddddddddddddd111e1e111eee1e11111e1eee1eee1eee1ddddddddddddddd1ddddddddddddddd
-11eeede1eddeede111eeedededdeededdddddddddddddddddddddddddddddddd11eeede1eddeede111eeedededdeededdddddddddddddddddddddddddddddddd
-1eddddd1ddddddd11eddddddddddddddddddddd1ddddddd1dddddddddddddddd1eddddd1ddddddd11eddddddddddddddddddddd1ddddddd1dddddddddddddddd
-dddddedddddddedddddddededddddededddddedddddddedddddddededddddededddddedddddddedddddddededddddededddddedddddddedddddddededddddede
-1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded1dddddeddddddded
-dddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd
-1dddddd1ddddddd11ddddddddddddddd1dddddd1ddddddd11dddddddddddddddddddddd1ddddddd1ddddddddddddddddddddddd1ddddddd1dddddddddddddddd
-11d00d110dd00d1111d00dd00dd00dd011d00d110dd00d1111d00dd00dd00dd0dddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd
-1111111111111111111111111111111111111111ddd00ddd11eeee11000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111dddd0ddd1eedede1000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00dddeddddddd000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111dd00de0eddddeded00000000000000000000000000000000000000004444444444dd4444444dd44444444444
-1111111111111111111111111111111111111111ddd0000ddddddedd0000000000000000000000000000000000000000444444444d44dd4444d44dd444444444
-1111111111111111111111111111111111111111dddd0ddddddddddd000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00ddd1dddddd1000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111ddd0dddd11000011000000000000000000000000000000000000000044444444444444444444444444444444
-eeeeeeedeeeeeeedeeeeeeedeeeeeeedddddddd5ddddddd5ddddddd5ddddddd5eeeeeeedeeeeeeedeeeeeeedeeeeeeedddddddd5ddddddd5ddddddd5ddddddd5
-ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5
-ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5
-55555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555555
-ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
-ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
-ddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5ddddddd5dddd
-00000000000000000000000000000000000000000000000000000000000000005555555555555555555555555555555555555555555555555555555555555555
-1111111111111111111111111111111111111111ddd00dd5eeeeeeed000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111dddd0dd5ddddddd5000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00dd5ddddddd5000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111550055055555555500000000000000000000000000000000000000004444444444dd4444444dd44444444444
-1111111111111111111111111111111111111111ddd0000dddd5dddd0000000000000000000000000000000000000000444444444d44dd4444d44dd444444444
-1111111111111111111111111111111111111111ddd50dddddd5dddd000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111ddd00dddddd5dddd000000000000000000000000000000000000000044444444444444444444444444444444
-11111111111111111111111111111111111111115550555500000000000000000000000000000000000000000000000044444444444444444444444444444444
-111ee1111eeee111111eee111eeeee111dddddd1ddddddd11ddddddddddddddd111ee1111eeee111111eee111eeeee111dddddd1ddddddd11ddddddddddddddd
-11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd11edde11eeddde1111edddeeeeddddee1edddddddddddddd1edddddddddddddd
-1eedddd1ddddddd11eedddddddddddddedddddddddddddddeddddddddddddddd1eedddd1ddddddd11eedddddddddddddedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-edddddd1ddddddd1edddddddddddddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1eddddddddddddddd
-1d0dddd1dd0dddd11d0ddddddd0ddddd1d0dddd1dd0dddd11d0ddddddd0dddddedddddd1ddddddd1edddddddddddddddedddddd1ddddddd1eddddddddddddddd
-110dd001d00dd001110dd00dd00dd00d110dd001d00dd001110dd00dd00dd00d1dddddd1ddddddd11ddddddddddddddd1dddddd1ddddddd11ddddddddddddddd
-11000011000000111100000000000000110000110000001111000000000000001ddddddddddddddd1ddddddddddddddd1ddddddddddddddd1ddddddddddddddd
-1111111111111111111111111111111111111111ddd00ddd111ee111000000000000000000000000000000004444444400000000000000000000000000000000
-1111111111111111111111111111111111111111dddd0ddd11eedd11000000000000000000000000000000004444444400000000000000000000000000000000
-1111111111111111111111111111111111111111ddd00ddd1eedddd1000000000000000000000000000000004449944400000000000000000000000000000000
-1111111111111111111111111111111111111111dd00dd0d1eddddd100000000000000000000000000000000449a994400000000000000000000000000000000
-1111111111111111111111111111111111111111ddd0000deedddddd000000000000000000000000000000004499994400000000000000000000000000000000
-1111111111111111111111111111111111111111dddd0dddeddddddd000000000000000000000000000000004449944400000000000000000000000000000000
-1111111111111111111111111111111111111111ddd00ddddddd0ddd000000000000000000000000000000004444444400000000000000000000000000000000
-1111111111111111111111111111111111111111ddd0dddd10000001000000000000000000000000000000004444444400000000000000000000000000000000
-1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddddddddddddeddddddddddddddd1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-eedddedddedddeddeedddedddedddeddedddddddddddddddedddddddddddddddeedddedddedddeddeedddedddedddeddedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-edddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-1000000100000001100000000000000010000001000000011000000000000000edddddddddddddddedddddddddddddddedddddddddddddddeddddddddddddddd
-1111111111111111111111111111111111111111ddd00ddd1eeeeee1000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111dddd0dddeddddddd000000000000000000000000000000000000000044eee44444eee44444eee444444e4444
-1111111111111111111111111111111111111111ddd00dddededdedd00000000000000000000000000000000000000004e999ee44ee9eee44eeeeee444eeee44
-1111111111111111111111111111111111111111dd00dd0deddddddd000000000000000000000000000000000000000044eeee4444eeee44444eee444444e444
-1111111111111111111111111111111111111111ddd0000deddddddd000000000000000000000000000000000000000044444444444444444444444444444444
-1111111111111111111111111111111111111111dddd0dddededdedd0000000000000000000000000000000000000000e44444eee44444eeee444ee99e44ee99
-1111111111111111111111111111111111111111ddd00dddeddddddd000000000000000000000000000000000000000044444444e444444ee44444eeee4444ee
-1111111111111111111111111111111111111111ddd0dddd10000001000000000000000000000000000000000000000044444444444444444444444444444444
+11eeee111eee1e11111e1eee1eee1eee1dddddd5ddddddd51ddddddddddddddd111e1e111eee1e11111e1eee1eee1eee1dddddd5ddddddd51ddddddddddddddd
+1eeddde1eededdd111eedeedeededeededddddd5ddddddd5eddddddddddddddd11eeddd1eededdd111eedeedeededeededddddd5ddddddd5eddddddddddddddd
+eeddddd5ddddddd11eedddddddddddddededddd1ddedddd1ededddddddeddddd1eedddd1ddddddd11eedddddddddddddededddd1ddedddd1ededddddddeddddd
+eddddd55ddddddd5ddddddddddddddddddddddd5ddddddd5ddddddddddddddddddddddd5ddddddd5ddddddddddddddddddddddd5ddddddd5dddddddddddddddd
+dddddd55d5ddd5d555ddd5ddd5ddd5dd55ddd5d5d5ddd5d555ddd5ddd5ddd5dd1dddddd5ddddddd51ddddddddddddddd1dddddd5ddddddd51ddddddddddddddd
+5dd5d555555d5555555d555d555d555d555d5555555d5555555d555d555d555deddddde5dddddde5edddddedddddddededdddde5dddddde5edddddeddddddded
+1555555155555551155555555555555515555551555555511555555555555555edddddd1ddddddd1edddddddddddddddedddddd1ddddddd1eddddddddddddddd
+1100001105500501105005500550055010500501055005011050055005500550ddddddd5ddddddd5ddddddddddddddddddddddd5ddddddd5dddddddddddddddd
+111111111eee1eee1dddddd50000000011111111666660661111111611666666111111ff1f115f15111111001106050644444444444444444444444444444444
+11111111efdedeededfdddd544444444111111116666006611111226162222221111ff6f11111515111100661006000044444444444444444444444444444444
+11111111f6fddfddef6fddd14444444411111111660006661112211662262222111fffff11111155110066660666666644444444444444444444444444444444
+11111111dfddf6fdddfdddd544444444111111116660666611211166622222221fffffff11111115106666660660000044444444442244444442244444444444
+11111111d5dddfdd1ddddfd54444444411111111666006661211666666666666f6fff6ff111eee55055555550666666642224444424422444224422444444444
+11111111555d555dedddf6f54444444411111111666600061211155515555555ffffffff1eeddddd100600000565565544444444444444444444444444444444
+1111111155555555eddddfd14444444411111111ddd00ddd21111116210000001fff6fff1555dddd110605060655655644444444444444444444444444444444
+1111111105500550ddddddd54444444411111111555055552111111612211222ff1ffff511005555110605001000000044444444444444444444444444444444
+11eeee11eeeeeee11eeeeeedeeeeeeededddddd5ddddddd5eddddddddddddddd1eeeeee1eeeeeee11eeeeeedeeeeeeededddddd5ddddddd5eddddddddddddddd
+1edddd51ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+1ed00d51ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+1e000051ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddddddddd5ddddddd5ddddddddddddddddd5555dd5ddddddd5dddddddddddddddd
+1ed00d5155505555555055555550555555505555555055555550555555505555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+1ed00d5155555555555555505555555055555555555555555555555055555550edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddd555ddd
+eeddddd555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+0000000000000000000000000000000000000000000000000000000000000000edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+11111111222e222de2ddddd5000000001111111166666066000000000d50eddd1111111e1ed5002211110000110eddd544444444444444444444444444444444
+11111111d2222d2d222dddd54444444411111111666600660eeeeeee0d0eeddd11111eed1ed500221110eeee110edddd44444444444444444444444444444444
+11111111dd2d2ddde22dddd54444444411111111660006660d55550d0d0eeeee111eeddd1ed50002110eeddd110edddd44444444444444444444444444444444
+11111111dd2ddddd22ddddd54444444411111111666066660d5000ee0d5000051eeddddd1ed5005510eeddd51110eddd4444444444dd4444444dd44444444444
+1111111155205555e22dddd54444444411111111666006660d500eed0d5000eeeeeeeeeeeeeeeeee10edddd51110eeee4ddd44444d44dd444dd44dd444444444
+1111111155555550e2ddddd54444444411111111666600060d50eedd0d50000d55555555dddddddd10edd5551110555544444444444444444444444444444444
+111111115555555522ddddd54444444411111111ddd00ddd0d50eddd0dd500001ed500005555555510edddd51110555544444444444444444444444444444444
+1111111100000000e2ddddd54444444411111111555055550d50eddd000000001ed500020000000010edddd51111000044444444444444444444444444444444
+111ee11111eee111111eee1111eeee111edddd51dddddd511edddddddddddddd111ee11111eee111111eee1111eeee111edddd51dddddd511edddddddddddddd
+11eed511eeedde1111eddeeeeeeddeee1edddd51dddddd511edddddddddddddd11edde11eeedde1111eddeeeeeeddeee1edddd51dddddd511edddddddddddddd
+11edd511ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd1eedddd1ddddddd11eedddddddddddddedddddd5ddddddd5eddddddddddddddd
+1eedd551ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+1eddd5515ddd55d55ddd55dd5ddd55dd5ddd55d55ddd55d55ddd55dd5ddd55ddedddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+eeddd55555d5555555d5555555d5555555d5555555d5555555d5555555d55555edddddd5ddddddd5edddddddddddddddedddddd5ddddddd5eddddddddddddddd
+eddd5555555555511555555555555555155555515555555115555555555555551edddd51dddddd511edddddddddddddd1edddd51dddddd511edddddddddddddd
+10000001055000011050005005500050105000010550000110500050055000501edddd51dddddd511edddddddddddddd1edddd51dddddd511edddddddddddddd
+1111111111eeee111edddd5155555555111111116666606611111111105dd5dd1111111616eed6ed111111222222111e00000000000000000000000000000000
+11111111eeeddeee1eddd55155550555111111116666006611111066105dd5dd1111116e116ed6ed111122625555111e00000000000000000000000000000000
+11111111dd2dddddedd2ddd5055005501111111166000666111066e611055555111116ee11eedeed111222221e1111ee00000000000000000000000000000000
+11111111d222dd2ded222dd50500005011111111666066661106ee551100ee00111116ee1e1ededd111262221e1eeeee00000000000000000000000000000000
+111111115d2d55ddedd2ddd500000050111111116660066600000000110e00e0161116eeeddedddd11155555eeeddddd00000000000000000000000000000000
+1111111155d55555eddddd250000000011111111666600060eeeeeee110e00e016e116ee5dddeedd1111111e5ddddddd00000000000000000000000000000000
+11111111555555551edddd510000000011111111ddd00ddd055555550000ee0016ee16ee155ddd5d1221111e155dd55500000000000000000000000000000000
+11111111055000501edddd51000000001111111155505555105dd5dd6666666616eed6ee111555552622111e1105550000000000000000000000000000000000
+1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddd5ddddddd5edddddddddddddd51eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddd5ddddddd5edddddddddddddd5
+edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+555e5555555e5555555e5555555e5555555e5555555e5555555e5555555e5555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+1000000100000000000000000000000000000000000000000000000000000000edddddd5ddddddd5eddddddd55555555e555555555555555e555555555555555
+11111111eeeeeeeeedd55dd5555555551111111166666066111111111111105d1111119105dddddd111111111111111144444444444444444444444444444444
+11111111d555555ded5555d5222222221111111166660066111111111111105d1119111105ddeddd111111111111111144999444444999444444444444444444
+11111111d505055de55dd55544444444111111116600066611111111111005dd1111111905dddddd111111111111111149444994499444944499999444444444
+11111111d505055de55dd555444444441111111166606666000000001105dddd10000000055ddddd111111111111111144444444444444444444444444444444
+1111111155555555ed5555d544444444111111116660066606666666000000000eeeeeee1055dddd111111111111111144444444444444444444444444444444
+11111111555e5555edd55dd544444444111111116666000605dddddd0eeeeeee0e44994911055555111111111111111144444444444444444444444445555444
+1111111155555555edddddd54444444411111111ddd00ddd1005dddd055555550eeeeeee10550000111111111111111144444444444444444444444444555544
+1111111100000000e5555555444444441111111155505555111005dd000000001055555510000111111111111111111144444444444444444444444444444444
 __label__
 hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh
 hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhshhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh
@@ -1871,40 +1892,40 @@ ssssst000ssssssssssssssstiiiiiiiiiiiiiiiiittttiiiittttiiiittttiiiittttiiiittttii
 sssstt000ssssssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssssstt000sssss
 sssstt0000sssssssssssssstiiiiittiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiitiiiiittiiiiiisssssssssssssstt0000ssss
 sssttt0000sssssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiiiiiiiiittttttttttiiiiiiiiiiiiiiiiiiiiitiiiit99tiiiiisssssssssssssttt0000ssss
-ssstt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiiiitttttttttottttttiiiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssstt000000sss
-ssttt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiittttotttttoootttttttiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssttt000000sss
-ssttt0000000sssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiitttttoooo000ooo00tttotttiiiiiiiiiiiiiitiiiit99tiiiiissssssssssssttt0000000ss
-sttt00000000sssssssssssstiiiittttiiiiiiiiiiiiiiiiiitttttttiooo0ooooo00tiootttiiiiiiiiiiiiitiiiittttiiiiisssssssssssttt00000000ss
-sttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiittttt00tiooo0ooooo00tioottttiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssttt000000000s
-tttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiitttt0000tiooooooooo0otioo0ttttiiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt000000000s
-tttt0000000000sssssssssstiiiiiiiiiiiiiiiiiiiiiiitttooooo0tioo9999999ootioo00ttttiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt0000000000
-sstiiiiiiiii111111sssssstiiiiiiiiiiiiiiiiiiiiiittttioooooti99999999999tioo000tittiiiiiiiiitiiiiiiiiiiiiissssssss1111tiiiiiiiiiss
-sstiiiiiiiii1111111111sstiiiiiiiiiiiiiiiiiiiiitttttioooooti99999999999tio0000titttiiiiiiiitiiiiiiiiiiiiisssss1111111tiiiiiiiii1s
-sstiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiiiiittt0tioooooti99999999999tioooootitttiiiiiiiitiiiiiiiiiiiiiss1111111111tiiiiiiiii11
-sstiiittiiii111111111111tiiiiiiiiiiiiiiiiiiiitttt0ti0ooo9ti99999999999ti9ooootittttiiiiiiitiiiiiiiiiiiii111111111111tiiittiiii11
-s1tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiiittt00ti00o99ti99999999999ti99oooti0tttiiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
-11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiitttt00tiooo99ti99999999999ti99oooti0ttttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
-11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiittt00otioo999ti99999999999ti999ooti00tttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
-11tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiittt0ootioo999ti99999999999ti999o0ti00tttiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
-11tiittttiii111111111111tiiiiiiiiiiiiiiiiiittt000otioo999ti9hh99999hh9ti999ooti000tttiiiiitiiiiiiiiiiiii111111111111tiittttiii11
-11tiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiittt0000tioo999ti9hh99999hh9ti999ooti000tttiiiiitiiiiiiiiiiiii111111111111tiiiiiiiii11
-tttiiiiiiiii11tttt1111tttiiiiiiiiiiiiiiiiiittt0000ti0o999ti9hh99999hh9ti999ootio00tttiiiiitiiiiiiiiiiiiitt1111tttt11tiiiiiiiiitt
-iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tioo999ti99999999999ti999ooti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
-iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tioo999ti9999hhh9999ti999ooti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
-iitiiiiiiiiittiiiittttiitiiiiiiiiiiiiiiiiiittt0000tiooo99ti999h999h999ti99o00ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiiii9iiiiiiiiiiiittt000otiooo99ti99999999999ti99o00ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiiiia9iiiiiiiiiiittt0000tioooo9ti99999999999ti9ooo0ti000ttt000000iiiiiiiiiiiiiiii0000iiiiitiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiii9aa9iiiiiiiiiittt0000ti000ooti99999999999tioooooti000tt06666660iiiiii00iiiiii066660iiii0iiiiiiii0ii
-iitiiiiiiiiiiiiiiiiiiiiitiii9aa7a9iiiiiiiiittt0000ti00oooti99999999999tioooooti000t0666666660iiii0bb0iiii06666660ii060iiiiii060i
-iitiiiiiiiiiiiiiiiiiiiiitiii9a77a9iiiiiiiiittt0000ti00oooti99999999999tioooooti000t0666666660iii0bbbb0ii0666666660i066000000660i
-iitiiiiiiiiiiiiiiiiiiiiitii009aa900iiiiiiiittt0000ti00oootioo9999999ooti00000ti000t0600660060ii0bbbb7b0i0660606660ii06eeeeee60ii
-iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00oooti0ooooooooooti00000ti000t06e066e060i0bbbbb77b006606066600i0eeeeeeee0ii
-iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00oooti0ooooo0ooooti00000ti000t0666006660i0b0bb0bbb00666666666600e00ee00e0ii
-iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06666660ii0b0bb0bbb0i0660666660i0ee0ee0ee0ii
-iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06066060ii0bbbbbbbb0i0666666600i0eeeeeeee0ii
-iitiiiiiiiiiiiiiiiiiiiiiti077e777770iiiiiiittt0000ti00000ti000o0000000ti00000ti000ttt000000iii0bbbbbbbb0ii06666660600e070070e0ii
-ijtiiijiijiiiijiijiiiijitj0777777770iijiijitttj00jti00j00ji000j00j0000ji0j000tj00jtt06666660iij0bbbbbb0iiji00666660it0eeeeee0iji
-ijjijijiijjijijiijjijijit0aaaaaaaaa90ijiijjijtj00jjij0j00jj0j0j00jj0j0ji0jj0jtj00jjtj000000ijiji000000jiijjij00000jiji000000jiji
+ssstt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiiiitttttttttuttttttiiiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssstt000000sss
+ssttt000000ssssssssssssstiiiit9atiiiiiiiiiiiiiiiiiiiiittttutttttuuutttttttiiiiiiiiiiiiiiiitiiiit9atiiiiissssssssssssttt000000sss
+ssttt0000000sssssssssssstiiiit99tiiiiiiiiiiiiiiiiiiitttttuuuu000uuu00tttutttiiiiiiiiiiiiiitiiiit99tiiiiissssssssssssttt0000000ss
+sttt00000000sssssssssssstiiiittttiiiiiiiiiiiiiiiiiitttttttiuuu0uuuuu00tiuutttiiiiiiiiiiiiitiiiittttiiiiisssssssssssttt00000000ss
+sttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiiittttt00tiuuu0uuuuu00tiuuttttiiiiiiiiiiiitiiiiiiiiiiiiisssssssssssttt000000000s
+tttt000000000ssssssssssstiiiiiiiiiiiiiiiiiiiiiiiitttt0000tiuuuuuuuuu0utiuu0ttttiiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt000000000s
+tttt0000000000sssssssssstiiiiiiiiiiiiiiiiiiiiiiitttuuuuu0tiuu9999999uutiuu00ttttiiiiiiiiiitiiiiiiiiiiiiisssssssssstttt0000000000
+sstiiiiiiiii111111sssssstiiiiiiiiiiiiiiiiiiiiiittttiuuuuuti99999999999tiuu000tittiiiiiiiiitiiiiiiiiiiiiissssssss1111tiiiiiiiiiss
+sstiiiiiiiii1111111111sstiiiiiiiiiiiiiiiiiiiiitttttiuuuuuti99999999999tiu0000titttiiiiiiiitiiiiiiiiiiiiisssss1111111tiiiiiiiii1s
+sstiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiiiiittt0tiuuuuuti99999999999tiuuuuutitttiiiiiiiitiiiiiiiiiiiiiss1111111111tiiiiiiiii11
+sstiiittiiii111111111111tiiiiiiiiiiiiiiiiiiiitttt0ti0uuu9ti99999999999ti9uuuutittttiiiiiiitiiiiiiiiiiiii111111111111tiiittiiii11
+s1tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiiittt00ti00u99ti99999999999ti99uuuti0tttiiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
+11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiitttt00tiuuu99ti99999999999ti99uuuti0ttttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
+11tiit9atiii111111111111tiiiiiiiiiiiiiiiiiiittt00utiuu999ti99999999999ti999uuti00tttiiiiiitiiiiiiiiiiiii111111111111tiit9atiii11
+11tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiittt0uutiuu999ti99999999999ti999u0ti00tttiiiiiitiiiiiiiiiiiii111111111111tiit99tiii11
+11tiittttiii111111111111tiiiiiiiiiiiiiiiiiittt000utiuu999ti9hh99999hh9ti999uuti000tttiiiiitiiiiiiiiiiiii111111111111tiittttiii11
+11tiiiiiiiii111111111111tiiiiiiiiiiiiiiiiiittt0000tiuu999ti9hh99999hh9ti999uuti000tttiiiiitiiiiiiiiiiiii111111111111tiiiiiiiii11
+tttiiiiiiiii11tttt1111tttiiiiiiiiiiiiiiiiiittt0000ti0u999ti9hh99999hh9ti999uutiu00tttiiiiitiiiiiiiiiiiiitt1111tttt11tiiiiiiiiitt
+iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tiuu999ti99999999999ti999uuti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
+iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tiuu999ti9999hhh9999ti999uuti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
+iitiiiiiiiiittiiiittttiitiiiiiiiiiiiiiiiiiittt0000tiuuu99ti999h999h999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiiii9iiiiiiiiiiiittt000utiuuu99ti99999999999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiiiia9iiiiiiiiiiittt0000tiuuuu9ti99999999999ti9uuu0ti000ttt000000iiiiiiiiiiiiiiiii0000iiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiii9aa9iiiiiiiiiittt0000ti000uuti99999999999tiuuuuuti000tt06666660iiiiii00iiiiiii0eeee0iii0iiiiiiii0ii
+iitiiiiiiiiiiiiiiiiiiiiitiii9aa7a9iiiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iiii0qq0iiiii0eeeeee0i060iiiiii060i
+iitiiiiiiiiiiiiiiiiiiiiitiii9a77a9iiiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iii0qqqq0iii0eeeeeeee0066000000660i
+iitiiiiiiiiiiiiiiiiiiiiitii009aa900iiiiiiiittt0000ti00uuutiuu9999999uuti00000ti000t0600660060ii0qqqq7q0ii0e00e00ee0i06uuuuuu60ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00uuuti0uuuuuuuuuuti00000ti000t0600660060i0qqqqq77q0i0e00e00ee0i0uuuuuuuu0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00uuuti0uuuuu0uuuuti00000ti000t0666006660i0q0qq0qqq00eeeeeeeeee00u00uu00u0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06666660ii0q0qq0qqq00eee00eeeee00uu0uu0uu0ii
+iitiiiiiiiiiiiiiiiiiiiiiti0777077070iiiiiiittttttttttttttttttttttttttttttttttttttttt06066060ii0qqqqqqqq0i0ee00eeee0i0uuuuuuuu0ii
+iitiiiiiiiiiiiiiiiiiiiiiti077e777770iiiiiiittt0000ti00000ti000u0000000ti00000ti000ttt000000iii0qqqqqqqq0i0eeeeeeee0i0u070070u0ii
+ijtiiijiijiiiijiijiiiijitj0777777770iijiijitttj00jti00j00ji000j00j0000ji0j000tj00jtt06666660iij0qqqqqq0iij0ee0ee0e0it0uuuuuu0iji
+ijjijijiijjijijiijjijijit0aaaaaaaaa90ijiijjijtj00jjij0j00jj0j0j00jj0j0ji0jj0jtj00jjtj000000ijiji000000jiijj00i00i0jiji000000jiji
 jjjjjjjjjjjjjjjjjjjjjjjjjj0000000000jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj
 jjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjjj
 j0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjj
@@ -1938,41 +1959,41 @@ j0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjjj0jj0jjj
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
 __gff__
-0000080800000000101010100000000000000002040000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
-2121212121212121212121212121212100000000000801000000000041414141212121212121212121212121212121210000000000080100000000004141414121212121212121212121212121212121000000000008010000000010c1c1c1c12121212121212121212121212121212100000000000801000000000041414141
+0000080800000000101010100000104108000002040000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+2121212121212121212121212121212100010141000800000000000041414141212121212121212121212121212121210001014100080000000000004141414121212121212121212121212121212121000101c10008000000000000c1c1c1c12121212121212121212121212121212100010141000800000000000041414141
 __map__
-00000000000000000000000000000000000000000000000000000000000000009f9f9c9e9f9f9e9f9e9d9d9e9d9c9e9d9d9c9e9c9f9f9f9f9d9c9f9c9f9f9c9f9c9c9c9e9d9e9e9d9c9d9f9f9e9f9e9cbdbdbebfbcbcbfbebdbdbfbfbfbdbdbdbdbebcbfbfbdbcbcbcbfbebcbdbebebdbebebcbfbdbcbdbcbebfbdbfbcbdbcbd
-00000000000000000000000000000000000000000000000000000000000000009e9c9c9e9f9c9e9f9e9d9f9f9e9c9c9c9e9d9c9e9c9c9c9c9f9d9f9c9d9f9f9d9c9e9f9e9f9f9d9d9d9d9c9d9e9d9d9ebfbcbcbdbcbebcbebfbfbfbfbfbdbebcbcbebdbcbebebdbdbebebebcbebfbdbdbfbebdbfbdbcbdbfbdbdbcbcbdbdbdbd
-00000000000000000000000000000000000000000000000000000000000000009f9c9f9e9d9e9c9d9d9d9d9f9c9c9e9f9e9d9d9f9e9c9f9c9d9e9c9e9f9d9e9e9d9f9f9e9e9e9f9d9f9f9d9f9e9f9e9fbcbdbfbdbebfbebfbfbebfbdbebcbebdbdbfbebcbebcbebebdbfbfbebfbfbdbdbebebdbdbdbdaaa3a3a3a3a3a3a3a3a3
-00000000000000000000000000000000000000000000000000000000000000009c9e9e9c9e9d9e9f9c9f9e9d9e9d9d9d9f9f9c9f9d9f9f9d9e9e9c9f9c9d9f9e9f9e8a83838383838b8383838383838bbebcbdbebebcbcbfbfbcbebcbfbdbcbebebebcaaa3a3a3a3a3a3a3a3a3a3a3a3bebcbebebebfac09090a0ab2b0b10809
-00000000000000000000000000000000000000000000000000000000000000009c9e9f9c9c9d9d9c9c9f9e9d9d9f9e9f9f9c9f9c9e9f9d9d9d9c9d9d9f9e9e9f9f9e8c0b080809098c9193929094928ebfbfbcaaa3a3a3a3a3a3a3a3a3a3a3a3bebdbeac080809090ab0b0b0b1b2b4b1bfbfbdbcbebcac09a2a1b3a2a1b0a2ab
-00000000000000000000000000000000000000000000000000000000000000009f9e9c9e9c9f9e9d9d9c9e9c9d9e9d9e9e9c9f9d8a83838383838b83838383839c9d8c088283810a849082838381928ebebdbcac0809090ab2b0b2b2b4b1b3b3bcbebdac08a2a3a1b3a2a3a1b0a2a3a3bfbeaaa3ababad0a0a0bb0b4b3b018ae
-00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9d9c9c9c9c9d9c9f9c9e9c9c9e9f9c9d8c090a0a0b0b8c9191090a0a9d9c8c0891929191139093909092928ebfbfbcac09aaa3a114a2aba114a2a3abbebcbeac09b2b2b1b3b0b2b1b3b2b1b2bdbdac02aeafafaba9b0a2a1b1a2a3a7
-00000000000000000000000000000000000000000000000000000000000000009c9d9d9c9f9d9c9c9f9c9e9c9d9c9e9e9c9e9c9c8c0a969096088490828383839d9d8e838113828389908a83890a828fbebfbdacb2ac0a0b0bb3acb2090a0aaebfbdbeacb0a8b2aaa3a113a2a3a3a3a3bfbeaeb5a7a7afafadb2b2b3b0b0b2b2
-00000000000000000000000000000000000000000000000000000000000000009f9d9c9f9c9c9f9d8a838383838383839c9d9e9e8c0a901891081391929491929e9e8c9191919093849095028c0a188ebebebcacb3ac0ba2a1b0acb3a2a10baebfbdbfacb0acb1ac080809b0b0b0b0b0bcbfac090a0aa6a7afa3a113a2a113a2
-00000000000000000000000000000000000000000000000000000000000000009d9d9e9e9c9f9d9c8c93090a0a9301929e9f9e9f8c939690969388928a8383839d9d8c0a8a83899092908683850b828fbcbebfacb0acb2b2b2b3acb0b0b0b2aebdbdbcacb3a4b1a408b6b2a2a3a1b0a2bcbdac0ab6b2b2b1acb2090a0a0bb2b0
-00000000000000000000000000000000000000000000000000000000000000009e9f9e9d9c9f9c9e8c098a81138283839d9f9c9d8c90939190918c93840b08089f9c8c0a8c9e8c93889092949193918ebebfbeacb2aea113a2aba7a3a113a2a7bebfbdacb3b1b113b309b3b3b0b10808bebeac0a0b0b18b2a4b1aaa1b0a2a3a3
-00000000000000000000000000000000000000000000000000000000000000009d9d9f9e9e9e9d9e8c0a8c930b0808099f9d9f9d8e838113828385931490969d9c9e8c0b86838590841482838381148ebebebeac01a4b2b3b0acb0b0b1b2b1b2bfbfbdacb3a8b1a801aaa3a114a2a3a3bebfaea1b1a2a1b014b0a4b3b0b1b4b2
-00000000000000000000000000000000000000000000000000000000000000009f9c9c9d9e9d9d9d8c0a8c0b828383839d9c9e9c8c9092929193929188089c9c9d9f8c0b9392019114920b0b0892928ebdbebdacb314b0a8b0a4b2a2a3a1b1a2bdbdbfac08acb2acb1a404b208080909bebfacb3b1b0b0b0a8b3b2b1a2a3a3a3
-00000000000000000000000000000000000000000000000000000000000000009f9c9f9f9c9d9f9c8c0b8c08929194939d9f9d9c8c0982838191828385099d9f9f9c8c9182838192889082838381918ebfbdbcacb2a809a4b113b3b20809090abcbebcac08acb3acb014b3aaa3a3a3a3bdbfac08b6b0b6b1a40bb601b309090a
-00000000000000000000000000000000000000000000000000000000000000009f9c9c9f9e9e9f9c8c0b8c08889f9d9c9d9f9c9f8c0992019390929314929c9d9d9c8c93919091918c9308080990048ebdbcbcacb1ac0a0a0ba8b2aaaba9b2aabdbebeac09acb3acb4a808acbebfbdbebebdac08b0b3b2b1140bb3b1a8b3aaab
-00000000000000000000000000000000000000000000000000000000000000009d9c9f9f9e9c9d9c8c148c098c9c9c9d9d9e9d9e8c0a8a8b8b8b8b8b89939d9e9e9c8e8b89918a8b8f8b89148a8b8b8fbebcbeacb1aeabababadb4aeafadb0aebebfbfac09acb0acb2ac08acbdbcbfbdbfbeac09a8b3aaaba908aaabadb2aeaf
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9fbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebf
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9dbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbd
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9dbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbebfaaa3a3a3a3a3a3a3a3a3
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c0f9e9f9c9d9e9f9c9d8a91838383838b9183838383838bbcbdbebfbcbdbebfbcbdbebfbcbdbebfbcbdbeaaa3a3b1a3a3a3a3a3b1a3a3a3bcbdbebfbcbdb209090a0ab0b0b00809
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d8c0b080809098c9090909094908ebcbdbeaaa3b1a3a3a3a3a3b1a3a3a3a3bcbdbeac080809090ab0b0b0b0b0b4b0bcbdbebfbcbdac09a2a1b0a2a1b0a2ab
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d8a83838383838b83838383839e9f8c088283810a849082838381908ebebfbcac0809090ab0b0b0b0b4b0b0b0bebfbcac08a2a3a1b0a2a3a1b0a2a3a3bebfaaa3ababad0a0a0bb0b4b0b018ae
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d8c090a0a0b0b8c9090090a0a9e9f8c0890909090139090909090908ebebfbcb209aaa3a114a2aba114a2a3abbebfbcb209b0b0b0b0b0b0b0b0b0b0b0bebfac02aeafafaba9b0a2a1b0a2a3a7
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f9c9d9e9f8c0a809080088490828383839c9d8e838113828389908a91890a828fbcbdbeacb0ac0a0b0bb0acb0090a0aaebcbdbeacb0a8b0aab1a113a2a3a3a3a3bcbdaeb5a7a7afafadb0b0b0b0b0b0b0
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f8a838383838383839c9d9e0f8c0a901890081390909490909c9d8c9090909090849095028c0a188ebcbdbeacb0ac0ba2a1b0acb0a2a10baebcbdbeacb0acb0ac080809b0b0b0b0b0bcbdac090a0aa6a7afa3a113a2a113a2
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d8c90090a0a9001909e9f9c9d8c908090809088908a8383839e9f8c0a8a83899090908683850b828fbebfbcacb0acb0b0b0b0acb0b0b0b0aebebfbcacb0a4b0a408a0b0a2b1a1b0a2bebfac0aa0b0b0b0acb0090a0a0bb0b0
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d92098a81138283839e9f9c9d8c90909090908c90840b08089e9f920a8c9f8c90889090949090908ebebfbcacb0aea113a2aba7b1a113a2a7bebfbcacb0b0b013b009b0b0b0b00808bebfb20a0b0b18b0a4b0aaa1b0a2a3a3
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f8c0a8c900b0808099c9d9e9f8e838113828385901490809f9c9d8c0b86838590841482838381148ebcbdbeac01a4b0b0b0acb0b0b0b0b0b0bcbdbeacb0a8b0a801aaa3a114a2a3a3bcbdaea1b0a2a1b014b0a4b0b0b0b4b0
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e0f8c0a8c0b828383839c9d9e9f8c9090909090909088089e9f9c9d8c0b9090019014900b0b0890908ebcbdbeb2b014b0a8b0a4b0a2a3a1b0a2bcbdbeb208acb0acb0a404b008080909bcbdacb0b0b0b0b0a8b0b0b0a2a3a3a3
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d8c0b8c08909094909e9f9c9d8c0982838190829185099c0f9e9f8c9082918190889082918381908ebebfbcacb0a809a4b013b0b00809090abebfbcac08acb0acb014b0aaa3a3a3a3bebfac08a0b0a0b0a40ba001b009090a
+00000000000000000000000000000000000000000000000000000000000000009e9f9c9d9e9f9c9d8c0b8c08889f9c9d9e9f9c9d8c0990019090909014909c9d9e9f8c90909090908c9008080990048ebebfbcacb0ac0a0a0ba8b0aaaba9b0aabebfbcac09acb0acb4a808acbebfbcbdbebfac08b0b0b0b0140bb0b0a8b0aaab
+00000000000000000000000000000000000000000000000000000000000000009c9d9e9f9c9d9e9f8c148c098c0f9e9f9c9d9e9f8c0a8a8b8b8b8b8b89909e9f9c9d8e8b89908a8b8f8b89148a8b8b8fbcbdbeacb0aeabababadb4aeafadb0aebcbdbeac09acb0acb0ac08acbcbdbebfbcbdac09a8b0aaaba908aaabadb0aeaf
 0000000000000000000000000000000000000000000000000000000000000000dcdfdedcdcdddfdededcdedfdddfdcdddedddfdcdcdcdedcdddcdcdfdfdcdddcdddedfdddddcdcdddddddfdcdfdfdfdffffefefdfdfcfefffcfefcfffdfffffdfcfffffcfdfffffefdfcfffefcfdfefcfffffffdfdfffdfcfffefdfcfcfffffd
-0000000000000000000000000000000000000000000000000000000000000000dedcdfdedcdedfdedfdcdddedcdcdddedfdcdcdddcdfdcdddcdddedfdddcdedddfdddfdcdfdddcdedfdfdfdcdedcdcdffdfdfcfcfdfcfffcfefdfdfffcfefdfffffdfefffffefefffdfefefdfffdfffffceae3e3e3e3e3ebe3e3e3e3e3e3e3e3
-0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3c3c3c3cbc3c3c3c3c3c3c3dfdccac3c3c3c3c3cbc3c3c3c3c3c3c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfcfdfdfdfefefdfefffffffcfefdfdfcec0a0a0b0b08e4f2f2f0f0f0f0f1f2
-0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d3d0d2d3d2d4d0dfdecc0b0b080809c4d20c0c0d0c0c09fdfdfeeae3e3e3e3e3e3e3e3e3e3e3e3fffdfc0b0b0808fcfff2f0f01df1f3f2fcec0af618f6f014f0e2e3e3e1f3e2e3
-0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfcc0bc2c3c1d214d1c2c1d3c2c3c3dfddcc0bd6d0d60913d2c2c1d1c2c3cbfcfcffec080809090af11df1f0f2f013fdfcfc0b18ff09f113f1fefffff3fdfefcec0bf1f1f0f3e8f3f3f4f3f0080909
-0000000000000000000000000000000000000000000000000000000000000000cac3c3c3c3c3c3c3c3c3c3c3c3c3c3c3dcdecc08d2d2d3d3c8d0d0d2d309090adddecc08d2d4d0d1c8d20b0808d118cefefcfeec08eae3e9f3e2e3e3e3e1f0eafdfdfc08080909fefff2fdfdfdf3fefefdecf2e2e3e1f2ecf2e2e11de2e3e3e3
-0000000000000000000000000000000000000000000000000000000000000000cc0b0808d30d0c0c0d0c0cd309090a0adcdccec3c114c2c3c5d3c813c2c3c3cbdcdeced5c914cacbcdd2d6d2d6d3cacffffcfdec09ecfdecf3f2f4f2f0f2f2eefffdfcfcf2fefdfcfef3f3f4f1090a0afcecf0f0f0f3f3ecf1f1f3f1f1f3f3f0
-0000000000000000000000000000000000000000000000000000000000000000cc08c2c1d1c2c3c3c3c3c1d2c2c3c3c3dcdfccd2d1d0d3d0d1d2ccdb0c0c0dc6dedfcc02ccd2c6c7cdd3d1d3d0d1cecffcfcfcec09e6e3e5f3eae3e91df6f1e6fffffdfe13ffeae3e9f0fdffff14fffdffeee3e114e2e3e5f2eae3e113e2e3e3
-0000000000000000000000000000000000000000000000000000000000000000cc080909d3d2d2d4d3d3d1d2d0d3d0d1dddfccd3cac9d3cacbc3c5db0c0c0c0ddcddcec3c5d1d2d0cecbc3c114c2c7c7fcfffdecf0f3f4f2f1ecfeecf1f2f013fffefffff1ffec02ecf0fcfff00a0b0bfcecf0f1f1f3f2f0f2ecf2f3f0f00b0b
-0000000000000000000000000000000000000000000000000000000000000000cec113c2c3c3c3c3c3c113c2c3c3c3c3deddccd0cecdd3c6c50c0ddb0c0d0c0cdeddccd3d1d1d6d3cec5d3d3d0d0d2d0fcfdfeec1deae3e1f0e6e3e5f0e2e3ebfcfffcfcf2fce6f5e5f1fcfff3fdfffffcecf0eae9f1e8f0e2e5f1e2e11de2e3
-0000000000000000000000000000000000000000000000000000000000000000ccd3d3d0d30c0d0c0c0d0cd10b0b0808dfdeccd3c6c5d113dbdbdbdbdbd60d0cdcdccc0cc8d2d1d3c4d1d0d60cc2c3c3fdfffeecf0e404f2f2f1f3f20b0b08eefffefef3f3f2f1f1f2f014f1f3f01df0feecf0eee5f3e4f0f113f3f1f4f3f1f1
-0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d2c2c3c3c3dcddccd4d1d1d0c80c0d0cdb0d0c0c0ddedfcc0cc408d6d013d2d6d20b080809fdfcfeecf0f0f3e2e3e1f3e80bf608e6fefffdf2fcfcf0fefdf3fdfef3fdfefdfeecf0ecf1f1f1f6f1e8f1eae3e114e2
-0000000000000000000000000000000000000000000000000000000000000000cc0ccc0b08080c0c0d0c0cd0d001d0d0dfddcc0bcac9d2cc0c0cd6db0c0c0c0cdedccc0d080809d3c8d1d0d0d60cc2c3fdfeffec08e8f2f001f0f2ec08080913fcfdff1dfdfcf2f301f3fffd08f2f4f2ffecf0e4f3e801f0f3ecf0e408080909
-0000000000000000000000000000000000000000000000000000000000000000cc0ccc14c2c3c3c3c3c3c3c114c2c3c3dcddcc08cecdd3cc0d0c0cdb0c0cd6dededfcc0cd609d6d3cc0cc8d0d1d1d4d3fdfdfcec08e4f1e2e3e1f1e4f0eae3e3fcfcfdf3fffff0fdfcf3fcfc08fefefefcec0bf0f0ecf2e8f1e4f31408feffff
-0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090c0d0c0c0dd3d3d4d0d1dddccc08cecd01cc0c0c0cdb0d0cdfdfdfddccd3d001d0d3cc0cccd1c8dcdfdffffcfdec09090af3f2f0f0f3f4ecfcfefffffd080909f2f3f2f314f209fffffefeec08e8f0ecf1ecf013f1e809fdfffc
-0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d1cacbcbcbc9d3cacbcbcbdfdfcc09cecdd3cec90c0d0c0c0ddfdfdedfccd1cacbc9d0cc0dccd1ccdcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeff09fffffffcfefffdff09fcfefcfeec08ecf1ecf1ecf0e808ec09fcfeff
+0000000000000000000000000000000000000000000000000000000000000000dedcdfdedcdedfdedfdcdddedcdcdddedfdcdcdddcdfdcdddcdddedfdddcdedddfdddfdcdfdddcdedfdfdfdcdedcdcdffdfdfcfcfdfcfffcfefdfdfffcfefdfffffdfefffffefefffdfefefdfffdfffffceaf1e3e3e3e3ebf1e3e3e3e3e3e3e3
+0000000000000000000000000000000000000000000000000000000000000000dfdddcdedddfdededcdcdddcdededddfdcddcac3c3c3c3c3cbc3c3c3c3c3c3c3dfdccac3c3c3c3c3cbc3c3c3c3c3c3c3fefefcfdfcfffcfffffdfcfdfffcfcfcfcfceae3e3e3e3ebebe3e3e3e3e3e3e3fcec0a0a0b0b08e4f0f0f0f0f0f0f0f0
+0000000000000000000000000000000000000000000000000000000000000000dfdddddddcdddddcdedededfdfdedddfdcdecc0b0b080809c4d0d0d0d0d0d4d0dfdecc0b0b080809c4d00c0d0c0d0c09fdfdfeeae3e3f1e3e3e3e3e3f1e3e3e3fffdec0b0b0808e6e5f0f0f01df0f0f0fcec0ae018e0f014f0e2e3e3e1f0e2e3
+0000000000000000000000000000000000000000000000000000000000000000dcdddfdfdcdfdddcdfdfdfdcdfdfdedfdcdfd20bc2c3c1d014d0c2c1d0c2c3c3dfddd20bc0d0c00913d0c2c1d0c2c3cbfcfcffec080809090af01df0f0f0f013fdfcf20b18e009f013f0eaebe9f0eaebfcec0bf0f0f0f0e8f0f0f4f0f0080909
+0000000000000000000000000000000000000000000000000000000000000000cac3c3c3c3c3c3c3c3c3c3c3c3c3c3c3dcdecc08d0d0d0d0c8d0d0d0d009090adddecc08d0d4d0d0c8d00b0808d018cefefcfeec08eae3e9f0e2e3e3e3e1f0eafdfdec08080909eae9f0e6e7e5f0e6e7fdecf0e2e3e1f0ecf0e2e11de2e3e3e3
+0000000000000000000000000000000000000000000000000000000000000000d20b0808d00c0d0c0d0c0dd009090a0adcdccec3c114c2c3c5d0c813c2c3c3cbdcdeced5c914cacbcdd0c0d0c0d0cacffffcfdf209ecfdecf0f0f4f0f0f0f0eefffdeee9f0eaebefedf0f0f4f0090a0afcecf0f0f0f0f0ecf0f0f0f0f0f0f0f0
+0000000000000000000000000000000000000000000000000000000000000000cc08c2c1d0c2c3c3d1c3c1d0c2c3c3c3dcdfccd0d0d0d0d0d0d0cc0e0d0c0cc6dedfcc02ccd0c6c7cdd0d0d0d0d0cecffcfcfcec09e6e3e5f0eae3e91de0f0e6ffffeeed13eeefe7edf0eaebe114e2e3ffeef1e114e2e3e5f0eae3e113e2e3e3
+0000000000000000000000000000000000000000000000000000000000000000cc080909d0d0d0d4d0d0d0d0d0d0d0d0dddfccd0cac9d0cacbc3c50e0c0c0d0cdcddcec3c5d0d0d0cecbc3c114c2c7c7fcfffdecf0f0f4f0f0ecfeecf0f0f013fffeeeedf0eeed02ecf0eeedf00a0b0bfcecf0f0f0f0f0f0f0ecf0f0f0f00b0b
+0000000000000000000000000000000000000000000000000000000000000000cec113c2c3c3d1c3c3c113c2d1c3c3c3deddccd0cecdd0c6c50d0c0e0c0c0c0cdeddccd0d0d0c0d0cec5d0d0d0d0d0d0fcfdfeec1deaf1e1f0e6e3e5f0e2e3ebfcffeee5f0e6e7f5e5f0e6e5f0e2e3e3fcecf0eae9f0e8f0e2e5f0e2e11de2e3
+0000000000000000000000000000000000000000000000000000000000000000ccd0d0d0d00c0d0c0d0c0dd00b0b0808dfded2d0c6c5d0130e0e0e0e0ec00c0cdcdcd20cc8d0d0d0c4d0d0c00dc2c3c3fdfffeecf0e404f0f0f0f0f00b0b08eefffef2f0f0f0f0f0f0f014f0f0f01df0feecf0eee5f0e4f0f013f0f0f4f0f0f0
+0000000000000000000000000000000000000000000000000000000000000000cc0dcac1d0c2c3c3c3c3c1d0c2c3c3c3dcddccd4d0d0d0c80c0c0c0e0c0d0c0cdedfcc0dc408c0d013d0c0d00b080809fdfcfeecf0f0f0e2e3e1f0e80be008e6feffecf0eae9f0e2e1f0eae9f0e2e3e3feecf0ecf0f0f0e0f0e8f0eae3e114e2
+0000000000000000000000000000000000000000000000000000000000000000d20ccc0b08080d0c0d0c0dd0d001d0d0dfddcc0bcac9d0cc0d0cc00e0c0c0c0ddedccc0c080809d0c8d0d0d0c00dc2c3fdfefff208e8f0f001f0f0ec08080913fcfdec1deeedf0f001f0eeed08f0f4f0ffecf0e4f0e801f0f0f2f0e408080909
+0000000000000000000000000000000000000000000000000000000000000000cc0dcc14c2d1c3c3c3c3c3c114c2c3c3dcddcc08cecdd0cc0c0c0d0e0c0cc0dededfcc0dc009c0d0d20dc8d0d0d0d4d0fdfdfcec08e4f0e2f1e1f0e4f0eae3e3fcfcecf0e6e5f0e2e1f0e6e508eae3e3fcec0bf0f0f2f0e8f0e4f01408feffff
+0000000000000000000000000000000000000000000000000000000000000000cc0bcc0809090d0c0d0c0dd0d0d4d0d0dddccc08cecd01cc0c0c0c0e0d0cdfdfdfddccd0d001d0d0cc0cccd0c8dcdfdffffcfdec09090af0f0f0f0f0f4ecfcfeffffec080909f0f0f0f014f009ecfffefeec08e8f0ecf0ecf013f0e809fdfffc
+0000000000000000000000000000000000000000000000000000000000000000cc08cc09c8d0cacbcbcbc9d0cacbcbcbdfdfcc09cecdd0cec90c0c0c0c0cdfdfdedfccd0cacbc9d0cc0dccd0ccdcdfdcfcfdfdec14eaebe914eaebe914ecfcfcfefeec09eaebebebebebebe909ecfefcfeec08ecf0ecf0ecf0e808ec09fcfeff
 __sfx__
 000500001857018060180501804018030180301803018022180221802218022180221802218012180121801218012180121801218012180121801500000000000000000000000000000000000000000000000000
 000400001847018170181601815018140181401814018132181321813218132181321813218132181321812218122181221812218122181221812218122181221812218122181221811500000000000000000000

@@ -31,7 +31,7 @@ LOOK = """function look()
  local seen={hero.cell}
  for m in all(monsters) do
   if m.sleep<64 and abs(m.x-x-60)<66 and abs(m.y-y-50)<56 then
-   add(seen,{m.kind,m.cell,m.goal,m.x,m.y,max(m.sleep,max(m.daze,flare))})
+   add(seen,{m.kind,m.cell,m.goal,m.x,m.y,max(m.sleep,flare)})
   end
  end
  return seen
@@ -74,13 +74,11 @@ class View:
     shut: int
     pace: float
     charged: bool
-    stranded: bool  # no coin is left on his side of the gates
     finale: bool
 
     @classmethod
     def of(cls, console, monsters):
-        state = console.eval("""{hero.cell,hero.dir,clock,shut,pace,not not charged,
-            not not stranded,coins==0}""")
+        state = console.eval("{hero.cell,hero.dir,clock,shut,pace,not not charged,coins==0}")
         return cls(maze.tiles(console), maze.flags(console), monsters, *state)
 
     def having(self, flags):
@@ -187,7 +185,8 @@ class Bot:
         safe = plan.safe_cells()
         lives, _, way = self.best_way(plan, safe, self.goals(view))
         dash = lives < 2
-        if view.stranded and view.clock < BELL:
+        stranded = not plan.spread(1 << view.cell, plan.now) & self.goals(view)
+        if stranded and view.clock < BELL:
             way = self.way_to_push(plan, safe, way)
         if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
             return 1 << (view.heading if dash and not lives else way) | Button.X

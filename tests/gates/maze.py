@@ -13,7 +13,7 @@ PERIOD = 600  # frames between two swaps of the gates
 
 WALL, SUN_GATE, MOON_GATE, SECRET, COIN, JOINED, POOL = (1 << bit for bit in range(7))
 ANY_GATE = SUN_GATE | MOON_GATE
-CHEST, PORTAL, VENT, ICED_COIN = 2, 24, 29, 219
+CHEST, PORTAL, VENT, ICED_COIN = 2, 24, 29, 14
 ICE = (12, 13, ICED_COIN)
 SKELETON, SLIME, GHOST, DEMON = 1, 2, 3, 4
 STEPS = (-1, 1, -32, 32)  # left, right, up, down: the order of the buttons
@@ -105,7 +105,7 @@ def stage(picture, heading=1):
         console.ram[MAP + cell // 32 * 128 + cell % 32] = sprites.get(drawn.get(cell, "#"), 144)
     lairs = {cell: mark for cell, mark in drawn.items() if mark.isdigit()}
     gates = [
-        f"{{x=0,y=0,art=21,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE}}}"
+        f"{{x=0,y=0,cell={cell},set={SUN_GATE if mark == 'a' else MOON_GATE}}}"
         for cell, mark in drawn.items()
         if mark in "ab"
     ]

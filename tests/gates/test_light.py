@@ -100,11 +100,11 @@ def test_two_pools_of_light_melt_together(console):
 
 def test_wick_and_the_monsters_light_the_dark_and_the_hud_is_left_alone():
     console = maze.start(3)
-    console.exec("m=monsters[1] hero.x,hero.y,monsters=24,32,{} scene()")
+    console.exec("m=monsters[1] hero.x,hero.y,monsters=24,32,{} pset=max scene()")  # no motes
     alone = pixels(console)
     assert alone[16:40, :24].any()
-    assert not alone[80:120, 80:].any()
-    console.exec("monsters={m} m.x,m.y,m.sleep=view_x+104,view_y+88,0 scene()")
-    assert pixels(console)[100:108, 93:101].any()
+    assert not alone[50:90, 80:].any()
+    console.exec("monsters={m} m.x,m.y,m.sleep=view_x+104,view_y+56,0 scene()")
+    assert pixels(console)[68:76, 93:101].any()
     console.exec("dark=nil scene()")
     assert (pixels(console)[:12] == alone[:12]).all()

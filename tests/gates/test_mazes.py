@@ -47,6 +47,8 @@ def test_a_maze_is_its_stored_corner_mirrored_on_both_axes(loaded):
             upright = (down, up) if y > 15 else (up, down)
             assert [tile >> bit & 1 for bit in range(4)] == [*across, *upright]
             assert tile >> 4 == stored >> 4 == 8 + (level - 1) // 3 * 2
+        elif flags[cell] & maze.POOL and cell >= 32 and not flags[cell - 32] & maze.POOL:
+            assert tile == 147 + (level - 1) // 3 * 32, "a pool's far bank"
         else:
             assert tile == stored
 
@@ -106,14 +108,6 @@ def test_each_monster_has_a_lair_of_its_own(loaded):
     assert loaded[1].eval("#lairs>=#cast")
 
 
-def test_each_gate_is_drawn_across_its_corridor(loaded):
-    flags = maze.flags(loaded[1])
-    for gate in loaded[1].eval("gates"):
-        side_on = gate["art"] == 14
-        ways = STEPS[:2] if side_on else STEPS[2:]
-        assert not any(flags[gate["cell"] + step] & WALL for step in ways)
-
-
 def test_dark_mazes_hide_chests_behind_false_walls(loaded):
     level, console = loaded
     chests = {cell for cell, tile in enumerate(maze.tiles(console)) if tile == CHEST}
@@ -139,13 +133,14 @@ def test_a_swap_is_seen_and_heard_coming():
         bells.append(console.eval("stat(48)==split(sounds.bell)[1]"))
     assert len(set(looks[:-130])) == 1
     assert {look[0] for look in looks[-115:]} == {2}, "still shut"
-    assert {look[1] for look in looks[-115:]} == {1}, "half shut"
+    assert {look[1] for look in looks[-115:]} == {1}, "closing"
     assert sum(now and not before for before, now in pairwise(bells)) == 2
 
 
 def test_a_shut_gate_stops_wick_until_it_opens():
     console = maze.stage("###### #@.a.# #$#### ######")
-    console.step(Button.RIGHT, frames=PERIOD - 1)
+    console.step(Button.RIGHT)
+    console.step(frames=PERIOD - 2)
     assert maze.place(console) == (2, 1)
     console.step(Button.RIGHT, frames=20)
     assert maze.place(console) == (4, 1)
@@ -154,7 +149,7 @@ def test_a_shut_gate_stops_wick_until_it_opens():
 def test_holding_toward_a_shut_gate_in_a_side_wall_waits_there_until_it_opens():
     console = maze.stage("######## #@....$# ###a#### ###.#### ########")
     console.step(Button.RIGHT)
-    console.step(Button.DOWN, frames=PERIOD - 10)
+    console.step(Button.DOWN, frames=PERIOD // 5)
     assert console.eval("{hero.x,hero.y}") == [24, 8]
     console.step(Button.DOWN, frames=40)
     assert maze.place(console) == (3, 3)
@@ -171,9 +166,9 @@ def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(s
 
 @pytest.mark.parametrize(
     ("side", "buttons", "wait"),
-    [(".", Button.RIGHT, PERIOD // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD)],
+    [(".", Button.RIGHT, PERIOD // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD // 5)],
 )
-def test_pushing_a_gate_hurries_it_only_when_no_coin_is_left_on_that_side(side, buttons, wait):
+def test_pushing_a_gate_always_hurries_it(side, buttons, wait):
     console = maze.stage(f"###### #{side}@a$# ######")
     assert maze.run_until(console, "turns==1", buttons) == pytest.approx(wait, abs=4)
 

@@ -99,54 +99,69 @@ def test_a_message_hides_none_of_the_maze():
     assert changed[PLAY_AREA].count() == 0
 
 
-@pytest.mark.parametrize(
-    ("side", "message"), [(".", "pushing speeds the clock"), ("$", "coins remain on this side")]
-)
-def test_a_push_on_a_gate_says_whether_it_counts(side, message):
-    console = maze.stage(f"###### #{side}@a$# ######")
-    console.exec("function print(text) said=text end")
-    console.step(Button.RIGHT, frames=100)
-    assert console.eval("said") == message
-
-
-def test_wick_is_not_told_to_push_a_gate_from_a_secret_room():
-    console = maze.stage("###### #$@%%# ######")
-    console.step(Button.RIGHT, frames=60)
-    assert maze.place(console) == (4, 1)
-    assert not console.eval("stranded")
-
-
 @pytest.mark.parametrize("level", [5, 11])
-def test_a_player_who_finds_no_coin_is_shown_one_arrow(level):
+def test_a_player_who_finds_no_coin_is_shown_one_arrow_on_the_side_to_go(level):
     console = maze.start(level)
-    console.step(frames=30)
-    console.exec("target=spot(1023-hero.cell)")
-    rows, columns = changed_by(console, "idle=999").nonzero()
-    assert 0 < np.ptp(rows) < 9
-    assert 0 < np.ptp(columns) < 9
+    x, y = console.eval("{hero.x-view_x+4,hero.y-view_y+16}")
+    for way, (dx, dy) in enumerate([(-1, 0), (1, 0), (0, -1), (0, 1)]):
+        console.exec(f"idle,route=0,{{[hero.cell]={way}}}")
+        rows, columns = changed_by(console, "idle=999").nonzero()
+        assert 0 < np.ptp(rows) < 9
+        assert 0 < np.ptp(columns) < 9
+        assert (columns.mean() - x, rows.mean() - y) == pytest.approx((dx * 12, dy * 12), abs=4)
 
 
-@pytest.mark.parametrize(
-    ("picture", "target"),
-    [("######## #$#@..$# ########", 38), ("######## #$a@.#$# ########", 33)],
-)
-def test_the_arrow_is_for_the_nearest_coin_on_foot_or_else_one_behind_a_gate(picture, target):
-    console = maze.stage(picture)
-    console.step(frames=5)
-    assert console.eval("target.cell") == target
+@pytest.mark.parametrize("level", maze.LEVELS)
+def test_following_the_arrow_from_anywhere_leads_to_the_last_coin(level):
+    console = maze.start(level)
+    tiles, flags = maze.tiles(console), maze.flags(console)
+    coin = max(cell for cell in range(1024) if flags[cell] & maze.COIN)
+    console.exec(f"""
+        for cell in pairs(spots) do sweep(cell) end
+        spots={{[{coin}]=true}}
+        local search=cocreate(find_route)
+        while costatus(search)~="dead" do assert(coresume(search)) end
+        ways={{}} for cell=0,1023 do add(ways,route[cell] or -1) end
+    """)
+    ways = console.eval("ways")
+    for cell in (c for c in range(1024) if not flags[c] & maze.WALL and tiles[c] not in maze.ICE):
+        for _ in range(300):
+            if cell == coin:
+                break
+            assert ways[cell] in range(4)
+            step = maze.STEPS[ways[cell]]
+            cell += step
+            assert not flags[cell] & maze.WALL
+            while tiles[cell] in maze.ICE and not flags[cell + step] & maze.WALL:
+                cell += step
+            if tiles[cell] == maze.PORTAL:
+                cell = 1023 - cell
+        assert cell == coin
 
 
-@pytest.mark.parametrize("art", [14, 21])
 @pytest.mark.parametrize(("gates", "colour"), [("sun_gate", RED), ("moon_gate", BLUE)])
-def test_a_gate_keeps_to_its_cell_and_brightens_as_it_shuts(art, gates, colour):
-    console, bright = maze.start(2), []
+def test_a_gate_is_one_arch_whose_way_is_clear_until_it_shuts(gates, colour):
+    console, looks = maze.start(2), []
     for bars in range(3):
-        console.exec(f"gates,g={{}},{{x=96,y=96,set={gates},art={art},bars={bars}}}")
-        pixels = changed_by(console, "gates={g}")
-        assert np.ptp(pixels.nonzero(), axis=1).max() < 8
-        bright.append((pixels == colour).sum())
-    assert bright[0] == 0
-    assert 0.6 * bright[2] < bright[1] < bright[2]
+        console.exec(f"gates,g={{}},{{x=96,y=96,set={gates},bars={bars}}}")
+        pixels = (changed_by(console, "gates={g}") == colour).filled(False)
+        top, left = np.min(pixels.nonzero(), axis=1)
+        looks.append(pixels[top : top + 8, left : left + 8])
+        assert looks[-1].sum() == pixels.sum()
+    opened, closing, shut = looks
+    assert (opened <= closing).all()
+    assert (closing <= shut).all()
+    assert opened.sum() < closing.sum()
+    assert not closing[4:, 1:7].any()
+    assert shut[4:, 1:7].any()
+
+
+@pytest.mark.parametrize("level", maze.LEVELS)
+def test_a_card_says_whether_its_maze_is_dark(level):
+    console = Console.load(maze.CART)
+    console.exec(f"said={{}} function print(text) add(said,text) return 0 end choose_maze({level})")
+    console.exec("level_card()")
+    assert ("this maze is dark!" in console.eval("said")) == (level in maze.DARK_LEVELS)
 
 
 @pytest.mark.parametrize("level", maze.LEVELS)
@@ -159,21 +174,35 @@ def test_most_of_the_white_in_a_maze_is_wick(level):
     assert white[~wick.mask].sum() > white[wick.mask].sum()
 
 
-def test_a_monster_is_shown_whole_or_not_at_all():
-    console, sizes = maze.start(5), set()
-    console.exec("m=monsters[1] m.sleep,m.y=0,hero.y")
-    for x in range(114, 130):
-        console.exec(f"monsters,m.x={{}},view_x+{x}")
-        sizes.add((changed_by(console, "monsters={m}") == 6).sum() or 0)
-    assert len({size for size in sizes if size}) == 1
-
-
-def test_a_harmless_monster_is_drawn_asleep():
+@pytest.mark.parametrize(
+    ("sleep", "flare", "figure", "sign"),
+    [(0, 0, 0, ""), (200, 0, 20, "Zz"), (40, 0, 20, "!"), (0, 200, 8, ""), (0, 40, 8, "!")],
+)
+def test_a_harmless_monster_looks_it_and_warns_before_that_ends(sleep, flare, figure, sign):
     console = maze.start(1)
-    console.exec("m=monsters[1] function figure(n) drawn=n end")
-    for state, asleep in (("0,0", False), ("5,0", True), ("0,60", True)):
-        console.exec(f"m.sleep,m.daze={state} draw_monster(m)")
-        assert console.eval("drawn==20") == asleep
+    console.exec(f"""
+        function figure(n) drawn=n end
+        function print(text) said=sub(text,6) end
+        m=monsters[1] said,tick,m.sleep,flare="",0,{sleep},{flare} draw_monster(m)
+    """)
+    assert console.eval("{drawn,said}") == [figure, sign]
+
+
+@pytest.mark.parametrize(
+    ("picture", "axis"), [("###### #@..1# ######", "y"), ("### #@# #.# #.# #1# ###", "x")]
+)
+def test_the_monster_that_catches_wick_stays_in_its_corridor_and_in_sight(picture, axis):
+    console = maze.stage(picture)
+    maze.run_until(console, "hero.pose")
+    assert console.eval(f"monsters[1].{axis}") == 8
+    assert console.eval("distance(monsters[1])") == 8
+
+
+def test_a_cracked_wall_breaks_for_wick_and_still_stops_monsters():
+    console = maze.stage("##### #@%.# #####")
+    console.step(Button.RIGHT, frames=30)
+    assert maze.tiles(console)[34] == 16
+    assert maze.flags(console)[34] == maze.SECRET
 
 
 @pytest.mark.parametrize("in_the_gate", [False, True])
@@ -184,7 +213,7 @@ def test_the_first_maze_shows_a_trap_that_cannot_hurt_wick(in_the_gate):
         maze.put(console, cell)
     console.exec("undrawn,_draw=_draw")
     console.step(frames=PERIOD)
-    assert console.eval("news") == "a gate trapped a monster!"
+    assert console.eval("news") == "gate crushed a monster!"
     console.exec("undrawn()")
     assert 8 <= x - console.eval("view_x") <= 112
     assert 8 <= y - console.eval("view_y") <= 96

@@ -32,7 +32,7 @@ def replayed():
             console.step(buttons)
             worst_cpu = max(worst_cpu, console.cpu)
         dashed |= console.eval("(dash or 0)>0")
-        banished |= console.eval("news=='a gate trapped a monster!' and news_time>0 and level>1")
+        banished |= console.eval("news=='gate crushed a monster!' and news_time>0 and level>1")
         if console.eval("coins==0"):
             seconds[console.eval("level")] = console.eval("elapsed") / 60
             saw_ending |= console.eval("stat(54)==40")

@@ -32,11 +32,11 @@ def test_there_is_no_second_dash_until_the_gates_swap():
 
 @pytest.mark.parametrize(("gate", "passes"), [("a", False), ("b", True)])
 @pytest.mark.parametrize("buttons", [Button.RIGHT, DASH])
-def test_a_half_shut_gate_lets_wick_through_and_a_shut_one_never_does(gate, passes, buttons):
+def test_a_closing_gate_lets_wick_through_and_a_shut_one_never_does(gate, passes, buttons):
     console = maze.stage(f"##### #@{gate}.# #$### #####")
     console.step(frames=500)
     assert console.eval("gates[1].bars") == (1 if passes else 2)
-    console.step(buttons, frames=30)
+    console.step(buttons, frames=16)
     assert maze.place(console)[0] == (3 if passes else 1)
 
 
