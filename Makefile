@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 TESTING := -q -n auto --maxprocesses 4 --dist loadfile
 SANITIZED := build/sanitized
-SANITIZED_TESTS := tests/lua tests/test_fuzz.py tests/test_fuzz_readers.py \
+SANITIZED_TESTS := tests/lua tests/api tests/hardware tests/test_fuzz.py tests/test_fuzz_readers.py \
 	tests/cartridge/test_fuzz.py tests/machine/state/test_fuzz.py tests/machine/state/test_verifier.py
 SOURCES := $(shell find console cart -not -path '*__pycache__*' -not -name '*.p8l')
 

@@ -50,9 +50,5 @@ def trace(call: Call) -> None:
     message = call.text(int(of_coroutine))
     lines = [b"stack traceback:"] if message is None else [message, b"stack traceback:"]
     for frame in itertools.islice(frames(call.vm, thread), _LONGEST_TRACE):
-        known = frame.routine.trace_lines
-        if frame.instruction not in known:
-            line = f"\t{frame.source.place_for_cart(frame.line)}: in {frame.title}"
-            known[frame.instruction] = line.encode(BYTEWISE)
-        lines.append(known[frame.instruction])
+        lines.append(f"\t{frame.place_for_cart}: in {frame.title}".encode(BYTEWISE))
     call.give_text(b"\n".join(lines))

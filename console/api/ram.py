@@ -146,9 +146,10 @@ def copy(call: Call) -> None:
     memory, size = call.memory, max(call.integer(2), 0)
     target, source = call.integer(0) & 0xFFFF, call.integer(1) & 0xFFFF
     call.charge(costs.copied(size))
-    if not memory.is_plain(max(target, source), size):
+    if not (memory.is_plain(target, size) and memory.is_plain(source, size)):
         memory.poke_bytes(target, memory.peek_bytes(source, size))
         return
+    target, source = memory.physical(target), memory.physical(source)
     memory.move(target, source, size)
     if memory.observed:
         memory.note(READ, source, size)
@@ -172,6 +173,7 @@ def fill(call: Call) -> None:
     if not memory.is_plain(target, size):
         memory.poke_bytes(target, bytes([call.integer(1) & 0xFF]) * size)
         return
+    target = memory.physical(target)
     memory.fill(target, call.integer(1), size)
     memory.note_written(target, size)
 

@@ -45,6 +45,7 @@ describe("system", """
 def stat(call: Call) -> None:
     """A number that has no meaning gives 0."""
     number = call.integer(0)
+    call.last_reading.harmless_calls += 1
     if number < 16:
         _system(call, number)
     elif number <= 26 or 46 <= number <= 56 or number == 108 or number == 109:

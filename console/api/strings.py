@@ -1,30 +1,30 @@
 """Strings, and conversion between types."""
 
-import re
 from typing import Final
 
+from librt.strings import BytesWriter
 from mypy_extensions import i64, u8
 
 from console.api.call import Call, builtin
 from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import LuaError
-from console.lua.fixed import from_integer, wrap
+from console.lua.fixed import BITS, from_integer, wrap
 from console.lua.numerals import (
     digit_value,
+    is_space,
     parse_part,
     write_hexadecimal,
     write_integer,
     write_number,
 )
-from console.lua.values import FALSE, HASH, NIL, STRING, TRUE, kind_of, type_name, type_number
+from console.lua.values import FALSE, HASH, NIL, STRING, TRUE, kind_of, type_number
 from console.lua.vm.heap import TYPE_NAMES
 from console.lua.vm.table import LONGEST, grown_size
 
 _HEXADECIMAL: Final = 1
 _RAW: Final = 2
 _ZERO_ON_FAILURE: Final = 4
-_LEADING_INTEGER: Final = re.compile(rb"\s*([-+]?)(\d+)")
 
 
 describe("strings", """
@@ -96,7 +96,10 @@ def _with_address(call: Call) -> bytes:
     value = call.value(0)
     if kind_of(value) <= STRING:
         return call.shown(0)
-    return f"{type_name(value)}: 0x{kind_of(value) << 28 | (value >> 32 & HASH) << 4:08x}".encode()
+    text = BytesWriter()
+    text.write(call.heap.text(call.heap.known[TYPE_NAMES + type_number(value)]) + b": ")
+    write_hexadecimal(text, kind_of(value) << 28 | (value >> 32 & HASH) << 4, point=False)
+    return text.getvalue()
 
 
 describe("strings", """
@@ -133,8 +136,20 @@ def _read(text: bytes, flags: i64) -> i64:
             digit = digit_value(text[position])
             bits = bits << 4 | (digit if digit < 16 else i64(0))
         return wrap(bits) if flags & _RAW else from_integer(bits)
-    found = _LEADING_INTEGER.match(text)
-    return wrap(int(found[1] + found[2][-32:]) & 0xFFFFFFFF) if found else i64(0)
+    return _leading_integer(text)
+
+
+def _leading_integer(text: bytes) -> i64:
+    """The low 32 bits of the whole number that the text begins with, or 0."""
+    position, size, bits = i64(0), i64(len(text)), i64(0)
+    while position < size and is_space(text[position]):
+        position += 1
+    sign = i64(text[position]) if position < size else i64(0)
+    position += i64(sign == ord("-") or sign == ord("+"))
+    while position < size and digit_value(text[position]) < 10:
+        bits = bits * 10 + digit_value(text[position]) & BITS
+        position += 1
+    return wrap(-bits if sign == ord("-") else bits)
 
 
 describe("strings", """

@@ -117,9 +117,10 @@ class Memory:
         return page << 8 if page >= 0x80 and page & 0x1F == 0 and not under_map else default
 
     def is_plain(self, address: i64, count: i64) -> bool:
-        """Whether a run of the cart's addresses is the same run of physical ones."""
+        """Whether a run of the cart's addresses is one run of physical ones too."""
         remapped = self.byte(at.SPRITES_PAGE) != 0 or self.byte(at.SCREEN_PAGE) != 0x60
-        return 0 <= address <= at.SIZE - count and not remapped
+        in_one_picture = address % at.PICTURE_SIZE + count <= at.PICTURE_SIZE
+        return 0 <= address <= at.SIZE - count and (in_one_picture or not remapped)
 
     def physical(self, address: i64) -> i64:
         """Where an address of the cart's leads: remapping reaches peek and poke too."""
@@ -174,7 +175,7 @@ class Memory:
 
     def peek_bytes(self, address: i64, count: i64) -> bytes:
         if self.is_plain(address, count) and not self.observed:
-            return self.read(address, count)
+            return self.read(self.physical(address), count)
         data = vec[u8](bytes(count))
         for offset in range(count):
             data[offset] = u8(self.peek(address + offset))
@@ -185,6 +186,7 @@ class Memory:
 
     def poke_part(self, address: i64, data: bytes, start: i64, count: i64) -> None:
         if self.is_plain(address, count):
+            address = self.physical(address)
             self.write_part(address, data, start, count)
             self.note_written(address, count)
             return

@@ -1,9 +1,11 @@
 """How Lua code fails. The machine turns these into a `CartError` with file and source."""
 
+from typing import Final
+
 from console.hardware import p8scii
 
 # Names and messages are P8SCII, held as Latin-1 text: one character for each byte.
-BYTEWISE = "latin-1"
+BYTEWISE: Final = "latin-1"
 LONGEST_TEXT = 300
 
 

@@ -29,9 +29,9 @@ def parse_number(text: bytes) -> i64:
 
 def parse_part(text: bytes, start: i64, end: i64) -> i64:
     """As `parse_number` of text[start:end]."""
-    while start < end and _is_space(text[start]):
+    while start < end and is_space(text[start]):
         start += 1
-    while start < end and _is_space(text[end - 1]):
+    while start < end and is_space(text[end - 1]):
         end -= 1
     if start == end:
         return NIL
@@ -48,7 +48,7 @@ def parse_part(text: bytes, start: i64, end: i64) -> i64:
     return wrap(-size if sign == ord("-") else size)
 
 
-def _is_space(byte: i64) -> bool:
+def is_space(byte: i64) -> bool:
     return byte == ord(" ") or ord("\t") <= byte <= ord("\r")
 
 

@@ -76,6 +76,8 @@ def function(operator: i64, x: i64, y: i64) -> i64:
 
 def arithmetic(operator: i64, x: i64, y: i64) -> i64:
     """A binary operator on two numbers."""
+    if operator <= SUBTRACT:
+        return fixed.wrap(x + y if operator == ADD else x - y)
     if operator == DIVIDE:
         return fixed.divide(x, y)
     if operator == MODULO:
@@ -100,6 +102,4 @@ def arithmetic(operator: i64, x: i64, y: i64) -> i64:
         return fixed.rotate_left(x, y)
     if operator == ROTATE_RIGHT:
         return fixed.rotate_right(x, y)
-    if operator == MULTIPLY:
-        return fixed.multiply(x, y)
-    return fixed.wrap(x + y if operator == ADD else x - y)
+    return fixed.multiply(x, y)

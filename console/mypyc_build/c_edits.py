@@ -37,7 +37,7 @@ INLINED = {
     "write write_word",
     "shapes": "_inset _root _row",
     "string_table": "_is_part _key",
-    "string_table.StringTable": "_bucket _find intern intern_short number",
+    "string_table.StringTable": "_bucket _find find_short intern number",
     "table": "_is_index",
     "table.Table": "_empty_nodes _home _lengthen clear field find find_field get in_array item "
     "key_at put value_at weight",

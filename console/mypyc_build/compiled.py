@@ -17,7 +17,7 @@ COMPILED = {
     "host": "journal",
     "lua": "fixed numerals opcodes operators values",
     "lua/vm": "calls collector core dispatch frames heap instructions interpreter last_reading "
-    "metamethods native objects pool program snapshot string_table table",
+    "metamethods native objects pool program runtime_errors snapshot string_table table",
     "machine": "captures emulator input_log machine replay tally",
 }
 

@@ -1,5 +1,7 @@
 """Lists, strings and RAM. Expected values are the manual's, or captured on PICO-8 0.2.7."""
 
+import random
+
 import pytest
 
 from console import CartError
@@ -88,3 +90,17 @@ def test_the_seed_after_reset_is_the_one_that_released_replays_had(lua):
     """The values are those of release 2d0083b."""
     console = lua("srand(1) for i=1,2 do reset() printh(tostr(rnd(-1),1)) end")
     assert console.printed == ["0x5443.8e87", "0xf2cf.17e9"]
+
+
+@pytest.mark.parametrize("pages", ["0,0", "0x60,0", "0x80,0xa0", "0xe0,0x60"])
+def test_runs_of_remapped_memory_go_where_single_bytes_do(lua, pages):
+    """Runs inside a picture are copied at once, and runs across an edge byte by byte."""
+    chance, start = random.Random(pages), f"for i=0,255 do poke(i*256,i) end poke(0x5f54,{pages})"
+    whole, singly = lua(start), lua(start)
+    for _ in range(12):
+        to, source = (chance.choice([0, 0x2000, 0x6080, 0x8000, 0xA000]) - 9 for _ in "ab")
+        to, size = (to + chance.choice([0, 9, 300])) % 0x10000, chance.choice([1, 9, 10, 40])
+        source, value = source % 0x10000, chance.randrange(256)
+        whole.exec(f"memset({source},{value},5) memcpy({to},{source},{size})")
+        singly.exec(f"for i=0,4 do poke({source}+i,{value}) end poke({to},peek({source},{size}))")
+    assert whole.ram[:] == singly.ram[:]

@@ -92,10 +92,12 @@ class Tiles:
         canvas = self.sprites.canvas
         left, right = max(canvas.left - x >> 3, 0), min(canvas.right - x + 7 >> 3, wide)
         top, bottom = max(canvas.top - y >> 3, 0), min(canvas.bottom - y + 7 >> 3, high)
-        if self.memory.observed and left < right and top < bottom:
+        if left >= right or top >= bottom:
+            return
+        if self.memory.observed:
             self._note(column + left, row + top, column + right, row + bottom)
         for down in range(top, bottom):
-            canvas.searched += max(right - left, 0)
+            canvas.searched += right - left
             for across in range(left, right):
                 tile = self._shown(column + across, row + down, layers)
                 if tile != NOWHERE:

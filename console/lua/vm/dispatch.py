@@ -310,6 +310,11 @@ def execute(call: NativeCall) -> None:
                 fields = heap.tables[owner & HANDLE]
                 if _replace(fields, _node(fields, code, pc, c), stack[a]):
                     continue
+                if heap.tables[owner & HANDLE].meta == NIL:  # a new field
+                    heap.put(heap.table(owner), code[pc - 1], stack[a])
+                    if heap.allocated > heap.threshold:
+                        break
+                    continue
         elif opcode == op.SET_INDEX or opcode == op.INIT_FIELD:
             owner = stack[base + b]
             key = stack[base + c] if opcode == op.SET_INDEX else code[pc - 1]

@@ -29,6 +29,14 @@ class Frame:
     def place(self) -> Place:
         return self.source.locate(self.line)
 
+    @property
+    def place_for_cart(self) -> str:
+        """As trace() and a caught error give it. A cart may ask thousands of times a frame."""
+        places = self.routine.places
+        if self.instruction not in places:
+            places[self.instruction] = self.source.place_for_cart(self.line)
+        return places[self.instruction]
+
     def located_in(self, newer: SourceMap) -> tuple[SourceMap, int]:
         """Its line there, if hot reloads have only moved its function; or else its own."""
         if self.source is not newer and self.source.cart == newer.cart:
@@ -79,7 +87,9 @@ def own_frames(vm: Vm, thread: Thread, ahead: bool = False) -> Iterator[Frame]:
 
 def error_prefix(vm: Vm) -> str:
     """Where the cart is, as the text of an error that it catches begins."""
-    return next((f"{frame.source.place_for_cart(frame.line)}: " for frame in frames(vm)), "")
+    for frame in frames(vm):
+        return f"{frame.place_for_cart}: "
+    return ""
 
 
 def variables(vm: Vm, frame: Frame) -> dict[str, int]:

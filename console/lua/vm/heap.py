@@ -127,16 +127,18 @@ class Heap:
 
     def string_from_draft(self) -> i64:
         """The draft is then empty again."""
-        size, key = i64(len(self.draft)), EMPTY
-        if size > SHORT:
-            text = self.draft.getvalue()
+        size, key, value = i64(len(self.draft)), EMPTY, NIL
+        if size <= SHORT:  # then no `bytes` is made for a string that exists
+            for position in range(size):
+                key = key << 8 | i64(self.draft[position])
+            value = self.strings.find_short(key)
+        if value != NIL:
             self.draft.truncate(0)
-            return self.string(text)
-        for position in range(size):
-            key = key << 8 | i64(self.draft[position])
+            self.allocated += STRING_WEIGHT + size
+            return value
+        text = self.draft.getvalue()
         self.draft.truncate(0)
-        self.allocated += STRING_WEIGHT + size
-        return self.strings.intern_short(key)
+        return self.string(text)
 
     def text(self, string: i64) -> bytes:
         return self.strings.texts[string & HANDLE]

@@ -75,15 +75,15 @@ def _stride(call: NativeCall, until: i64) -> None:
 
 
 def _watch(call: NativeCall, until: i64) -> None:
-    """Run single instructions while stat(0)'s last reading holds. Any other built-in ends that."""
+    """Run single instructions while stat(0)'s last reading holds. Other built-ins end that."""
     vm, reading = call.vm, call.last_reading
     collections, until = reading.collections, min(until, vm.cycles() + _STRIDE)
     while reading.steps_left > 0 and reading.collections == collections and _may_go_on(vm, until):
-        count, call.first = reading.count, _NO_CALL
+        count, call.first = reading.harmless_calls, _NO_CALL
         reading.before_step()
         vm.end_stride()
         execute(call)
-        if call.first != _NO_CALL and reading.count == count:
+        if call.first != _NO_CALL and reading.harmless_calls == count:
             reading.steps_left = 0
 
 

@@ -24,15 +24,14 @@ class LastReading:
     def __init__(self, vm: Vm) -> None:
         self.vm: Final = vm
         self.steps_left: i64 = 0  # while above 0, nothing on the heap has changed since
-        self.count: i64 = 0  # of readings
-        self.collections: i64 = 0  # of those that needed one
+        self.harmless_calls: i64 = 0  # of stat(), which changes nothing that is reachable
+        self.collections: i64 = 0  # that readings have needed
         self._stack = vec[i64]()
         self._depth: i64 = 0
 
     def read(self, live_end: i64) -> i64:
         """The bytes that are in use. `live_end` is where the running thread's stack ends."""
         vm, thread = self.vm, self.vm.thread
-        self.count += 1
         if self._still_holds(live_end):
             for slot in range(live_end, i64(len(thread.stack))):
                 thread.stack[slot] = NIL  # as a collection does

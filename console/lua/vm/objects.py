@@ -47,7 +47,7 @@ class Routine:
         self.registers: i64 = prototype.registers
         self.closure_weight: i64 = prototype.closure_weight
         self.captures = vec[i64](prototype.captures)
-        self.trace_lines: dict[int, bytes] = {}  # by instruction: what trace() has said of it
+        self.places: dict[int, str] = {}  # by instruction: the cache of `Frame.place_for_cart`
 
     def instruction(self, pc: i64) -> i64:
         """The number within the function of the instruction at `pc`."""

@@ -6,9 +6,9 @@ Here a short text is its own key, and part of a text is found without being cut 
 
 from typing import Final, final
 
-from librt.strings import BytesWriter, read_i64_le
+from librt.strings import read_i64_le
 from librt.vecs import append, vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
 from console.lua.numerals import parse_number
 from console.lua.values import HANDLE, HASH, NIL, STRING, UNDECIDED, reference
@@ -52,9 +52,9 @@ class StringTable:
             return value
         return self._add(key, text if end - start == len(text) else text[start:end])
 
-    def intern_short(self, key: i64) -> i64:
-        value = self._find(key, b"", 0, 0)
-        return value if value != NIL else self._add(key, _unpacked(key))
+    def find_short(self, key: i64) -> i64:
+        """The string of up to SHORT bytes that has this key, or NIL."""
+        return self._find(key, b"", 0, 0)
 
     def number(self, string: i64) -> i64:
         """The number that a string spells, or NIL. It is worked out only once."""
@@ -165,16 +165,6 @@ def _is_part(held: bytes, text: bytes, start: i64, end: i64) -> bool:
         if read_i64_le(held, offset) != read_i64_le(text, start + offset):
             return False
     return True
-
-
-def _unpacked(key: i64) -> bytes:
-    text, shift = BytesWriter(), i64(0)
-    while key >> shift != EMPTY:
-        shift += 8
-    while shift > 0:
-        shift -= 8
-        text.append(u8(key >> shift & 0xFF))
-    return text.getvalue()
 
 
 def string_hash(text: bytes) -> i64:

@@ -182,6 +182,9 @@ class Table:
     def resize(self, items: i64, fields: i64) -> None:
         old_size, node = self.size, self.slots * NODE
         self._lengthen(items)
+        if node == 0 and items >= old_size:  # nothing has to move
+            self._empty_nodes(_slots_for(fields))
+            return
         if node == 0 and fields == 0:
             return
         old_nodes = self.nodes[:node]
@@ -268,10 +271,13 @@ class Table:
         if self.slots == 0 and new_key == size + 1 << 16 and self._items_up_to(size) == size:
             self._lengthen(min(_slots_for(size + 1), LONGEST))  # a full list, as below but sooner
             return
-        in_nodes: i64 = 1
+        in_nodes, whole = i64(1), i64(_is_index(new_key, LONGEST))
         for node in range(0, self.slots * NODE, NODE):
-            in_nodes += i64(self.nodes[node + VALUE] != NIL)
-        whole = self._count_up_to(LONGEST, new_key)
+            if self.nodes[node + VALUE] != NIL:
+                in_nodes += 1
+                whole += i64(_is_index(self.nodes[node], LONGEST))
+        listed = self._items_up_to(size)
+        whole += listed
         items, in_array, limit = i64(0), i64(0), i64(1)
         while limit >> 1 < whole:
             limit <<= 1
@@ -279,7 +285,7 @@ class Table:
             limit >>= 1
             in_array = self._count_up_to(limit, new_key) if limit < LONGEST else whole
             items = limit if in_array > limit >> 1 else items
-        total = in_nodes + self._items_up_to(self.size)
+        total = in_nodes + listed
         self.resize(min(items, LONGEST), total - in_array if items > 0 else total)
 
     def _count_up_to(self, limit: i64, new_key: i64) -> i64:
