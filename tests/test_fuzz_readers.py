@@ -2,8 +2,10 @@
 
 import contextlib
 import io
+import json
 import random
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from spoiling import FUZZ, spoil
 
 from console import Console
 from console.cartridge.cart import Cart
+from console.cartridge.loaded_cart import LoadedCart
 from console.dap.wire import requests
 from console.debug.watching.trace import trace
 from console.desktop.sdl_mappings import read_mappings
@@ -19,7 +22,9 @@ from console.errors import Gate8Error
 from console.host.backups import Backups
 from console.launch.replay_file import read_replay
 from console.studio.settings import Overrides, Settings
-from console.workshop import clipboard, recovery
+from console.studio.slot_files import SlotFiles
+from console.web.page_host import PageHost
+from console.workshop import clipboard, recovery, transfer
 from console.workshop.document import Document
 from console.workshop.map_csv import read_csv, write_csv
 from console.workshop.sounds import notes
@@ -148,6 +153,56 @@ def test_the_clipboard():
     try_spoilt([text.encode() for text in texts], read)
 
 
+def test_a_cart_on_the_clipboard(tmp_path):
+    document = Document.untitled(tmp_path, Backups(tmp_path))
+    document.edits.replace("", 0, 0, b"a=1")
+
+    def read(data):
+        patch = transfer.read_clipboard_cart(data.decode(errors="replace"))
+        Document.untitled(tmp_path, Backups(tmp_path)).apply(patch)
+
+    text = transfer.clipboard_text(document).encode()
+    try_spoilt([text, b"my cart: " * 4000 + text], read)
+
+
+def test_the_record_of_which_cart_has_the_slots(tmp_path):
+    """Whatever it says, the state is not lost."""
+    (states := tmp_path / "states").mkdir()
+    old = SlotFiles(tmp_path, tmp_path / "old/a.p8")
+    old.record_cart()
+    (record,) = states.iterdir()
+    sound = record.read_bytes()
+
+    def read(data):
+        for each in states.iterdir():
+            each.unlink()
+        old.path(1).write_bytes(b"state")
+        record.write_bytes(data)
+        new = SlotFiles(tmp_path, tmp_path / "new/a.p8")
+        new.follow_move(lambda path: True)
+        assert new.path(1).read_bytes() == b"state"
+        return not old.path(1).exists()
+
+    try_spoilt([sound], read)
+
+
+def test_what_a_browser_kept_of_cstore():
+    """Every game on a site shares that storage, so it may hold anything."""
+    cart = LoadedCart.without_includes(Path("a.p8"), Cart())
+
+    def read(data):
+        try:
+            answer = json.dumps(json.loads(data)).encode()  # as saves.js passes on only JSON
+        except ValueError:
+            answer = b"{}"
+        host = PageHost([cart], lambda message: answer if answer[:1] == b"{" else b"{}")
+        assert all(len(each.rom) == len(ROM) for each in host.carts.values())
+        return len(host.carts) > 1
+
+    kept = [json.dumps({"/b.p8": [0, rom.hex()]}).encode() for rom in (ROM, ROM[:2], ROM + b"!")]
+    try_spoilt(kept, read)
+
+
 def test_the_debug_adapters_stream():
     """Whatever came before, a message that stands apart from it is heard."""
     last = b" " * 1100 + b"\r\n\r\n" + framed({"seq": 9, "type": "request", "command": "last"})
@@ -175,6 +230,7 @@ def test_replays(lua, tmp_path):
         console.load_state(console.save_state())
 
     lines = ["version 2", "cart " + "a" * 64, "seed -1.5", "param 6869", "date 2024-02-29T12:00:00"]
+    lines += ["cdata an_id " + "0f" * 256, "cdata none", "version 3"]
     lines += ["0 0x21", "1 mouse 3 -4 1 0 2 2", "1 keys 4 44", "2 typed 61", "3 dropped_file ff"]
     try_spoilt(["\n".join(lines[n : n + 3]).encode() for n in range(len(lines))], read)
 

@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Callable, Collection, Sequence
 
 from console.cartridge.loaded_cart import LoadedCart
+from console.hardware.memory_map import ROM_SIZE
 from console.host.memory import MemoryHost
 
 Send = Callable[[bytes], bytes]  # gives the page a message, and returns its answer
@@ -23,10 +24,18 @@ class PageHost(MemoryHost):
         # Many games share itch.io's storage, and cstore() has no id to tell them apart.
         self._game = crc32(b"\n".join([self.name_of(carts[0].path), *carts[0].cart.title]))
         self._editions = {name: crc32(cart.rom) for name, cart in self.carts.items()}
-        for name, (edition, rom) in json.loads(self.ask("stored", self._game)).items():
-            # What was stored over an earlier upload's data would hide this one's new art.
-            if edition == self._editions.get(name.encode("latin-1"), 0):
-                super().store_rom(name.encode("latin-1"), 0, bytes.fromhex(rom))
+        for name, stored in json.loads(self.ask("stored", self._game)).items():
+            try:
+                self._restore(name.encode("latin-1"), *stored)
+            except (TypeError, ValueError):
+                self.warn("a cart that this browser kept for the game is damaged, and is left out")
+
+    def _restore(self, name: bytes, edition: int, digits: str) -> None:
+        if len(rom := bytes.fromhex(digits)) != ROM_SIZE:
+            raise ValueError("not a whole cart")
+        # What was stored over an earlier upload's data would hide this one's new art.
+        if edition == self._editions.get(name, 0):
+            super().store_rom(name, 0, rom)
 
     def ask(self, name: str, value: object) -> bytes:
         return self._send(f"{name}\n{json.dumps(value)}".encode())
