@@ -111,7 +111,7 @@ end
 --lint: level,maze_name,topics,cast,pace,par,dark
 --lint: coins,chests,gates,lairs,start
 --lint: spots,vents,margin_x,margin_y
---lint: clock,turns,shut,ringing,pushing,sun,bars,pan,fall
+--lint: clock,turns,shut,ringing,sun,bars,pan,fall
 
 -- name, its card's lessons,
 -- monsters, their pace, par in
@@ -121,7 +121,7 @@ the lawn|1,2,6|1,1|.8|18
 grave plots|3,5,9|1,1,1,2|.9|30
 moonless|17,4,7|1,1,1,1,1,2|1|35|dark
 the cells|10,8,5|1,1,1,3|.95|30
-cloisters|12,6|1,1,1,1,2,3,3|1.15|35
+cloisters|12,5|1,1,1,1,2,3,3|1.15|35
 catacombs|17,7|1,1,1,1,2,3,3|1.05|40|dark
 galleries|13,14|1,1,1,1,2,4|1.1|35
 the geode|13,5|1,1,1,2,2,3,4|1.1|40
@@ -236,20 +236,13 @@ end
 function swap_gates()
  turns+=1
  shut^^=any_gate
- shake,charged=2,true
+ shake,charged,route=2,true
  play_tune()
  sound"slam"
 end
 
--- the sets swap every 600 frames.
--- pushing a gate hurries them.
+-- the sets swap every 600 frames
 function run_gates()
- pushing=btn(hero.dir) and is(hero.cell+steps[hero.dir],shut)
- if pushing then
-  clock=min(clock+4,599)
-  shake=max(shake,1.5)
-  if (clock%60<5) sound"blip"
- end
  clock=(clock+1)%600
  if (clock==0) swap_gates()
  ringing=clock>=480
@@ -285,7 +278,7 @@ end
 --lint: route,news,news_time
 
 function place_actors()
- clock,turns,shut,ringing,pushing=0,0,sun_gate
+ clock,turns,shut,ringing=0,0,sun_gate
  flare,streak,patience,news_time=0,0,0,0
  dash,shield,charged,warping=0,0,true
  hero,monsters,sparks,route=spot(start),{},{}
@@ -392,7 +385,7 @@ end
 -- gates, and nothing can hurt wick
 function attract_coins()
  announce("the last coins fly in",2)
- shield,pushing=2
+ shield=2
  for cell,c in pairs(spots) do
   sweep(cell)
   approach(c,hero.cell,2)
@@ -497,7 +490,7 @@ end
 function snuff_out()
  music(-1)
  sound"caught"
- shake,hero.pose,pushing=4,17
+ shake,hero.pose=4,17
  wait(35)
  sound"melt"
  lives-=1
@@ -525,7 +518,6 @@ end
 -- the view swings over to the
 -- cage, and a bar bursts
 function break_bar()
- pushing=nil
  for i=1,100 do
   pan=min(-sin(i/200)*1.3,1)
   fall=min(fall*1.12,999)
@@ -626,6 +618,13 @@ function play_maze()
   if (lives==0) return
   close_portcullis()
   place_actors()
+  drop_to=0
+  find_route()
+  -- a new life is not kept waiting
+  if stranded() then
+   clock=479
+   announce("shut in: gates swap soon",120)
+  end
  end
 end
 
@@ -813,29 +812,43 @@ function flood_forever()
 end
 
 -- the arrow's way from each cell:
--- a flood out from the coins. any
--- gate will open to a push.
+-- a flood out from the coins. it
+-- runs again through shut gates,
+-- and adds 8 to the ways it finds.
 function find_route()
- local ways,queue={},{}
+ local ways,queue,blocks={},{},wall|shut
  route=ways
  for cell in pairs(spots) do
   ways[add(queue,cell)]=4
  end
- for i,cell in ipairs(queue) do
-  if (tile(cell)==portal) cell=1023-cell
-  for dir=0,3 do
-   local from,step=cell,steps[dir]
-   -- only a wall ends a slide
-   if not icy(cell) or is(cell+step,wall) then
-    repeat
-     from-=step
-     if (is(from,wall)) break
-     if (not ways[from]) ways[add(queue,from)]=dir
-    until not icy(from)
+ for late=0,8,8 do
+  for i,cell in ipairs(queue) do
+   if (tile(cell)==portal) cell=1023-cell
+   for dir=0,3 do
+    local from,step=cell,steps[dir]
+    -- a slide ends at a block
+    if not icy(cell) or is(cell+step,blocks) then
+     repeat
+      from-=step
+      if (is(from,blocks)) break
+      if (not ways[from]) ways[add(queue,from)]=dir+late
+     until not icy(from)
+    end
    end
+   if (i%16==0) yield()
   end
-  if (i%16==0) yield()
+  blocks=wall
  end
+end
+
+-- 4 if there is none to show
+function way_to_coin()
+ return route and route[hero.cell] or 4
+end
+
+-- no coin is on wick's side
+function stranded()
+ return way_to_coin()>4 and not is(hero.cell,shut)
 end
 -->8
 -- light
@@ -971,17 +984,17 @@ themes=split([[
 128,140,1,131,3,139
 129,140,1,131,3,139
 129,3,131,141,13,6
-129,3,131,141,134,15
+129,3,131,133,5,134
 129,3,131,1,13,6
 129,143,131,130,132,134
 129,14,131,130,141,13
 129,143,131,133,141,13
-128,132,137,1,131,143
-129,132,137,133,134,143
-128,132,137,130,141,143
+128,132,137,1,131,13
+129,132,137,133,5,13
+128,132,137,130,141,13
 129,131,140,1,130,141
 12,139,15,143,141,13
-128,139,137,130,141,143]],"\n")
+128,139,137,130,141,13]],"\n")
 
 -- won by clearing a tile set
 -- (1-4), or its secret (5-8)
@@ -997,7 +1010,9 @@ blood moon|0,136,15,128,128,134,7,8,134,7,6,6,130,2,15,0]],"\n")
 
 function set_palette()
  local a,b,c,d,e,f=unpack(split(themes[world<4 and level or world+9]))
- pal({a,b,142,c,d,6,7,8,9,10,138,12,e,f,14,0},1)
+ -- in a maze, grey dims to bone,
+ -- so that only wick is pale
+ pal({a,b,142,c,d,scene==draw_maze and 134 or 6,7,8,9,10,138,12,e,f,14,0},1)
  if (dget(2)>0) pal(split(split(palettes[dget(2)],"|")[2]),1)
 end
 
@@ -1020,21 +1035,27 @@ function stamp(n,x,y,flip)
 end
 
 -- with a black rim
-function figure(n,x,y,flip)
+function figure(n,x,y,flip,draw)
+ draw=draw or stamp
  pal(blackout)
- stamp(n,x-1,y,flip)
- stamp(n,x+1,y,flip)
- stamp(n,x,y-1,flip)
- stamp(n,x,y+1,flip)
+ draw(n,x-1,y,flip)
+ draw(n,x+1,y,flip)
+ draw(n,x,y-1,flip)
+ draw(n,x,y+1,flip)
  pal(0)
- stamp(n,x,y,flip)
+ draw(n,x,y,flip)
+end
+
+function draw_flame(n,x,y,flip)
+ spr(n,x,y,1,1,flip)
 end
 
 function draw_wick(x,y,dir,moving,pose)
  local bob=moving and tick\6%2 or 0
  if (pose==16) y-=abs(sin(tick/40))*5
+ if ((pose or 0)<18) figure(63,x,y+bob-4,tick%16<8,draw_flame)
  figure(pose or 14-dir\2*2+bob,x,y+1,dir==0)
- if ((pose or 0)<18) spr(63,x,y+bob-4,1,1,tick%16<8)
+ if ((pose or 0)<18) draw_flame(63,x,y+bob-4,tick%16<8)
 end
 
 function in_view(m)
@@ -1099,10 +1120,14 @@ end
 
 -- beside wick, the way to a coin
 function draw_arrow()
- local dir=route and route[hero.cell] or 4
+ local dir,side=way_to_coin()%8,sgn(124-hero.x)
  if dir<4 and idle>90 and not (sliding() or warping or hero.pose) then
-  local step=steps[dir]*(11+tick\16%2)
-  print("\14\^o0ff"..chr(123+dir),hero.x+(dir<2 and step or 0),hero.y+step\28,10)
+  local x,y=hero.x-6+side*17,hero.y-11
+  rrectfill(x,y,20,11,2,0)
+  rrect(x,y,20,11,2,6)
+  line(x+9.5-side*8,y+10,x+9.5-side*11,y+13)
+  spr(18,x+2,y+2)
+  print("\14"..chr(123+dir),x+11,y+2,10)
  end
 end
 
@@ -1112,7 +1137,7 @@ function draw_vents()
   if seen(v) then
    spr(vent,v.x,v.y)
    if phase>=100 then
-    stamp(10+tick\4%2,v.x,v.y-1)
+    stamp(10+tick\4%2,v.x,v.y-3)
    elseif phase>=60 then
     spr(30,v.x,v.y-3,1,1,tick%8<4)
    end
@@ -1132,13 +1157,13 @@ function draw_sun(x,y,free)
  spr(free and 109 or 93,x-7,y-2,2,1)
 end
 
--- the caged sun is ashen, and
--- warms as its bars break
+-- the caged sun warms as its
+-- bars break
 function draw_cage()
  if bars>0 then
   rrectfill(104,104,48,48,4,0)
   pal(9,split"4,2,2,2"[bars])
-  pal(10,split"9,4,14,14"[bars])
+  pal(10,split"9,4,3,3"[bars])
  end
  draw_sun(sun.x+4,sun.y+3+sin(tick/120),bars==0)
  pal(0)
@@ -1195,11 +1220,11 @@ function draw_maze()
   pset(i*i*23%256+sin(tick/240+i/7)*6,(i*53+tick/7.5*(2-world))%256,14)
  end
  draw_sparks()
+ if (coins>last_coins) draw_arrow()
  for m in all(monsters) do
   if (in_view(m)) draw_monster(m)
  end
  draw_wick(hero.x,hero.y,hero.dir,hero.moving,hero.pose)
- if (coins>last_coins) draw_arrow()
  camera()
  clip()
  draw_hud()
@@ -1224,8 +1249,8 @@ function draw_hud()
  print("❎dash",1,122,charged and 7 or 13)
  if (not charged) line(1,127,1+clock/26,127,7)
  local text=waiting and "move to start"
- or pushing and "hurrying the gates"
  or news_time>0 and news
+ or stranded() and "wait for the "..(shut==sun_gate and "red" or "blue").." gates"
  if flare>0 then
   print("catch moths",36,122,10)
   rectfill(82,122,82+flare/9,126,9)
@@ -1307,11 +1332,16 @@ end
 
 medal_names=split"bronze,silver,gold"
 
+-- 1 to 3, for a time in maze n
+function grade(seconds,n)
+ local gold=split(levels[n],"|")[5]
+ return seconds<=gold and 3 or seconds<=gold*1.5 and 2 or 1
+end
+
 -- 0 to 3, for a maze's best time
 function medal(n)
- local best,gold=dget(29+n),split(levels[n],"|")[5]
- if (best==0) return tonum(n<=dget(0))
- return best<=gold and 3 or best<=gold*1.5 and 2 or 1
+ local best=dget(29+n)
+ return best>0 and grade(best,n) or tonum(n<=dget(0))
 end
 
 function draw_medal(n,x,y,radius)
@@ -1347,7 +1377,7 @@ lessons=split([[
 0|❎ dash knocks monsters out
 -24|portals join far corners
 -22|gates can crush monsters
--23|push a gate to hurry it
+-21|run through open gates
 -149|cracked walls hide chests
 -4|oil lets you catch monsters
 20|sleepers cannot hurt you
@@ -1412,7 +1442,6 @@ end
 -- the maze is saved as cleared
 -- before wick starts to dance
 function tally()
- pushing=nil
  local seconds,best=max(elapsed\60,1),dget(29+level)
  local bonus=max(par*2-seconds)*2+(deaths==0 and 100 or 0)
  earn(bonus)
@@ -1426,8 +1455,8 @@ function tally()
  show_card(function()
   panel(7,123)
   headline("cleared",14)
-  draw_medal(medal(level),64,45,7)
-  say(medal_names[medal(level)]..life,55,10)
+  draw_medal(grade(seconds,level),64,45,7)
+  say(medal_names[grade(seconds,level)]..life,55,10)
   print("\^y8time\ngold in\nbonus\nscore",34,66,6)
   print("\^y8"..minutes(seconds).."\n"..minutes(par).."\n+"..bonus.."0\n"..digits(score),70,66,7)
   if (prize) say(prize,98,12) say("pause to try it",105,6)
@@ -1705,31 +1734,31 @@ function record_score()
 end
 __gfx__
 00000000111111111000000100000000111ee1112121212122222222222222221111111111111111111111111111111144444444444444444444444444444444
-00000000111111110999999008888880111661111212121222222222222222221111111111111111111111111111111144444444444444644444444444444444
-000000001111111198899889090000901161161121212121222222222227722211199111111991111119911111199111444444444444464444499444444f4444
-00000000111111119889988909000090161111611212121222222222227aa722119a9911119a9911119a9911119aa9114444444444446444449a994444f6f444
-00000000111111110007700009999990699999962121212122222222227aa722119999111199991111999911119a99114444444444444446449999444ddfdd44
-0000000011111111988778890988889069a999961212121222222222222772221119911111199111111991111119911144444444444444644449944444dd4d44
+00000000111111110999999008888880111661111212121222222222222222221111111111111111111111111111111144444444444444c44444444444444444
+0000000011111111988998890900009011611611212121212222222222277222111991111119911111199111111991114444444444444c4444499444444f4444
+00000000111111119889988909000090161111611212121222222222227aa722119a9911119a9911119a9911119aa911444444444444c444449a994444f6f444
+00000000111111110007700009999990699999962121212122222222227aa722119999111199991111999911119a9911444444444444444c449999444ddfdd44
+0000000011111111988778890988889069a999961212121222222222222772221119911111199111111991111119911144444444444444c44449944444dd4d44
 00000000111111119888888909999990169999612121212122222222222222221111111111111111111111111111111144444444444444444444444444444444
 00000000111111119999999900000000116666111212121222222222222222221111111111111111111111111111111144444444444444444444444444444444
-11111111000ee00000aaa000111111111111111100888800008888000088880011bbbb111100001111bbbb1111bbbb110000000010008001000a00900eedddd0
-1d11115100e99e000a77a90011111111111111110880088008888880088888801b0000b11bbbb001100000b11b0000b10200002008088000090000000eedddd0
-1511111100e9ae00a7a9aa901111111111111111880000888880088888800888b00660b0b0000b0b00b6600bb006600b02202020088380800000a00000eddd00
-1111111100e9ae00a7a9aa901111111111111111800000088080080880800808b06060b0b066060b0b00060bb060060b2222222208333880009000a000eddd00
-1111111100e99e00aaa9aa901111111111111111800000088000000888888888b06000b0b060060b0b06060bb060660b222222220839938000099000000ed000
-1111ed1100eeee000aaaa9001111111111111111800000088000000880800808b0066b00b006600b0b06600bb0b0000b2022022260600606009aa900000ed000
-1ed15511000000000099900011111111111111118000000880000008888888881b0000011b0000b11b0000b1100bbbb100000000606006060000000000000000
-155111110000000000000000111111111111111180000008800000088080080811bbbb1111bbbb1111bbbb111100001100000000166666610000000000000000
+11111111000ee00000aaa000111111111111111188088088880880888808808811bbcc1111cccc1111ccbb1111bbbb110000000099009900000000000eedddd0
+1d11115100e99e000a77a90011111111111111118888888888888888888888881bbbbcc11cbbccb11ccccbb11bccbbc10200002090099009000000000eedddd0
+1511111100e9ae00a7a9aa901111111111111111800000088707707880800808bbc0bbccbbbbbccbccbb0cbbccc00bbc02202020009900990008000000eddd00
+1111111100e9ae00a7a9aa901111111111111111800000088707707880800808bc000bccbb0000cbcbb000bbccb00bbc22222222099009900800008000eddd00
+1111111100e99e00aaa9aa901111111111111111800000088000000888888888ccb000cbbc0000bbbb000bbccbb00bcc222222229900990000003000000ed000
+1111ed1100eeee000aaaa9001111111111111111800000088000000880800808ccbb0cbbbccbbbbbbbc0bbcccbb00ccc202202229009900900833800000ed000
+1ed15511000000000099900011111111111111118000000880000008808008081ccbbbb11bccbbc11bbcccc11cbbccb100000000009900990033330000000000
+155111110000000000000000111111111111111180000008800000088080080811ccbb1111cccc1111bbcc1111bbbb1100000000099009900000000000000000
 0066666600000000000000000000000000000000000ffff00000000000006000000006000000000000a0000a0000a0000a0000008000000000080000880000cc
-0666666660006666660000000000000000bb000000ffffff00000ffff00066000000666000000006990a00a099000a00a0000080980000000089080088800ccc
-066666666006666666600000000000000bbbb0000ffffffff000ffffff00063333336066000000669a90aa09a90990aa09900089990800008099980088800ccc
-06006600600666666660000bbbb00000b7bbbb000ff00f00f00ffffffff0033333333006333333609aa9aa9aa99a99aa99a90899a9989009899a99800888ccc0
-0600660060060066006000b77bbb000b77bbbbb00ff00f00f00ff00f00f0030033003003333333300999aa99909aa9aa9aa9089aaa99800899aaa9800888ccc0
-066600666006006600600b7bbbbbb00bbb0bb0b0ffffffffff0ff00f00f0033033033003003300300009aa90000999aa9990899aaaa998899aaaa9980088cc00
-006666660006660066600bbb0bb0b00bbb0bb0b0fffff00fff0ffffffff0033333333003303303300999aa99900099aa990089aaaaaa9889aaaaaa980088cc00
-00606606000066666600bbbb0bb0bb0bbbbbbbb00ffff00ff0fffff00fff0307007030033333333009a9009a90099900999089aaaaaa9889aaaaaa980088cc00
-00000000000060660600bbbbbbbbbb0bbbbbbbb00ffffffff0ffffffffff0033333300030700703009900009900990000990089aaaa980089aaaa98000090000
-006666660000666666000bbbbbbbb000bbbbbb000f0ff0ff0000ff0ff0f0003300300000333333000000000000000000000000899998000089999800000a9000
+0666666660006666660000000000000000bb000000ffffff00000ffff00066000000666000000006990a00a099000a00a0000080880000000088080088800ccc
+066666666006666666600000000000000bbbb0000ffffffff000ffffff00063333336066000000669a90aa09a90990aa09900080880800008088080088800ccc
+06006600600666666660000bbbb00000b7bbbb000ff00f00f00ffffffff0033333333006333333609aa9aa9aa99a99aa99a9008838880000888388000888ccc0
+0600660060060066006000b77bbb000b77bbbbb00ff00f00f00ff00f00f0030033003003333333300999aa99909aa9aa9aa9008333380000833338000888ccc0
+066600666006006600600b7bbbbbb00bbb0bb0b0ffffffffff0ff00f00f0033033033003003300300009aa90000999aa9990008333380000833338000088cc00
+006666660006660066600bbb0bb0b00bbb0bb0b0fffff00fff0ffffffff0033333333003303303300999aa99900099aa9900008399380000839938000088cc00
+00606606000066666600bbbb0bb0bb0bbbbbbbb00ffff00ff0fffff00fff0307007030033333333009a9009a900999009990000399300000039930000088cc00
+00000000000060660600bbbbbbbbbb0bbbbbbbb00ffffffff0ffffffffff00333333000307007030099000099009900009900008998000000899800000090000
+006666660000666666000bbbbbbbb000bbbbbb000f0ff0ff0000ff0ff0f0003300300000333333000000000000000000000000003300000000330000000a9000
 00000000000000000000000000000000000000000000000000000000000000000000000000000000000ffff000000000000000066660006000fff006009aa900
 0000000000000000000000000000000000000000000000000000000000000000000000000006000000ffffff00000ffff0000066666600600fffff0609aa7a90
 000000000000000000000000000000000000000000000000000000000000000000000000006000000ff0fffff000ffffff006660666660660fffff6609a77a90
@@ -1818,10 +1847,10 @@ eddd5555555555511555555555555555155555515555555115555555555555551edddd51dddddd51
 11111111055000501edddd51000000001111111155505555105dd5dd6666666616eed6ee111555552622111e1105550000000000000000000000000000000000
 1eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddd5ddddddd5edddddddddddddd51eeeeee1eeeeeee11eeeeeeeeeeeeeeeedddddd5ddddddd5edddddddddddddd5
 edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
-edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+ededded5ddedded5ededdeddddedded5ededded5ddedded5ededdeddddedded5ededded5ddedded5ededdeddddedded5ededded5ddedded5ededdeddddedded5
 edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
 5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
-555e5555555e5555555e5555555e5555555e5555555e5555555e5555555e5555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
+5555555555555555555555555555555555555555555555555555555555555555edddddd5ddedded5ededdeddddedded5edddddd5ddedded5ededdeddddedded5
 5555555555555555555555555555555555555555555555555555555555555555edddddd5ddddddd5edddddddddddddd5edddddd5ddddddd5edddddddddddddd5
 1000000100000000000000000000000000000000000000000000000000000000edddddd5ddddddd5eddddddd55555555e555555555555555e555555555555555
 11111111eeeeeeeeedd55dd5555555551111111166666066111111111111105d1111119105dddddd111111111111111144444444444444444444444444444444
@@ -1915,12 +1944,12 @@ s1tiit99tiii111111111111tiiiiiiiiiiiiiiiiiiiittt00ti00u99ti99999999999ti99uuuti0
 tttiiiiiiiii11tttt1111tttiiiiiiiiiiiiiiiiiittt0000ti0u999ti9hh99999hh9ti999uutiu00tttiiiiitiiiiiiiiiiiiitt1111tttt11tiiiiiiiiitt
 iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tiuu999ti99999999999ti999uuti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
 iitiiiiiiiii11iiii1111iitiiiiiiiiiiiiiiiiiittt0000tiuu999ti9999hhh9999ti999uuti000tttiiiiitiiiiiiiiiiiiiii1111iiii11tiiiiiiiiiii
-iitiiiiiiiiittiiiittttiitiiiiiiiiiiiiiiiiiittt0000tiuuu99ti999h999h999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiiii9iiiiiiiiiiiittt000utiuuu99ti99999999999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiiiia9iiiiiiiiiiittt0000tiuuuu9ti99999999999ti9uuu0ti000ttt000000iiiiiiiiiiiiiiiii0000iiiitiiiiiiiiiii
-iitiiiiiiiiiiiiiiiiiiiiitiiii9aa9iiiiiiiiiittt0000ti000uuti99999999999tiuuuuuti000tt06666660iiiiii00iiiiiii0eeee0iii0iiiiiiii0ii
-iitiiiiiiiiiiiiiiiiiiiiitiii9aa7a9iiiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iiii0qq0iiiii0eeeeee0i060iiiiii060i
-iitiiiiiiiiiiiiiiiiiiiiitiii9a77a9iiiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iii0qqqq0iii0eeeeeeee0066000000660i
+iitiiiiiiiiittiiiittttiitiiiii0iiiiiiiiiiiittt0000tiuuu99ti999h999h999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiittttiiiitttiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiii090iiiiiiiiiiittt000utiuuu99ti99999999999ti99u00ti000tttiiiiitiiiiiiiiiiiiiiiiiiiiiiiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiiii0a90iiiiiiiiiittt0000tiuuuu9ti99999999999ti9uuu0ti000ttt000000iiiiiiiiiiiiiiiii0000iiiitiiiiiiiiiii
+iitiiiiiiiiiiiiiiiiiiiiitiii09aa90iiiiiiiiittt0000ti000uuti99999999999tiuuuuuti000tt06666660iiiiii00iiiiiii0eeee0iii0iiiiiiii0ii
+iitiiiiiiiiiiiiiiiiiiiiitii09aa7a90iiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iiii0qq0iiiii0eeeeee0i060iiiiii060i
+iitiiiiiiiiiiiiiiiiiiiiitii09a77a90iiiiiiiittt0000ti00uuuti99999999999tiuuuuuti000t0666666660iii0qqqq0iii0eeeeeeee0066000000660i
 iitiiiiiiiiiiiiiiiiiiiiitii009aa900iiiiiiiittt0000ti00uuutiuu9999999uuti00000ti000t0600660060ii0qqqq7q0ii0e00e00ee0i06uuuuuu60ii
 iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00uuuti0uuuuuuuuuuti00000ti000t0600660060i0qqqqq77q0i0e00e00ee0i0uuuuuuuu0ii
 iitiiiiiiiiiiiiiiiiiiiiiti0777777770iiiiiiittt0000ti00uuuti0uuuuu0uuuuti00000ti000t0666006660i0q0qq0qqq00eeeeeeeeee00u00uu00u0ii

@@ -18,7 +18,6 @@ from .maze import ANY_GATE, COIN, DEMON, GHOST, ICE, PERIOD, PORTAL, SECRET, STE
 TICK = 3  # frames for which it holds each choice of buttons
 REACTION = 15  # frames: a quarter of a second
 LAPSES = 0.1  # the share of its looks in which it carries straight on
-BELL = PERIOD - 120
 STEP = 8  # frames to cross a cell
 HORIZON = 6  # how many steps ahead it thinks about monsters
 FORESIGHT = 170  # and about gates: two swaps
@@ -151,12 +150,6 @@ class Plan:
             ways = [left >> 1 & cells, right << 1 & cells, up >> 32 & cells, down << 32 & cells]
         return HORIZON, arrival
 
-    def spread(self, some, floor):
-        """Every cell of a floor that can be reached from these."""
-        while (more := (neighbours(some) | self._through_portals(some)) & floor | some) != some:
-            some = more
-        return some
-
     def _through_portals(self, some):
         if entered := some & self.portals:
             return some & ~entered | int(f"{entered:01024b}"[::-1], 2)
@@ -185,23 +178,9 @@ class Bot:
         safe = plan.safe_cells()
         lives, _, way = self.best_way(plan, safe, self.goals(view))
         dash = lives < 2
-        stranded = not plan.spread(1 << view.cell, plan.now) & self.goals(view)
-        if stranded and view.clock < BELL:
-            way = self.way_to_push(plan, safe, way)
         if view.charged and self.dashes and (dash or self.gains_by_dashing(plan, way)):
             return 1 << (view.heading if dash and not lives else way) | Button.X
         return 1 << way
-
-    def way_to_push(self, plan, safe, otherwise):
-        """The way to a shut gate with coins behind it, or into that gate, if one is safe."""
-        view = plan.view
-        behind = plan.spread(self.goals(view), plan.next)
-        gates = behind & view.having(view.shut)
-        for way in range(4):
-            if gates >> view.cell + STEPS[way] & 1:
-                return otherwise if plan.danger[3] >> view.cell & 1 else way
-        lives, steps, way = self.best_way(plan, safe, neighbours(gates) & plan.now)
-        return way if lives == HORIZON and view.clock + steps * STEP < BELL else otherwise
 
     def lap(self, view):
         """Lead the sun clockwise round the maze."""

@@ -11,7 +11,7 @@ GIVE_UP = 240 * 60  # frames
 WATCH = """
 lives=99
 _draw,burst,cycle,music,sfx=nil,max,max,max,max -- nobody is watching
-watch={frames=0,pushing_frames=0,banished=0,last_tenth_frames=0}
+watch={frames=0,banished=0,last_tenth_frames=0}
 local tenth,run,send=coins/10,run_maze,banish
 function banish(...)
  watch.banished+=tonum(flare==0)
@@ -19,7 +19,6 @@ function banish(...)
 end
 function run_maze()
  watch.frames+=1
- watch.pushing_frames+=tonum(pushing==true)
  watch.last_tenth_frames+=tonum(coins<=tenth+.5)
  return run()
 end
@@ -32,7 +31,6 @@ class Attempt:
     losses: int
     seconds: float  # by the game's timer
     frames: int
-    pushing_frames: int  # at a shut gate
     last_tenth_frames: int  # with a tenth of the coins left, or fewer
     banished: int  # by a gate
 
@@ -56,13 +54,12 @@ def row(level, games, **options):
         f" {min(run.seconds for run in runs):5.0f} {median(run.seconds for run in runs):6.0f}"
         f" {median(run.frames for run in runs) / 60:6.0f}"
         f" {mean(run.last_tenth_frames / run.frames for run in runs):10.0%}"
-        f" {mean(run.pushing_frames / run.frames for run in runs):5.0%}"
         f" {mean(run.banished for run in runs):8.1f}"
     )
 
 
 if __name__ == "__main__":
     games, *levels = map(int, sys.argv[1:] or [40])
-    print("maze cleared losses  best median played last tenth  push banished")
+    print("maze cleared losses  best median played last tenth banished")
     for level in levels or maze.LEVELS:
         print(row(level, games), flush=True)

@@ -149,7 +149,7 @@ def test_a_shut_gate_stops_wick_until_it_opens():
 def test_holding_toward_a_shut_gate_in_a_side_wall_waits_there_until_it_opens():
     console = maze.stage("######## #@....$# ###a#### ###.#### ########")
     console.step(Button.RIGHT)
-    console.step(Button.DOWN, frames=PERIOD // 5)
+    console.step(Button.DOWN, frames=PERIOD - 2)
     assert console.eval("{hero.x,hero.y}") == [24, 8]
     console.step(Button.DOWN, frames=40)
     assert maze.place(console) == (3, 3)
@@ -164,13 +164,19 @@ def test_neither_a_tap_toward_a_shut_gate_nor_holding_toward_a_wall_stops_wick(s
     assert maze.place(console) == (6, 1)
 
 
-@pytest.mark.parametrize(
-    ("side", "buttons", "wait"),
-    [(".", Button.RIGHT, PERIOD // 5), (".", 0, PERIOD), ("$", Button.RIGHT, PERIOD // 5)],
-)
-def test_pushing_a_gate_always_hurries_it(side, buttons, wait):
+@pytest.mark.parametrize("side", ".$")
+@pytest.mark.parametrize("buttons", [0, Button.RIGHT])
+def test_nothing_that_wick_does_at_a_shut_gate_changes_its_time(side, buttons):
     console = maze.stage(f"###### #{side}@a$# ######")
-    assert maze.run_until(console, "turns==1", buttons) == pytest.approx(wait, abs=4)
+    assert maze.run_until(console, "turns==1", buttons) == PERIOD
+
+
+@pytest.mark.parametrize(("side", "wait"), [(".", 121), ("$", PERIOD)])
+def test_a_new_life_that_is_shut_away_from_every_coin_starts_at_the_bell(side, wait):
+    console = maze.stage(f"####### #{side}.@a$# ####### #1#####")
+    console.exec("_draw=nil local m=monsters[1] m.x,m.y=hero.x,hero.y")
+    maze.run_until(console, "waiting and drop==0")
+    assert maze.run_until(console, "turns==1", Button.UP) == wait
 
 
 @pytest.mark.parametrize("frames_to_spare", range(1, 16))

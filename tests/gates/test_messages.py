@@ -10,7 +10,7 @@ from .maze import PERIOD
 
 pytestmark = pytest.mark.slow
 PLAY_AREA = slice(12, 120)  # rows of the screen
-WHITE, RED, BLUE = 7, 8, 12
+WHITE, RED, YELLOW, BLUE = 7, 8, 10, 12
 GIVE_UP = (Button.PAUSE, Button.DOWN, Button.DOWN, Button.DOWN, Button.X)
 
 
@@ -100,15 +100,46 @@ def test_a_message_hides_none_of_the_maze():
 
 
 @pytest.mark.parametrize("level", [5, 11])
-def test_a_player_who_finds_no_coin_is_shown_one_arrow_on_the_side_to_go(level):
+def test_a_player_who_finds_no_coin_is_shown_one_bubble_whose_arrow_points_the_way(level):
     console = maze.start(level)
+    console.exec("draw_monster=max")
     x, y = console.eval("{hero.x-view_x+4,hero.y-view_y+16}")
     for way, (dx, dy) in enumerate([(-1, 0), (1, 0), (0, -1), (0, 1)]):
         console.exec(f"idle,route=0,{{[hero.cell]={way}}}")
         rows, columns = changed_by(console, "idle=999").nonzero()
-        assert 0 < np.ptp(rows) < 9
-        assert 0 < np.ptp(columns) < 9
-        assert (columns.mean() - x, rows.mean() - y) == pytest.approx((dx * 12, dy * 12), abs=4)
+        assert abs(columns - x).max() < 28
+        assert abs(rows - y).max() < 16
+        console.exec("real=print function print() end")
+        arrow = (changed_by(console, "print=real")[PLAY_AREA] == YELLOW).filled(False).nonzero()
+        along = arrow[0] * dy + arrow[1] * dx
+        assert (along == along.max()).sum() == 1 < (along == along.min()).sum(), "tip and tail"
+
+
+@pytest.mark.parametrize(
+    ("picture", "way", "words"),
+    [
+        ("########## #$a@....$# ##########", 1, []),
+        ("########## #$a@.....# ##########", 0, ["wait for the red gates"]),
+    ],
+)
+def test_the_arrow_leads_to_a_shut_gate_only_when_no_coin_is_on_wicks_side(picture, way, words):
+    console = maze.stage(picture)
+    console.step(frames=120)
+    console.exec("said={} function print(text) add(said,text) end draw_hud()")
+    assert console.eval("way_to_coin()%8") == way
+    assert [text for text in console.eval("said") if "wait" in text] == words
+    maze.run_until(console, "turns==1")
+    assert not console.eval("stranded()")
+
+
+def test_the_result_card_shows_the_medal_of_this_run_and_not_of_the_best():
+    console = maze.start(4)
+    console.exec("dset(33,1) coins,elapsed=0,par*120")
+    maze.run_until(console, "card")
+    console.exec("said={} function say(text) add(said,text) end")
+    console.exec("function draw_medal(n) drawn=n end card()")
+    assert console.eval("{drawn,medal(4)}") == [1, 3]
+    assert any(text.startswith("bronze") for text in console.eval("said"))
 
 
 @pytest.mark.parametrize("level", maze.LEVELS)
@@ -128,11 +159,12 @@ def test_following_the_arrow_from_anywhere_leads_to_the_last_coin(level):
         for _ in range(300):
             if cell == coin:
                 break
-            assert ways[cell] in range(4)
-            step = maze.STEPS[ways[cell]]
+            assert ways[cell] % 8 in range(4)
+            step = maze.STEPS[ways[cell] % 8]
+            blocks = maze.WALL | (maze.SUN_GATE if ways[cell] < 8 else 0)
             cell += step
-            assert not flags[cell] & maze.WALL
-            while tiles[cell] in maze.ICE and not flags[cell + step] & maze.WALL:
+            assert not flags[cell] & blocks
+            while tiles[cell] in maze.ICE and not flags[cell + step] & blocks:
                 cell += step
             if tiles[cell] == maze.PORTAL:
                 cell = 1023 - cell
@@ -140,18 +172,19 @@ def test_following_the_arrow_from_anywhere_leads_to_the_last_coin(level):
 
 
 @pytest.mark.parametrize(("gates", "colour"), [("sun_gate", RED), ("moon_gate", BLUE)])
-def test_a_gate_is_one_arch_whose_way_is_clear_until_it_shuts(gates, colour):
+def test_a_gate_is_one_frame_whose_way_is_clear_until_it_shuts(gates, colour):
     console, looks = maze.start(2), []
     for bars in range(3):
         console.exec(f"gates,g={{}},{{x=96,y=96,set={gates},bars={bars}}}")
-        pixels = (changed_by(console, "gates={g}") == colour).filled(False)
+        drawn = changed_by(console, "gates={g}")
+        pixels = (drawn == colour).filled(False)
+        assert (drawn == WHITE).filled(False).any() == (bars == 1), "teeth"
         top, left = np.min(pixels.nonzero(), axis=1)
         looks.append(pixels[top : top + 8, left : left + 8])
         assert looks[-1].sum() == pixels.sum()
     opened, closing, shut = looks
     assert (opened <= closing).all()
     assert (closing <= shut).all()
-    assert opened.sum() < closing.sum()
     assert not closing[4:, 1:7].any()
     assert shut[4:, 1:7].any()
 
