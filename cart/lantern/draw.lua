@@ -38,10 +38,8 @@ function draw_sparks()
  end
 end
 
--- whether a thing shows, and how
--- brightly. what tuft stands on
--- stays, and her goals show dimly
--- from afar.
+-- whether a thing shows. what
+-- tuft stands on stays.
 function is_present(t)
  local cell=t.cell
  local f,lit=flags[cell],is_lit(cell)
@@ -57,24 +55,32 @@ function draw_beacon(x,y,alight,dim)
  if (alight) figure("fire",x,y,every(10))
 end
 
+-- a thin arrow marks each exit,
+-- and a bold one the way onward
+function draw_arrow(way,n,bob)
+ local x,y=position(plans[room].ways[way])
+ bob*=sgn(steps[way])
+ if (way<3) x-=bob else y-=bob
+ circfill(x+3,y+3,n+2,0)
+ spr(n+way\3,x,y,1,1,way==1,way==4)
+end
+
 function draw_thing(t)
  if (loading) return
  local n,x,y,shown=t.kind,t.x,t.y,t.shown
- if n==lily then
-  spr(shown<.5 and 18 or n,x,y+1)
- elseif n==star then
-  if (shown>.2) circfill(x+3,y+3,3,0) spr(shown<.7 and 21 or n,x,y-tonum((tick+t.cell*37)%128<12))
+ if n==lily or n==star then
+  rectfill(x,y,x+6,y+6,0)
+  spr(shown<.5 and n+2 or n,x,y)
  elseif n==bridge then
-  -- until it is mended, only its ends
-  -- are whole
+  -- broken, it is only two stumps
   local function joins(step)
-   return tonum(tile(room,t.cell-step)==n)+tonum(tile(room,t.cell+step)==n)
+   return tile(room,t.cell+step)==n
   end
-  local across=joins(1)>0
-  rectfill(x,y,x+7,y+7,0)
-  if (t.dim) pal(15,0)
-  spr((kindled or joins(1)+joins(17)<2) and (across and n or 11) or across and 1 or 17,x,y)
-  plain_colours()
+  local across=joins(1) or joins(-1)
+  if kindled or joins(1)!=joins(-1) or joins(17)!=joins(-17) then
+   rectfill(x,y,x+7,y+7,0)
+   spr(kindled and (across and n or 11) or across and 1 or 17,x,y,1,1,joins(-1) and not kindled,joins(-17) and not kindled)
+  end
  elseif shown>0 then
   veil(shown)
   -- a margin, unless it is in a wall
@@ -92,12 +98,7 @@ function draw_thing(t)
   end
   fillp()
  elseif t.way and can_enter(t.cell) and not has(seen_rooms,room+room_steps[t.way]) then
-  -- an arrow marks the exit
-  x,y=position(plans[room].ways[t.way])
-  local bob=tick\12%3*sgn(steps[t.way])
-  if (t.way<3) x-=bob else y-=bob
-  circfill(x+3,y+3,6,0)
-  spr(t.way<3 and arrow or 7,x,y,1,1,t.way==1,t.way==4)
+  draw_arrow(t.way,4,tick\12%3)
  end
 end
 
@@ -166,13 +167,30 @@ function draw_scene()
  draw_thing(beacon)
 end
 
+-- a dark margin sets off tuft. the
+-- outlines in it are put back.
+function draw_margin()
+ local x,y=hero.x-8,hero.y-10
+ rrectfill(x,y,25,24,9,0)
+ poke(0x5f54,0x80)
+ pal(2,7)
+ palt(0xdfff)
+ sspr(x,y,25,24,x,y)
+ poke(0x5f54,0)
+ palt()
+ plain_colours()
+end
+
 function draw_room()
  draw_ground()
  if (not carried and lantern.cell!=hero.cell) draw_rays()
- -- a dark margin sets off tuft, and
- -- is cut from the ground alone
- rrectfill(hero.x+hero.lean_x-6,hero.y+hero.lean_y-7,18+tonum(carried)*2,19,7,0)
- if (turtle) ovalfill(turtle.x-6,turtle.y-3,turtle.x+13,turtle.y+9)
+ if not loading then
+  draw_margin()
+  for way in pairs(plans[room].ways) do
+   draw_arrow(way,2,0)
+  end
+ end
+ if (turtle) ovalfill(turtle.x-6,turtle.y-3,turtle.x+13,turtle.y+9,0)
  foreach(things,draw_thing)
  foreach(candles,draw_thing) -- on top
  if (turtle) draw_turtle()
@@ -183,4 +201,9 @@ function draw_room()
   draw_hint()
  end
  draw_hero()
+ -- she never hides a shut path
+ for step in all(steps) do
+  local t=at_cell[hero.cell+step]
+  if (t and (t.kind==lily or t.kind==star) and t.shown==0) draw_thing(t)
+ end
 end

@@ -2,37 +2,35 @@
 
 -- a figure is colour 7 for light
 -- and 1 for ink, but a plant is in
--- the tones of shade.lua. each line
--- is its name, its place and size
--- on the sheet, and where it is
--- drawn from the corner of a cell.
+-- the tones of shade.lua. a line is
+-- its name, x, y, w, h and offset.
 local figures={}
 for row in all(split([[
-tuft,72,64,11,13,-2,-4
-blink,83,66,11,13,-2,-4
-step,71,40,11,13,-2,-4
-wing,120,40,8,7,0,0
-lantern,108,48,9,12,-1,-4
-candle,121,60,7,9,0,-1
-table,59,74,13,6,-3,2
-gate,112,70,9,9,-1,-1
+tuft,82,40,11,12,-2,-4
+blink,94,61,11,12,-2,-4
+step,71,40,11,12,-2,-4
+wing,94,73,8,7,0,0
+lantern,85,63,9,12,-1,-4
+candle,114,60,7,9,0,-1
+table,72,63,13,10,-3,-2
+gate,119,48,9,9,-1,-1
 door,47,54,10,10,-1,-1
-star_door,72,53,11,11,-2,-3
-beacon,93,40,11,11,-2,-3
-fire,112,60,9,10,-1,-10
-turtle,104,40,16,8,-4,-1
-letter,103,73,9,7,-1,0
-tower,83,53,9,13,0,0
+star_door,72,52,11,11,-2,-3
+beacon,105,69,11,11,-2,-3
+fire,110,40,9,10,-1,-10
+turtle,93,40,16,8,-4,-1
+letter,72,73,9,7,-1,0
+tower,94,48,9,13,0,0
 boat,47,40,24,14,0,0
 big_tuft,24,40,23,24,0,0
 big_lantern,59,54,13,20,0,0
-held,121,69,5,9,7,1
-lit,101,51,7,12,0,-4
-fir3,82,40,11,13,-1,-5
-fir2,103,63,9,10,0,-3
-fir,92,53,9,11,0,-4
-reed,94,64,9,12,0,-4
-reed2,117,48,9,12,0,-4
+held,121,57,5,9,7,1
+lit,103,48,7,12,0,-4
+fir3,83,52,11,11,-1,-4
+fir2,119,40,9,8,0,-2
+fir,105,60,9,9,0,-3
+reed,110,50,9,10,0,-3
+reed2,116,69,9,10,0,-3
 logo,0,64,59,13,0,0]],"\n")) do
  local fields=split(row)
  figures[deli(fields,1)]=fields
@@ -45,11 +43,9 @@ function plain_colours()
  pal(15,7)
 end
 
--- draw a figure with a dark rim,
--- which parts it from the ground.
+-- draw a figure with a dark rim.
 -- when dim, 15 is ink and 14 is
--- light, and a plant keeps no
--- outline for the dark.
+-- light, and a plant is unseen.
 function figure(name,x,y,flip,dim)
  local sx,sy,w,h,dx,dy=unpack(figures[name])
  x+=dx
@@ -60,7 +56,7 @@ function figure(name,x,y,flip,dim)
  sspr(sx,sy,w,h,x,y-1,w,h,flip)
  sspr(sx,sy,w,h,x,y+1,w,h,flip)
  plain_colours()
- if (dim) pal{[2]=3,[14]=7,[15]=0}
+ if (dim) pal{[2]=unseen,[14]=7,[15]=0}
  sspr(sx,sy,w,h,x,y,w,h,flip)
  plain_colours()
 end

@@ -49,13 +49,12 @@ function wish_for_dark(cell)
   or flame!=lantern and (carried and "that candle is too bright" or "go and blow that candle out")
   or carried and "🅾️ drop the lantern further off"
   or "the lantern's glow reaches here"))
+ hint.cell=cell
  if (flame!=lantern or not carried) hint.flame=flame
 end
 
 -- the lantern would relight it
-function cannot_snuff()
- think"to blow out a candle, leave/the lantern a few steps away"
-end
+how_to_snuff="to blow out a candle, bump it/with the lantern left elsewhere"
 
 -- why she cannot go there
 function explain(cell)
@@ -71,13 +70,14 @@ function explain(cell)
  elseif t==beacon and not kindled then
   think("this beacon needs every candle/"..candles_lit())
  elseif f&needs_light>0 then
-  think"lilies open only in light"
+  think"this lily is shut/lilies open only in light"
+  hint.cell=cell
  elseif f&needs_dark>0 then
   wish_for_dark(cell)
  elseif holds_lantern(cell) then
   think"the lantern can rest on this"
  elseif t.burning then
-  cannot_snuff()
+  think(how_to_snuff)
  elseif t.kind==candle then
   think"bring the lantern to light it"
  elseif f&wet>0 then
@@ -90,9 +90,9 @@ end
 -- that brings in a rule
 lessons={
  [17]="lilies open in the light/and then you can walk on them",
- [18]="stars are a path in the dark/🅾️ puts the lantern down",
+ [18]="stars are a path in the dark/🅾️ puts the lantern on a table",
  [10]="star doors open in the dark",
- [13]="turtles swim toward light"
+ [13]="turtles come to the lantern/and ferry it along the dots"
 }
 
 -- teach each thing until it is done
@@ -104,6 +104,8 @@ function prompt()
   suggest(turtle and "🅾️ give the turtle the lantern" or "🅾️ put the lantern on the table")
  elseif not carried and not in_reach() and beside(is_burning) then
   suggest"🅾️ blow the candle out"
+ elseif room==11 and not (kindled or hero.has_snuffed) then
+  suggest(how_to_snuff)
  elseif room==16 and not kindled then
   suggest"carry its flame to the candle"
  elseif (room==12 or room==17 and kindled) and not has(hints,2) then
@@ -120,19 +122,17 @@ end
 
 -- text in place of a row's walls
 function draw_bar(text,row)
- local y=row*8
+ local y,half=row*8,print(text,0,-9)/2+2
  for x=0,15 do
   if (flags[x+row*17]&opaque>0) rectfill(x*8,y,x*8+7,y+7,0)
  end
- local half=print(text,0,-9)/2+2
  y+=row\15
  rectfill(63-half,y,63+half,y+6,0)
  centred(text,y+1)
 end
 
 -- a hint keeps to the top and
--- bottom rows, which are all wall
--- but for exits, and clear of tuft
+-- bottom rows, clear of tuft
 function draw_hint()
  if (hint.flame) ring(hint.flame.x+3,hint.flame.y+1)
  local first,second=unpack(split(hint.text,"/"))

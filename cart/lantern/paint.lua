@@ -38,8 +38,13 @@ end
 
 -- the layers, from the bottom up
 local function paint_water(cell,x,y)
- if ground(cell)==region_tile(7) and tile(room,cell)!=lily then
-  spr(cell%3==0 and region_tile(7) or 24,x,y,1,1,pick(cell,2)==0)
+ if count(lane,cell)>0 then
+  -- the turtle's lane is dotted
+  spr(25,x,y)
+  if (count(lane,cell+1)>0) spr(25,x+4,y)
+  if (count(lane,cell+17)>0) spr(25,x,y+4)
+ elseif tile(room,cell)==region_tile(7) and pick(cell,3)<2 then
+  spr(cell%3==0 and region_tile(7) or 24,x,y)
  end
 end
 
@@ -54,16 +59,7 @@ local function paint_land(cell,x,y)
  if (wetness(cell)==0) rrectfill(x-1,y-1,10,10,1,0)
 end
 
-local function is_buried(cell)
- for step in all(split"-18,-17,-16,-1,1,16,17,18") do
-  if ((flags[cell+step] or 2)&opaque==0) return
- end
- return true
-end
-
--- plants overlap, to make a mass.
--- deep in a wall, nothing shows
--- in the dark.
+-- plants overlap, to make a mass
 local plants={[0]=split"fir,fir2,fir3",nil,split"reed,reed2,reed"}
 
 local function paint_tile(cell,x,y)
@@ -73,9 +69,9 @@ local function paint_tile(cell,x,y)
   -- only those clear of a path stray
   y+=wetness(cell-17)*3-wetness(cell+17)
   local free=tonum(is_wall(cell-1) and is_wall(cell+1) and is_wall(cell-17))
-  figure(plants[region][1+free+pick(cell,2)],x+(pick(cell+5,3)-1)*free,y+1-cell%17%2*(1+free*2),pick(cell+9,2)==0,is_buried(cell))
+  figure(plants[region][1+free+pick(cell,2)],x+(pick(cell+5,3)-1)*free,y+1-cell%17%2*(1+free*2),pick(cell+9,2)==0,not framing[cell])
  elseif n!=region_tile(7) then
-  if (is_wall(cell) and is_buried(cell)) pal(2,3)
+  if (wetness(cell)==0 and not framing[cell]) pal(2,unseen)
   spr(n,x,y)
  end
  plain_colours()

@@ -2,12 +2,12 @@
 
 -- the world is 5x4 rooms, which
 -- the map holds eight to a row,
--- the last four at its very foot
--- to leave space for sprites.
+-- and the last four at its foot.
 
 --lint: room,region,things,at_cell
 --lint: candles,lane,turtle,beacon
 --lint: kindled,shut_out,loading
+--lint: known,framing
 
 -- @shared map
 -- @flag 0 solid
@@ -88,6 +88,12 @@ function place_thing(cell,n,door)
   turtle,t.heading,t.rest,t.gliding=t,1,0,0
   return
  end
+ -- the wall that it sits in shows
+ if t.kind==gate or n==sill or n==star_door then
+  for step in all(steps) do
+   framing[cell+step],framing[cell+step*2]=true,true
+  end
+ end
  if t.kind==gate or n==arrow then
   for way,exit in pairs(plans[room].ways) do
    local exit_x,exit_y=position(exit)
@@ -120,7 +126,7 @@ end
 function load_room(r,door)
  room,region,kindled=r,regions[r+1],has(kindled_rooms,r) and r!=summit
  flags,things,at_cell,candles,lane,turtle,beacon,shut_out={},{},{},{},{}
- loading=true
+ known,framing,loading={},{},true
  local mooring
  for cell=0,270 do
   if cell%17<16 then

@@ -98,7 +98,7 @@ function use()
   end
   sound"put"
   think(place==hero.cell and "lantern put down" or turtle and "the turtle has the lantern" or "the lantern is on the table")
-  if (place==hero.cell and beside(is_burning)) cannot_snuff()
+  if (place==hero.cell and beside(is_burning)) think(how_to_snuff)
  elseif in_reach() then
   carried=true
   if (turtle) turtle.heading,turtle.eager=1
@@ -109,6 +109,7 @@ function use()
   hint.frames=40
  elseif beside(is_burning) then
   set_candle(at_cell[beside(is_burning)],false)
+  hero.has_snuffed=true
   think"the candle is out"
  else
   hint,hero.hooting=nil,24
@@ -189,13 +190,12 @@ function spread_flame()
   kindled=true
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
-  local news,more="every candle is lit!",""
+  local news="every candle is lit!"
   for t in all(things) do
-   if (t.kind==sill) more="/a short cut opens in the wall"
    if (t.kind==bridge) news="the bridge is mended"
    if (t.kind==gate and not t.seal) news="the gate opens"
   end
-  think(news..more)
+  think(news)
  end
 end
 

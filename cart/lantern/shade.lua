@@ -21,7 +21,7 @@ local cases=split("41,12,42,23,4123,13,43,34,13,1234,23,42,12,41",",",false)
 -- each level adds the next colour.
 function reveal(level,x,y)
  if level>=1 then
-  palt(0x1fff>>level|0xc000)
+  palt(0xfff>>level|0xc000)
   sspr(x,y,4,4,x,y)
  end
 end
@@ -43,6 +43,18 @@ function draw_edge(case,left,top,a,b,c,d)
  end
 end
 
+-- scenery's outline is colour 10
+-- until light or tuft comes near.
+-- then it is 2, and stays in sight.
+unseen=10
+function discover(cell,x,y)
+ known[cell]=true
+ for row=y,y+7 do
+  local at=backdrop+row*64+x/2
+  poke4(at,$at&0x7777.7777)
+ end
+end
+
 -- a row of cells: all of it as it
 -- is in the dark, and then each
 -- lit cell a quarter at a time
@@ -59,6 +71,7 @@ function shade_row(row)
   if (b>0) case+=2
   if (c>0) case+=4
   if (d>0) case+=8
+  if (not known[cell] and (case>0 or abs(left-hero.x)+abs(top-hero.y)<20)) discover(cell,left,top)
   if case>0 then
    if (flags[cell] or 0)&opaque>0 then
     -- a wall is lit right through

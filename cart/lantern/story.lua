@@ -75,8 +75,7 @@ end
 -- 1 if tuft could hide a thing that
 -- stands this step away
 function crowds(step)
- local t=at_cell[hero.cell+step]
- return t and flags[t.cell]&solid+opaque>0 and t.shown or 0
+ return at_cell[hero.cell+step] and not can_enter(hero.cell+step) and 1 or 0
 end
 
 function animate()
@@ -84,7 +83,7 @@ function animate()
  hero.nudge,hero.hooting=max(hero.nudge-1),max(hero.hooting-1)
  -- she leans away from it
  hero.lean_x+=mid(-1,crowds(-1)*2-crowds(1)*3-hero.lean_x,1)
- hero.lean_y+=mid(-1,crowds(-17)*3-crowds(17)*3-hero.lean_y,1)
+ hero.lean_y+=mid(-1,crowds(-17)*3-crowds(17)*2-hero.lean_y,1)
  lantern.lift=holds_lantern(lantern.cell) and (turtle and 9 or 7) or 0
  ease_field()
  if turtle then
@@ -99,7 +98,7 @@ function animate()
  end
  if hint then
   hint.frames-=1
-  if (hint.frames<0) hint=nil
+  if (hint.frames<0 or hint.cell and can_enter(hint.cell)) hint=nil
  end
 end
 
@@ -194,7 +193,7 @@ end
 function play()
  hero={cell=124,x=40,y=56,gliding=0,nudge=0,hooting=0,lean_x=0,lean_y=0,way=4}
  lantern={cell=124,x=40,y=56,gliding=0}
- flags,at_cell,depths,region,carried,tune,wants_map={},{},{},0,true
+ flags,at_cell,depths,region,carried,loading,tune,wants_map={},{},{},0,true,true
  scene=draw_room
  if dget(0)>0 then
   enter(dget(1),dget(2))

@@ -22,6 +22,7 @@ def console():
     console = game.start(game.FIRST_ROOM, game.FIRST_CELL)
     console.exec("""
         for cell in pairs(flags) do flags[cell]=0 end
+        for cell in pairs(flags) do known[cell]=true end
         depths={} darken(1) ease_field() memset(backdrop,0x33,0x2000)
     """)
     return console
@@ -93,7 +94,7 @@ def test_the_seventeen_dithers_are_the_steps_of_a_bayer_matrix(console):
 
 def test_more_light_shows_more_tones(console):
     """A field of f is level 2f + 1. Tone 2 is always there, and ink never is."""
-    for light, brightest in ((-1, 2), (0.25, 3), (1, 5), (3, 9), (40, 15)):
+    for light, brightest in ((-1, 2), (0.25, 4), (1, 6), (3, 10), (40, 15)):
         for tone in range(1, 16):
             console.exec(f"memset(backdrop,{tone * 17},0x2000)")
             pixels = one_cell(console, [light] * 4)

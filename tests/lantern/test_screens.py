@@ -72,7 +72,7 @@ def test_an_open_gate_points_to_a_room_not_yet_seen():
     for seen, arrow in (({16}, True), ({16, 17}, False)):
         console.exec(f"dset(seen_rooms,{game.saved_bits(seen)})")
         console.step()
-        assert lit(console)[67, 121:125].all() == arrow
+        assert lit(console)[66:69, 120:124].all() == arrow
 
 
 def test_a_step_onto_an_exit_leaves_the_room_but_only_with_the_lantern():
@@ -108,6 +108,39 @@ def test_a_wall_is_rich_in_the_light_and_a_ghost_in_the_dark(number, cell):
     in_light = wall()
     console.exec("darken(1) ease_field()")
     assert 0 < wall() < in_light / 2.5
+
+
+def test_a_wall_is_unseen_until_tuft_comes_near_and_then_stays():
+    console = game.start(17, 137)
+
+    def far_wood():
+        console.exec("just_aimed=false for _=1,4 do draw_ground() end")
+        return lit(console)[24:56, 120:128].sum()
+
+    assert far_wood() == 0
+    console.exec("hero.x,hero.y=112,40")
+    found = far_wood()
+    console.exec("hero.x,hero.y=8,64")
+    assert far_wood() == found > 0
+
+
+@pytest.mark.parametrize("step", [-1, 1, -17, 17])
+def test_tuft_never_hides_a_shut_lily_and_is_told_of_it(step):
+    lily = 8 + 17 * 10
+    console = game.start(17, 137)
+    console.exec(f"glide(hero,{lily - step},1)")  # the light stays behind
+    console.step(frames=20)
+    seen = lit(console)[80:87, 64:71]
+    console.exec("cls() spr(18,64,80)")
+    assert (seen == lit(console)[80:87, 64:71]).all()
+    console.exec(f"bump({lily})")
+    assert "this lily is shut" in printed(console)
+
+
+def test_blowing_out_a_candle_is_taught_in_the_first_room_that_needs_it():
+    console = game.start(11, 15 + 17 * 8)
+    console.step(frames=200)
+    assert "to blow out a candle" in printed(console)
 
 
 def test_a_star_door_shows_shut_in_the_light():
