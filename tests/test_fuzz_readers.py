@@ -180,7 +180,7 @@ def test_the_record_of_which_cart_has_the_slots(tmp_path):
         record.write_bytes(data)
         new = SlotFiles(tmp_path, tmp_path / "new/a.p8")
         new.follow_move(lambda path: True)
-        assert new.path(1).read_bytes() == b"state"
+        assert {path.read_bytes() for path in states.glob("*.state")} == {b"state"}
         return not old.path(1).exists()
 
     try_spoilt([sound], read)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -61,9 +62,9 @@ class Captures:
             from console.hardware.video.display import displayed
             from console.machine.pictures import gif_file
 
-            return gif_file(
-                ((displayed(shown), ticks) for shown in film), _scale(scale, self.gif_scale)
-            )
+            # mypyc would make a list of a generator expression, and hold all the pictures at once.
+            pictures = zip(map(displayed, film), repeat(ticks))
+            return gif_file(pictures, _scale(scale, self.gif_scale))
 
         return partial(machine.host.save_capture, self.stem, ".gif", encode, beside_cart)
 

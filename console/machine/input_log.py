@@ -106,5 +106,5 @@ class InputLog:
 
     def changes(self) -> Iterator[tuple[int, str, Any]]:
         """The frame, the field and its new value, in the order of frames."""
-        tracks = (track.changes() for track in self._tracks.values())
+        tracks = [track.changes() for track in self._tracks.values()]
         return heapq.merge(*tracks, key=lambda change: change[0])

@@ -5,7 +5,7 @@ import random
 import pytest
 from spoiling import FUZZ
 
-from console import CartError, Console
+from console import Console
 
 START = "a,b,c=1,2,3 t,u={1,2,x=1},{x=2} function f(n) return n end function g() return a end"
 # Every global, with what each function gives, and which tables are the same one.
@@ -36,7 +36,8 @@ def random_line(dice):
     names = {key: dice.choice("abc") for key in "vV"} | {key: dice.choice("tu") for key in "tT"}
     names |= {"n": dice.randint(1, 4), "f": dice.choice("fg")}
     value = dice.choice(["{n}", "{V}+{n}", "{T}.x", "f({n})", "g()", "#{T}"]).format(**names)
-    return dice.choice(LINES).format(e=value, **names)
+    line = dice.choice(LINES).format(e=value, **names)
+    return line.replace("g() return g()", "g() return f(1)")  # or the top level would never end
 
 
 def edit(dice, lines):
@@ -64,10 +65,7 @@ def test_a_reload_equals_a_cold_start(cart, seed):
         for _ in range(3):
             before = list(lines)
             edit(dice, lines)
-            try:
-                wanted = Console.load(write()).exec(LOOK)
-            except CartError:  # g may call itself for ever
-                break
+            wanted = Console.load(write()).exec(LOOK)
             notes, state = console.reload(), console.save_state()
             assert (console.exec(LOOK), notes) == (wanted, []), (before, lines)
             console.load_state(state)  # looking has changed the counters
