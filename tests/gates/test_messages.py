@@ -119,7 +119,7 @@ def test_a_player_who_finds_no_coin_is_shown_one_bubble_whose_arrow_points_the_w
     ("picture", "way", "words"),
     [
         ("########## #$a@....$# ##########", 1, []),
-        ("########## #$a@.....# ##########", 0, ["wait for the red gates"]),
+        ("########## #$a@.....# ##########", 0, ["wait for red gates"]),
     ],
 )
 def test_the_arrow_leads_to_a_shut_gate_only_when_no_coin_is_on_wicks_side(picture, way, words):
