@@ -84,7 +84,7 @@ class Tape:
         for _ in rerun.run_to(goal):
             left = goal.position - rerun.position
             interval = _CRUMB_TICKS if left < TICKS_A_SECOND else TICKS_A_SECOND
-            if crumbs and left > 0 and rerun.position % interval == 0:
+            if crumbs and left > 0 and rerun.position % interval == 0 and not rerun.begun:
                 history.keep(
                     Checkpoint(rerun.position, self.emulator.snapshot(), checkpoint.frozen, False)
                 )

@@ -6,6 +6,7 @@ from console.debug.inspector import Node, function_name
 from console.debug.past.pixel_causes import Cause
 from console.debug.watching import names
 from console.debug.watching.targets import Target, TargetError, Variable
+from console.hardware import p8scii
 from console.lua.vm.frames import Frame
 from console.overlay.code import bars, commands
 from console.overlay.code.state import CodeState
@@ -21,6 +22,7 @@ from console.overlay.widgets.focus import Focus
 from console.overlay.widgets.scroller import Scroller
 from console.overlay.widgets.sheet import Box, Sheet
 from console.overlay.widgets.typeface import COLUMN, LINE
+from console.workshop.code import structure
 
 _MOST_CAUSES = 3
 _SIDE, _WIDE = 268, 920
@@ -128,9 +130,22 @@ class LuaPage(DebugPage):
         self.focus.pane = self.variables
 
     def subject(self, pointing: bool) -> Target | None:
+        if pointing and (named := self._named_in_code()):
+            return named
         node = self.variables.pointed if pointing else None
         node = node or (self.variables.chosen if self.focus.pane is self.variables else None)
         return self._variable(node) if node and node.child else None
+
+    def _named_in_code(self) -> Target | None:
+        """The variable or field whose name the mouse is on. Raises `TargetError`."""
+        text = self.code.state.cursor.text
+        word = self.code.pane.word_at(self.code.state, *self.code.sheet.pointer)
+        if not (word and word.kind == "name" and (path := structure.path_at(text, word))):
+            return None
+        name = p8scii.printable(b".".join(each.text for each in path))
+        if (local := structure.local_declaration(text, path[0])) and not local.is_top_level:
+            raise TargetError(f"{name} is a local: stop here (F9), and point at it in the list")
+        return names.parse_target(name, self.machine.cart)
 
     def _variable(self, node: Node) -> Variable:
         assert node.child is not None

@@ -27,6 +27,9 @@ class CodeEditor(EditorPage):
     def lay_out(self) -> None:
         self.view.lay_out(self.body)
 
+    def leave(self) -> None:
+        self.view.notice = ""
+
     def hints(self) -> dict[str, str]:
         return self.view.hints() or {
             "Ctrl-F": "find",

@@ -1,6 +1,7 @@
 """Getting the runtime: from the user's cache, or by building it there."""
 
 import importlib.util
+import sys
 from pathlib import Path
 
 import console
@@ -39,5 +40,5 @@ def _require_extra() -> None:
     if missing := [name for name in EXTRA if importlib.util.find_spec(name) is None]:
         raise Gate8Error(
             f"exporting a web page needs the `web` extra (missing: {', '.join(missing)}); "
-            """in GATE-8's folder, run: pip install ".[web]\""""
+            f"""in GATE-8's folder, run: "{sys.executable}" -m pip install ".[web]\""""
         )

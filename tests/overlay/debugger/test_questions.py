@@ -53,6 +53,31 @@ def test_l_on_a_field(play):
     assert "nothing changed hero.hp before this" in answer(player)
 
 
+def point_at_code(player, text):
+    code = player.page.code
+    player.read()
+    player.point(code.pane.box_of(code.state, code.state.cursor.text.code.index(text)), 2, 2)
+
+
+def test_l_on_a_name_in_the_code(play):
+    player = play(GAME, "lua", ticks=20)
+    point_at_code(player, b"other.hp")
+    assert "other is a local" in answer(player)
+    point_at_code(player, b"hp)")
+    assert "this changed hero.hp: 9 -> 2" in answer(player)
+
+
+@pytest.mark.parametrize("update", ["_update", "_update60"])
+def test_l_goes_back_through_every_frame_wherever_checkpoints_fall(play, update):
+    """A checkpoint that was left on the way to one answer once held a half-run tick."""
+    player = play(f"n=0 function {update}()\nn+=1\nn+=1\nend", "lua", ticks=50)
+    point_at_code(player, b"n+=")
+    last = player.timeline.evaluate(None, "n")
+    for n in range(int(last), int(last) - 45, -1):
+        assert f"this changed n: {n - 1} -> {n}" in answer(player)
+        assert player.timeline.evaluate(None, "n") == str(n)
+
+
 def test_the_draws_page_lists_a_frame_and_marks_a_calls_pixels(play):
     player = play(GAME, "draws", ticks=20)
     player.timeline.paused = True
