@@ -56,7 +56,7 @@ function draw_beacon(x,y,alight,dim)
 end
 
 -- a thin arrow marks each exit,
--- and a bold one the way onward
+-- and a big one the way onward
 function draw_arrow(way,n,bob)
  local x,y=position(plans[room].ways[way])
  bob*=sgn(steps[way])
@@ -130,7 +130,7 @@ end
 -- she and her lantern stay whole
 -- at the edges of the screen
 function draw_hero()
- local x,y,walking=mid(3,hero.x+hero.lean_x,116),mid(4,hero.y+hero.lean_y,117),hero.gliding>0
+ local x,y,walking=mid(3,hero.x+hero.lean_x,115),mid(5,hero.y+hero.lean_y,117),hero.gliding>0
  local with_her=carried or lantern.cell==hero.cell
  if hero.nudge>2 then
   local step=steps[hero.way]

@@ -106,11 +106,12 @@ def test_the_ground_glows_and_thins_away_from_the_flame():
     rows, columns = np.indices((128, 128))
     cells_away, pixels = np.hypot(columns - 60, rows - 84) / 8, lit_pixels(console)
     lawn = (rows > 72) & (rows < 96) & (columns > 20) & (columns < 64)
-    near, middle, far, dark = (
-        pixels[lawn & (cells_away >= low) & (cells_away < high)].mean()
-        for low, high in ((0, 2), (2.5, 3.25), (3.5, 4.25), (4.75, 6))
+    dots = lawn & (rows % 4 == 0) & (columns % 4 == 0)  # The flowers lie between these.
+    near, far = (
+        pixels[dots & (cells_away >= low) & (cells_away < high)].mean()
+        for low, high in ((0, 2), (3.5, 4.25))
     )
-    assert near > middle > far > dark
+    assert near > far > pixels[lawn & (cells_away >= 4.75)].mean() == 0
 
 
 def test_the_edge_of_the_light_parts_the_lit_cells_from_the_dark(console):

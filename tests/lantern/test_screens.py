@@ -72,7 +72,11 @@ def test_an_open_gate_points_to_a_room_not_yet_seen():
     for seen, arrow in (({16}, True), ({16, 17}, False)):
         console.exec(f"dset(seen_rooms,{game.saved_bits(seen)})")
         console.step()
-        assert lit(console)[66:69, 120:124].all() == arrow
+        screen = lit(console)
+        console.exec("cls() spr(4,0,0)")
+        shape = lit(console)[:7, :7]
+        bobbing = (screen[64:71, left : left + 7] for left in (118, 119, 120))
+        assert any((patch == shape).all() for patch in bobbing) == arrow
 
 
 def test_a_step_onto_an_exit_leaves_the_room_but_only_with_the_lantern():
