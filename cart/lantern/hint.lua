@@ -1,6 +1,6 @@
 -- hint: a line of help
 
---lint: hint
+--lint: hint,news
 
 -- "/" starts a second sentence
 function think(text)
@@ -77,7 +77,7 @@ function explain(cell)
  elseif holds_lantern(cell) then
   think"the lantern can rest on this"
  elseif t.burning then
-  think(how_to_snuff)
+  if (not hint or hint.frames<1 or hint.text!=news) think(how_to_snuff)
  elseif t.kind==candle then
   think"bring the lantern to light it"
  elseif f&wet>0 then
@@ -86,8 +86,7 @@ function explain(cell)
  call_for_help()
 end
 
--- in place of the name of the room
--- that brings in a rule
+-- in place of a room's name
 lessons={
  [17]="lilies open in the light/and then you can walk on them",
  [18]="stars are a path in the dark/🅾️ puts the lantern on a table",

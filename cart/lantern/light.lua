@@ -26,7 +26,7 @@ end
 -- a cell gets a share of the rays
 -- of the two cells before it, and
 -- a wall gets none: so shadows
--- are soft, and bend a little.
+-- are soft.
 function shine(source,sign,far)
  far=far or reach
  local x,y=source%17,source\17
@@ -103,9 +103,8 @@ function weigh_corners()
  end
 end
 
--- a corner just inside a thick
--- wall or a wood borrows light
--- from the corners outside it
+-- a corner inside a wall takes
+-- light from the corners outside
 function find_depths()
  depths={}
  for i=0,288 do

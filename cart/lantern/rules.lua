@@ -190,7 +190,7 @@ function spread_flame()
   kindled=true
   gain(kindled_rooms,room)
   if (not beacon) sound"kindle"
-  local news="every candle is lit!"
+  news="every candle is lit!"
   for t in all(things) do
    if (t.kind==bridge) news="the bridge is mended"
    if (t.kind==gate and not t.seal) news="the gate opens"

@@ -247,7 +247,7 @@ class Timeline:
         history, self._pixel = self.history, None
         if history.start > 0:
             seconds = (question.before.position - history.start) / TICKS_A_SECOND
-            otherwise += f" in the history: it must be older than {seconds:.0f} s"
+            otherwise += f"; the history begins only {seconds:.0f} s earlier"
         self._search = search_back(self.emulator, history, question), otherwise
         self._searched, self.paused, self._stepping_frame = self.position, True, False
         self._after_chord = True

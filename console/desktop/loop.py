@@ -55,7 +55,7 @@ class Loop:
         """Do what the first frames can do without: icons, pads, and importing the debugger."""
         self._studio.run_ahead()
         if self._studio.visible_game and not self._studio.notices.current():
-            self._studio.notices.tell("F1 shows the keys, Esc the options")
+            self._studio.notices.tell("F1 shows the keys")
         self._window.keep_icons([hud.icon(scale) for scale in (1, 2, 4, 8)])
         self._watch_pads()
         overlay = ["console.overlay.debugger.panel"]

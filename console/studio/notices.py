@@ -45,6 +45,10 @@ class Notices:
         """Show a warning until another is pinned. An empty text removes it."""
         self._pinned = [Notice(text, True, math.inf)] if text else []
 
+    def clear(self) -> None:
+        """Remove all but the pinned warning."""
+        self._posted = []
+
     def current(self) -> list[Notice]:
         now = self._clock()
         return self._pinned + [notice for notice in self._posted if notice.until > now]

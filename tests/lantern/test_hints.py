@@ -184,6 +184,15 @@ def test_with_the_lantern_by_a_candle_she_is_told_how_to_blow_it_out(button):
     assert console.eval("hint.text").startswith("to blow out a candle")
 
 
+def test_one_press_too_many_at_the_last_candle_leaves_the_good_news_up():
+    console = game.start(12, cell(5, 8))
+    console.exec("for t in all(candles) do t.burning=true end")
+    console.step(frames=10)
+    news = console.eval("hint.text")
+    console.exec("explain(candles[1].cell)")
+    assert console.eval("hint.text") == news in ("the gate opens", "every candle is lit!")
+
+
 def test_going_through_an_unlocked_door_leads_nowhere_that_the_search_has_not_been():
     places = explore()[0]
     for _, _, kindled in places:

@@ -48,6 +48,15 @@ def test_the_new_init_runs_and_the_same_input_follows_with_nothing_written_twice
     assert written == {path: path.read_bytes() for path in written}
 
 
+def test_the_warning_that_asked_for_a_replay_goes_with_it(walked):
+    me = walked
+    me.tap("ctrl-s")
+    me.wait_for(lambda: any("_init" in each.text for each in me.game.notices.current()), "it")
+    me.tap("shift-ctrl-r")
+    finish(me)
+    assert [each.text.split()[0] for each in me.game.notices.current()] == ["replayed"]
+
+
 def test_it_shows_its_progress_and_esc_leaves_the_old_game(walked):
     me, old = walked, walked.game.emulator
     me.tap("shift-ctrl-r")

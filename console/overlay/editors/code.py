@@ -29,6 +29,7 @@ class CodeEditor(EditorPage):
 
     def leave(self) -> None:
         self.view.notice = ""
+        self.view.cancel()
 
     def hints(self) -> dict[str, str]:
         return self.view.hints() or {

@@ -105,6 +105,7 @@ class ReplayTool(Tool):
         if run.emulator.error:
             self._report(f"the replay failed in frame {run.emulator.frames}", run.emulator.error)
         elif game.restart(run.cart, quietly=True, prepare=run.hand_over):
+            game.notices.clear()  # a warning that asked for this replay would look like its failure
             game.notices.tell(f"replayed {run.emulator.frames} frames")
         game.timeline.paused = self._was_paused
 

@@ -145,9 +145,7 @@ def test_a_write_older_than_the_history_is_said_to_be_so(play, monkeypatch):
     monkeypatch.setattr("console.debug.past.tape.CHECKPOINT_TICKS", 180)
     player = play("poke(0x4300,1) function _draw() end", ticks=400)
     before = player.fingerprint()
-    assert "0x4300 before this in the history: it must be older than 4 s" in ask(
-        player, byte(0x4300)
-    )
+    assert "0x4300 before this; the history begins only 4 s earlier" in ask(player, byte(0x4300))
     assert player.fingerprint() == before
 
 
