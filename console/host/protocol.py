@@ -37,7 +37,7 @@ class Host(Protocol):
     notify: Callable[[str], None]  # tells the player
     read_only: bool  # no cart, log or capture is written
     is_stepping: bool  # the user is running one frame at a time, from the prompt
-    # Set this to a list, before the cart starts, to get a tick's printh() lines as one output.
+    # Set this to a list, before the cart starts, to get several printh() lines as one output.
     held_lines: list[bytes] | None
     _warned: set[str]
 

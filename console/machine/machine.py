@@ -176,24 +176,23 @@ class Machine(Services):
 
     def _run(self, deadline: float) -> bool:
         call, end = self.call, self.clock.tick_end()
-        try:
-            while self.phase is Phase.RUNNING and (now := call.vm.cycles()) < end:
-                if call.vm.thread.status == DEAD:  # a state's own BIOS may return
-                    self.stop(b"")
-                elif self.runner(call, min(now + SLICE, end)):
-                    return False
-                if (
-                    self.phase is Phase.RUNNING
-                    and deadline < _NEVER
-                    and time.perf_counter() > deadline
-                ):
-                    return False
-        except LuaError as error:
-            raise runtime_error(self.cart.source, error, call.vm) from None
-        finally:
-            if self.host.held_lines:
-                self.host.print_held_lines()
+        while self.phase is Phase.RUNNING and (now := call.vm.cycles()) < end:
+            if call.vm.thread.status == DEAD:  # a state's own BIOS may return
+                self.stop(b"")
+            elif self._run_slice(min(now + SLICE, end)):
+                return False
+            if self.phase is Phase.RUNNING and deadline < _NEVER and time.perf_counter() > deadline:
+                return False
         return True
+
+    def _run_slice(self, until: i64) -> bool:
+        try:
+            return bool(self.runner(self.call, until))
+        except LuaError as error:
+            raise runtime_error(self.cart.source, error, self.call.vm) from None
+        finally:
+            # Call it even with no lines. It is not compiled, so Python handles Ctrl-C in it.
+            self.host.print_held_lines()
 
     def _end_tick(self) -> None:
         clock, samples = self.clock, self.clock.tick()

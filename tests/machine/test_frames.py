@@ -1,5 +1,7 @@
 """The game loop, flip(), time() and the buttons."""
 
+import signal
+
 import pytest
 
 from console import Button, CartError, Input, Mouse
@@ -266,3 +268,21 @@ def test_a_cart_can_refuse_and_ask_for_the_menu(lua):
     console.exec("extcmd'pause'")
     console.step()
     assert console._emulator.machine.menu_row == 0
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs Unix signals")
+def test_a_signal_is_handled_within_a_tick(lua):
+    """Compiled code does not look for signals, and each tick of this loop collects 3,000 times."""
+    console = lua("t={} for i=1,3000 do t[i]={} end flip() while true do u={} stat(0) end")
+    console.step()
+    machine, seen = console._emulator.machine, []
+    before = signal.signal(signal.SIGVTALRM, lambda *_: seen.append(machine.call.vm.cycles()))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.001, 0.001)
+    try:
+        console._emulator.tick(Input)
+        end = machine.call.vm.cycles()
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+    assert len({cycles for cycles in seen if cycles < end}) > 2
