@@ -103,9 +103,9 @@ def test_a_long_list_of_values_is_not_passed_on_for_nothing(lua):
 
 @pytest.mark.slow
 def test_a_slice_ends_early_when_the_host_is_slow(lua):
-    """Its 3,000 turns would each read half a megabyte of digits."""
-    console = lua("s='1' for i=1,19 do s..=s end ::a:: if (go) x=s+1\n goto a")
-    console.step(frames=2)
+    """Its 700 turns would each collect a heap of 20,000 tables."""
+    console = lua("t={} for i=1,20000 do t[i]={} end ::a:: if (go) x={} stat(0)\n goto a")
+    console.step(frames=4)
     console.exec("go=true")
     call = console._emulator.machine.call
     until = call.vm.cycles() + SLICE

@@ -43,7 +43,9 @@ const HANDLERS = {
   write: writeSavedData,
   stored: (game) => utf8.encode(JSON.stringify(readStoredCarts(game))),
   store: writeStoredCart,
-  print: (text) => console.log(text.replace(/\n$/, "")),
+  print: (text) => {
+    for (const line of text.replace(/\n$/, "").split("\n")) console.log(line);
+  },
   warn: (text) => console.warn(text),
   error: (text) => console.error(text),
   copy: (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
