@@ -104,9 +104,10 @@ class ReplayTool(Tool):
         game, self._run = self._game, None
         if run.emulator.error:
             self._report(f"the replay failed in frame {run.emulator.frames}", run.emulator.error)
-        elif game.restart(run.cart, quietly=True, prepare=run.hand_over):
+        else:
             game.notices.clear()  # a warning that asked for this replay would look like its failure
-            game.notices.tell(f"replayed {run.emulator.frames} frames")
+            if game.restart(run.cart, quietly=True, prepare=run.hand_over):
+                game.notices.tell(f"replayed {run.emulator.frames} frames")
         game.timeline.paused = self._was_paused
 
     def _report(self, what: str, error: Gate8Error) -> None:
