@@ -114,14 +114,14 @@ def _tab_running(browser: "Browser", page: Path, module: Path) -> "Page":
     return tab
 
 
-def load_ratios(browser: "Browser", page: Path, rounds: int, pattern: str = "") -> dict[str, float]:
+def load_ratios(browser: "Browser", page: Path, rounds: int) -> dict[str, float]:
     """As `loads.slowness`, in the page's runtime, which has only the wall clock."""
     with _tab_running(browser, page, Path(load_timer.__file__)) as tab:
 
         def timer(message: bytes) -> bytes:
             return str(tab.evaluate(_CALL_PYTHON, message.decode())).encode()
 
-        return loads.slowness(rounds, pattern, timer, "perf_counter")
+        return loads.slowness(rounds, timer=timer, clock="perf_counter")
 
 
 def speed_ratios(

@@ -262,7 +262,7 @@ def stir(memory: Memory, checksum: i64) -> None:
     """Seed with the CRC-32 of a message that ends in the random state's eight bytes.
 
     `checksum` is the CRC-32 with zeros in their place. reset() does this at no cost to the cart,
-    and a call of `crc32` would take twice as long as all the rest of it.
+    so it uses a table, where a call of `crc32` would need a `bytes` object.
     """
     a, b = load(memory.ram, at.RANDOM_A), load(memory.ram, at.RANDOM_B)
     seed(memory, checksum ^ _crc_part(0, a) ^ _crc_part(1024, b))

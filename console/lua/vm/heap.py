@@ -24,7 +24,7 @@ from console.lua.values import (
     reference,
 )
 from console.lua.vm.objects import Closure, Routine, Thread
-from console.lua.vm.pool import LIVE, Pool
+from console.lua.vm.pool import Pool
 from console.lua.vm.string_table import EMPTY, SHORT, StringTable
 from console.lua.vm.table import Table
 
@@ -95,12 +95,10 @@ class Heap:
         ]
 
     def live_closures(self) -> list[Closure]:
-        states = self.closure_pool.states
-        return [self.closures[handle] for handle in range(len(states)) if states[handle] == LIVE]
+        return [self.closures[handle] for handle in self.closure_pool.live_handles()]
 
     def live_threads(self) -> list[Thread]:
-        states = self.thread_pool.states
-        return [self.threads[handle] for handle in range(len(states)) if states[handle] == LIVE]
+        return [self.threads[handle] for handle in self.thread_pool.live_handles()]
 
     def pool_of(self, value: i64) -> Pool | None:
         kind = kind_of(value)

@@ -77,19 +77,14 @@ def put(call: NativeCall, owner: i64, key: i64, value: i64) -> None:
 
 def calculate(call: NativeCall, target: i64, operator: i64, left: i64, right: i64) -> None:
     """A unary operator is given its operand twice, as in Lua."""
-    x, y = call.heap.as_number(left), call.heap.as_number(right)
+    vm, heap = call.vm, call.heap
+    x, y = heap.as_number(left), heap.as_number(right)
     if x < NIL and y < NIL:
-        result = _on_numbers(call, operator, x, y)
-        call.vm.thread.stack[target] = result
-    else:
-        _by_metamethod(call, operator, left, right, x < NIL)
-
-
-def _by_metamethod(call: NativeCall, operator: i64, left: i64, right: i64, left_fits: bool) -> None:
-    handler = _either(call.heap, left, right, OPERATOR_NAMES + operator)
+        vm.thread.stack[target] = _on_numbers(call, operator, x, y)
+        return
+    handler = _either(heap, left, right, OPERATOR_NAMES + operator)
     if handler == NIL:
-        culprit = right if left_fits else left
-        raise operand_error(call.vm, "perform arithmetic on", culprit, int(left_fits))
+        raise operand_error(vm, "perform arithmetic on", right if x < NIL else left, int(x < NIL))
     call_metamethod(call, handler, left, right, NIL, 2)
 
 
