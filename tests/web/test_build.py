@@ -177,3 +177,12 @@ def test_a_later_export_needs_no_build_until_a_source_changes(monkeypatch):
     monkeypatch.setattr(cached, "_sources", lambda: sources | {"console/errors.py": b""})
     cached.get_runtime(print)
     assert built == [1, 1]
+
+
+def test_the_licence_is_found_behind_a_checkouts_egg_info(tmp_path, monkeypatch):
+    from console.web.runtime.licences import _licence_of
+
+    (tmp_path / "gate8.egg-info").mkdir()
+    (tmp_path / "gate8.egg-info/PKG-INFO").write_text("Name: gate8\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "MIT License" in _licence_of("gate8")

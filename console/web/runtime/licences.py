@@ -33,6 +33,6 @@ def notices(python: Path) -> str:
 
 
 def _licence_of(package: str) -> str:
-    found = metadata.distribution(package).read_text("licenses/LICENSE")
-    assert found is not None, package
-    return found
+    """In a checkout, the first by that name may be setuptools' .egg-info, which has no licence."""
+    texts = (each.read_text("licenses/LICENSE") for each in metadata.distributions(name=package))
+    return next(filter(None, texts))
