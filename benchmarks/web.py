@@ -40,7 +40,7 @@ window.firstPicture = new Promise((resolve) => {
   CanvasRenderingContext2D.prototype.putImageData = () => resolve(performance.now() / 1000);
 }).finally(() => clearInterval(pressing));"""
 _OFFER_PYTHON = """
-window.python = startPython(%s, () => new Uint8Array())
+window.python = startPython(() => new Uint8Array(), %s)
   .then((call) => (message) => new TextDecoder().decode(call(utf8.encode(message))));"""
 _CALL_PYTHON = "async (message) => (await python)(message)"
 

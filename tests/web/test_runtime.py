@@ -28,9 +28,8 @@ def compared(runtime):
     """Play a cart both ways, check that they agree, and give the result."""
     from console.web.runtime.embedded import EmbeddedPython, load_module
 
-    python = EmbeddedPython(
-        load_module(unpacked(runtime.wasm), optimise=True), unpacked(runtime.library)
-    )
+    python = EmbeddedPython(load_module(unpacked(runtime.wasm), optimise=True))
+    python.restore(unpacked(runtime.snapshot))
     python.run(Path(playback.__file__).read_text(encoding="utf-8"))
 
     def compared(path, *arguments):
@@ -83,7 +82,7 @@ def test_every_built_in_with_awkward_arguments(compared, cart):
 
 
 def test_it_holds_no_path_of_this_computer(runtime, runtime_cache):
-    everything = unpacked(runtime.wasm) + unpacked(runtime.library) + runtime.licences.encode()
+    everything = unpacked(runtime.wasm) + unpacked(runtime.snapshot) + runtime.licences.encode()
     for path in (runtime_cache, Path(bundle.__file__).parents[2], Path(pytest.__file__).parents[1]):
         assert str(path).encode() not in everything
     assert b"site-packages/" not in everything

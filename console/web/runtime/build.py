@@ -15,7 +15,7 @@ import zopfli.gzip
 
 from console.mypyc_build import compiled
 from console.web.runtime import core, download, licences
-from console.web.runtime.embedded import EmbeddedPython, load_module
+from console.web.runtime.embedded import EmbeddedPython, Module, load_module
 from console.web.runtime.packing import Runtime, as_text
 from console.web.runtime.scripts.freeze import IMPORT_SYSTEM, entry
 from console.web.runtime.store import Report, key_of, stored_or_made
@@ -24,6 +24,12 @@ _PYC_HEADER = 16
 ENTRY = "console.web.player"
 # Python imports these only when they are first needed.
 _LATE_MODULES = ("encodings.ascii", "encodings.latin_1")
+_PROGRAM = f"""
+import gc, sys, _page, {ENTRY}, {", ".join(_LATE_MODULES)}
+receive = {ENTRY}.Player(_page.send).receive
+sys._clear_type_cache()
+gc.collect()
+gc.freeze()"""
 
 
 def build(sources: Mapping[str, bytes], work: Path, report: Report) -> Runtime:
@@ -48,14 +54,14 @@ def build(sources: Mapping[str, bytes], work: Path, report: Report) -> Runtime:
     python = stored_or_made("python", key_of([sources["console/web/runtime/download.py"]]), fetch)
     zipfile.ZipFile(io.BytesIO(python)).extractall(work / "python")
     tools = [metadata.version(name).encode() for name in ("mypy", "ziglang", "zopfli")]
-    own = ("core.py", "start.c", "scripts/write_c.py")
+    own = ("core.py", "allocator.c", "start.c", "scripts/write_c.py")
     recipe = [*tools, *(sources[f"console/web/runtime/{name}"] for name in own)]
     seen_by_mypyc = [sources[name] for name in sorted(_imported(sources))]
     c_files = stored_or_made("c", key_of([*recipe, *seen_by_mypyc]), write_c)
     wasm = stored_or_made("wasm", key_of([*recipe, download.SHA256.encode(), c_files]), link)
-    report("[4/4] Compiling the rest of the emulator to bytecode")
-    library = compress(_library(gzip.decompress(wasm), work))
-    return Runtime(as_text(wasm), as_text(library), licences.notices(work / "python"))
+    report("[4/4] Loading the rest of the emulator into it")
+    snapshot = compress(_snapshot(load_module(gzip.decompress(wasm), optimise=False), work))
+    return Runtime(as_text(wasm), as_text(snapshot), licences.notices(work / "python"))
 
 
 def compress(data: bytes) -> bytes:
@@ -64,7 +70,18 @@ def compress(data: bytes) -> bytes:
     return packed
 
 
-def _library(wasm: bytes, work: Path) -> bytes:
+def _snapshot(module: Module, work: Path) -> bytes:
+    """The memory of a Python that has imported the player, which would be half a page's start.
+
+    This Python has no folders, so nothing that it remembers depends on this computer.
+    """
+    python = EmbeddedPython(module)
+    python.start(_library(module, work))
+    python.run(_PROGRAM)
+    return python.snapshot()
+
+
+def _library(module: Module, work: Path) -> bytes:
     """The runtime imports the player, and gives the bytecode of whatever that brought in."""
     shutil.copytree(work / "source/console/web/runtime/scripts", work / "scripts")
     folders = {"/scripts": "scripts", "/source": "source", "/stdlib": "python/stdlib"}
@@ -74,16 +91,10 @@ def _library(wasm: bytes, work: Path) -> bytes:
         entry(name, (work / f"python/bytecode/{file}.cpython-311.pyc").read_bytes()[_PYC_HEADER:])
         for name, file in IMPORT_SYSTEM.items()
     )
-    module = load_module(wasm, optimise=False)
-    python = EmbeddedPython(
-        module,
-        importer,
-        folders={name: work / folder for name, folder in folders.items()},
-    )
+    python = EmbeddedPython(module, {name: work / folder for name, folder in folders.items()})
+    python.start(importer)
     python.run("from freeze import receive")
-    library = python.call(" ".join([ENTRY, *_LATE_MODULES]).encode())
-    EmbeddedPython(module, library).run(f"import {ENTRY}")  # as a page will, with no folders
-    return library
+    return python.call(" ".join([ENTRY, *_LATE_MODULES]).encode())
 
 
 def _imported(sources: Mapping[str, bytes]) -> set[str]:

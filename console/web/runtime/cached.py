@@ -31,7 +31,7 @@ def get_runtime(report: store.Report) -> Runtime:
 def _sources() -> dict[str, bytes]:
     """All our Python and C. Which of it the page needs is found out by importing it."""
     package = Path(console.__file__).parent
-    files = [*package.rglob("*.py"), package / "web/runtime/start.c"]
+    files = [*package.rglob("*.py"), *package.glob("web/runtime/*.c")]
     named = {file.relative_to(package.parent).as_posix(): file for file in files}
     return {name: named[name].read_bytes() for name in sorted(named)}
 

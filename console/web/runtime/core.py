@@ -71,7 +71,8 @@ def compile_and_link(work: Path, c_files: dict[str, str]) -> bytes:
     for name, text in (c_files | {"modules.h": _module_table()}).items():
         (work / name).write_text(text, encoding="utf-8")
     # Copies, so that no path of this computer can get into the module.
-    shutil.copy(HERE / "start.c", work)
+    for file in HERE.glob("*.c"):
+        shutil.copy(file, work)
     shutil.copytree(_package_folder("mypyc") / "lib-rt", work / "librt")
     vecs = [
         path

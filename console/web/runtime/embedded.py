@@ -1,4 +1,4 @@
-"""The runtime under wasmtime, outside any browser: for making its library, and for tests."""
+"""The runtime under wasmtime, outside any browser: for making its snapshot, and for tests."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -7,8 +7,17 @@ import wasmtime
 
 from console.errors import Gate8Error
 
+Module = tuple[wasmtime.Engine, wasmtime.Module]
 
-def load_module(wasm: bytes, *, optimise: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+_PAGE = 1 << 16  # WebAssembly's memory grows by this many bytes
+
+
+def _xored(longer: bytes, shorter: bytes) -> bytes:
+    mixed = int.from_bytes(longer, "little") ^ int.from_bytes(shorter, "little")
+    return mixed.to_bytes(len(longer), "little")
+
+
+def load_module(wasm: bytes, *, optimise: bool) -> Module:
     config = wasmtime.Config()
     config.cranelift_opt_level = "speed" if optimise else "none"
     engine = wasmtime.Engine(config)
@@ -20,8 +29,7 @@ class EmbeddedPython:
 
     def __init__(
         self,
-        module: tuple[wasmtime.Engine, wasmtime.Module],
-        library: bytes = b"",
+        module: Module,
         folders: Mapping[str, Path] = {},
         answer: Callable[[bytes], bytes] = lambda message: b"",
     ) -> None:
@@ -41,12 +49,32 @@ class EmbeddedPython:
             wasmtime.FuncType([number, number], [number]),
             lambda address, size: self._put(answer(self._read(address, size))),
         )
+        linker.allow_shadowing = True
+        linker.define_func(
+            "wasi_snapshot_preview1",
+            "clock_time_get",
+            wasmtime.FuncType([number, wasmtime.ValType.i64(), number], [number]),
+            self._tell_time,
+        )
         self._exports = linker.instantiate(self._store, code).exports(self._store)
         memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
         self._memory = memory
+        self._at_first = self._whole_memory()
+
+    def start(self, library: bytes) -> None:
         self._invoke("_initialize")
         self._invoke("start", self._put(library))
+
+    def snapshot(self) -> bytes:
+        """The memory, XORed with what the module itself puts there, so as not to repeat that."""
+        self._invoke("settle")
+        return _xored(self._whole_memory(), self._at_first)
+
+    def restore(self, snapshot: bytes) -> None:
+        """In place of `start`."""
+        self._memory.grow(self._store, (len(snapshot) - len(self._at_first)) // _PAGE)
+        self._write(0, _xored(snapshot, self._at_first))
 
     def run(self, program: str) -> None:
         self._put(program.encode())
@@ -57,8 +85,14 @@ class EmbeddedPython:
         return self._read(self._invoke("buffer"), size)
 
     def _put(self, data: bytes) -> int:
-        self._memory.write(self._store, data, self._invoke("reserve", len(data)))
+        self._write(self._invoke("reserve", len(data)), data)
         return len(data)
+
+    def _write(self, address: int, data: bytes) -> None:
+        self._memory.write(self._store, data, address)
+
+    def _whole_memory(self) -> bytes:
+        return self._read(0, self._memory.data_len(self._store))
 
     def _read(self, address: int, size: int) -> bytes:
         return bytes(self._memory.read(self._store, address, address + size))
@@ -74,6 +108,11 @@ class EmbeddedPython:
         if result < 0:
             raise Gate8Error(f"the web runtime failed:\n{self._errors.decode(errors='replace')}")
         return result
+
+    def _tell_time(self, clock: int, precision: int, result: int) -> int:
+        """Always zero, or no two snapshots would be the same."""
+        self._write(result, bytes(8))
+        return 0
 
     def _keep_error(self, data: bytes) -> int:
         self._errors += data

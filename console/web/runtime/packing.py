@@ -8,7 +8,7 @@ class Runtime(NamedTuple):
     """The text that each page gets, whatever its cart."""
 
     wasm: str
-    library: str
+    snapshot: str
     licences: str
 
 

@@ -1,10 +1,13 @@
-/* Starts Python in a page, and passes messages between the two.
+/* Starts Python, and passes messages between it and the page.
  *
+ * The build starts Python, and the page goes on from a snapshot of its memory.
  * A message is a run of bytes. Each one, in either direction, lies in the same buffer.
  */
 
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+
+#include "allocator.c"
 
 #define EXPORT(name) __attribute__((export_name(name)))
 
@@ -12,7 +15,7 @@
 __attribute__((import_module("page"), import_name("send")))
 int page_send(const char *message, int size);
 
-static char *buffer;
+static char *buffer, *library;
 
 EXPORT("reserve") char *reserve(int size) {
     free(buffer);
@@ -57,8 +60,11 @@ void _Py_Deepfreeze_Fini(void) {}
 
 /* Turns a library, as scripts/freeze.py describes it, into a table of frozen modules. */
 static struct _frozen *frozen_modules(char *library, int size) {
-    struct _frozen *table = calloc(size / 8 + 1, sizeof *table), *entry = table;
-    for (char *next = library; next < library + size; entry++) {
+    struct _frozen *table = NULL;
+    int count = 0;
+    for (char *next = library; next < library + size; count++) {
+        table = realloc(table, (count + 2) * sizeof *table);
+        struct _frozen *entry = memset(table + count, 0, 2 * sizeof *table);
         entry->name = next;
         next += strlen(next) + 1;
         entry->is_package = *next;
@@ -66,18 +72,20 @@ static struct _frozen *frozen_modules(char *library, int size) {
         entry->code = (unsigned char *)next + 5;
         next += 5 + entry->size;
     }
-    return realloc(table, (entry + 1 - table) * sizeof *table);
+    return table;
 }
 
 /* Starts Python on the library in the buffer. Returns 0, or -1 after printing why it failed. */
 EXPORT("start") int start(int size) {
     _PyImport_FrozenBootstrap = frozen_modules(buffer, size);
-    buffer = NULL; /* the table points into it */
+    library = buffer; /* the table points into it */
+    buffer = NULL;
 
     PyPreConfig early;
     PyPreConfig_InitIsolatedConfig(&early);
     early.utf8_mode = 1;
     Py_PreInitialize(&early);
+    use_own_allocator();
 
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
@@ -91,6 +99,13 @@ EXPORT("start") int start(int size) {
     PyStatus status = Py_InitializeFromConfig(&config);
     if (PyStatus_Exception(status)) Py_ExitStatusException(status);
     return PyRun_SimpleString("import boot");
+}
+
+/* Gets ready for the snapshot. Nothing more can be imported from the library. */
+EXPORT("settle") void settle(void) {
+    release(NULL, library);
+    is_wiping = 0;
+    _PyImport_FrozenBootstrap = no_modules;
 }
 
 /* Runs the buffer as Python, in __main__. Returns as start() does. */

@@ -2,12 +2,6 @@
 
 import { fromUtf8, startPython, unpack, utf8 } from "./runtime.js";
 
-// Importing makes no garbage, so Python's collector would only slow the start.
-const PROGRAM = `
-import gc; gc.disable()
-import _page, console.web.player
-gc.freeze(); gc.enable()
-receive = console.web.player.Player(_page.send).receive`;
 const PINS = 128;
 const NOTHING = new Uint8Array();
 
@@ -21,7 +15,7 @@ export class Machine {
       const [name, json] = fromUtf8.decode(message).split("\n");
       return handlers[name](JSON.parse(json)) ?? NOTHING;
     }
-    return new Machine(...(await Promise.all([startPython(PROGRAM, answer), unpack("carts")])));
+    return new Machine(...(await Promise.all([startPython(answer), unpack("carts")])));
   }
 
   /**

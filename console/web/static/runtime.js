@@ -5,16 +5,17 @@ import { element } from "./elements.js";
 // Python's Base85, with "." for "<". See packing.py.
 const DIGITS =
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
-const [BAD_FILE, NOT_IMPLEMENTED] = [8, 52]; // WASI's error numbers
+const NOT_IMPLEMENTED = 52; // WASI's error number
+const PAGE = 1 << 16; // WebAssembly's memory grows by this many bytes
 
 export const utf8 = new TextEncoder();
 export const fromUtf8 = new TextDecoder();
 
 /**
- * The bytes that are packed in the element with this id.
+ * What is packed in the element with this id, as it is inflated.
  * @param {string} id
  */
-export async function unpack(id) {
+function inflated(id) {
   const values = new Uint8Array(128);
   for (let value = 0; value < DIGITS.length; value++) values[DIGITS.charCodeAt(value)] = value;
   const text = utf8.encode(element(id).textContent?.trim());
@@ -26,9 +27,15 @@ export async function unpack(id) {
     }
     packed.setInt32(to, word);
   }
-  const gzip = new Blob([new Uint8Array(packed.buffer, 0, Math.floor((text.length * 4) / 5))]);
-  const stream = gzip.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  // Not a Blob, which Chromium would send to another process and back.
+  const gzip = new Response(new Uint8Array(packed.buffer, 0, Math.floor((text.length * 4) / 5)));
+  const stream = gzip.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": `application/${id}` } });
+}
+
+/** @param {string} id of an element, whose bytes are wanted */
+export async function unpack(id) {
+  return new Uint8Array(await inflated(id).arrayBuffer());
 }
 
 /**
@@ -42,15 +49,6 @@ function systemCalls(memory) {
     clock_time_get(_clock, _precision, result) {
       memory().setBigUint64(result, BigInt(Math.round(performance.now() * 1e6)), true);
       return 0;
-    },
-    environ_sizes_get(count, size) {
-      for (const result of [count, size]) memory().setUint32(result, 0, true);
-      return 0;
-    },
-    fd_prestat_get: () => BAD_FILE,
-    fd_filestat_get(file, result) {
-      new Uint8Array(memory().buffer, result, 64).fill(0);
-      return file <= 2 ? 0 : BAD_FILE;
     },
     fd_write(_file, pieces, _count, result) {
       const [start, size] = [0, 4].map((offset) => memory().getUint32(pieces + offset, true));
@@ -66,15 +64,28 @@ function systemCalls(memory) {
 }
 
 /**
- * Start Python, and have it run a program that defines `receive`.
- * @param {string} program
+ * Put the memory as the build left it. See `snapshot` in runtime/embedded.py.
+ * @param {WebAssembly.Memory} memory
+ * @param {Uint8Array} snapshot
+ */
+function restore(memory, snapshot) {
+  const first = new Int32Array(memory.buffer);
+  const wanted = new Int32Array(snapshot.buffer);
+  for (let n = 0; n < first.length; n++) wanted[n] ^= first[n];
+  memory.grow((snapshot.length - first.byteLength) / PAGE);
+  new Int32Array(memory.buffer).set(wanted);
+}
+
+/**
+ * Start Python, with the player's `receive` or with that of another program.
  * @param {(message: Uint8Array) => Uint8Array} answer takes the messages that Python sends
+ * @param {string} [program]
  * @returns {Promise<(message: Uint8Array) => Uint8Array>} a function that calls `receive`
  */
-export async function startPython(program, answer) {
-  const [code, library] = await Promise.all([
-    unpack("wasm").then((wasm) => WebAssembly.compile(wasm)),
-    unpack("library"),
+export async function startPython(answer, program) {
+  const [code, snapshot] = await Promise.all([
+    WebAssembly.compileStreaming(inflated("wasm")),
+    unpack("snapshot"),
   ]);
   const calls = systemCalls(() => new DataView(python.memory.buffer));
   const instance = await WebAssembly.instantiate(code, {
@@ -103,10 +114,11 @@ export async function startPython(program, answer) {
     return result;
   }
 
-  python._initialize();
-  checked(python.start(put(library)));
-  put(utf8.encode(program));
-  checked(python.run());
+  restore(python.memory, snapshot);
+  if (program) {
+    put(utf8.encode(program));
+    checked(python.run());
+  }
   return (message) => {
     const size = checked(python.call(put(message)));
     return read(python.buffer(), size);
