@@ -5,6 +5,7 @@ was edited is spelled anew.
 """
 
 import codecs
+import functools
 import re
 from difflib import SequenceMatcher
 
@@ -66,12 +67,8 @@ def _spell_lines(cart: Cart, code: bytes) -> list[tuple[int | None, bytes]]:
     spelling = cart.spelling or p8scii.decode(cart.code).encode()
     old_texts = spelling.split(b"\n")
     moved = dict(zip(old, old_texts, strict=True))
-    strangers = set(p8scii.strangers(spelling.decode("utf-8", "surrogateescape")))
     return [
-        (
-            number,
-            moved.get(line) or _spell(line, strangers) if number is None else old_texts[number],
-        )
+        (number, moved.get(line) or _spell(line, spelling) if number is None else old_texts[number])
         for number, line in zip(_origins(old, new), new, strict=True)
     ]
 
@@ -85,9 +82,14 @@ def _origins(old: list[bytes], new: list[bytes]) -> list[int | None]:
     return [*range(head), *middle, *range(len(old) - tail, len(old))]
 
 
-def _spell(line: bytes, strangers: set[str]) -> bytes:
+def _spell(line: bytes, file: bytes) -> bytes:
     """A letter that P8SCII lacks, such as é, reads as two kana. If the file has it, it stays é."""
     plain = text = p8scii.decode(line)
-    for letter in sorted(strangers):
+    for letter in () if line.isascii() else _strangers(file):
         text = text.replace(p8scii.decode(p8scii.encode(letter)), letter)
     return (text if p8scii.encode(text) == line else plain).encode()
+
+
+@functools.lru_cache(maxsize=1)
+def _strangers(file: bytes) -> list[str]:
+    return sorted(set(p8scii.strangers(file.decode("utf-8", "surrogateescape"))))

@@ -20,7 +20,7 @@ _MOST_PROBLEMS = 50
 # A line of these alone may hold a jump or a return that nothing can reach.
 _PUNCTUATION = frozenset(b"end else do then repeat ) } ] , ;".split())
 _NEAR = 3  # rows that are kept in view beyond the cursor
-_MATCH_ROWS = 300  # how far the other end of a block is looked for, at each key
+_MATCH_ROWS = 100  # how far the other end of a block is looked for, at each key
 
 Mark = tuple[Row, int]  # the line where the cart stands, and its colour
 

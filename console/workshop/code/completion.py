@@ -10,7 +10,7 @@ from console.workshop.code.text import Text
 
 _UNFINISHED = re.compile(rb"(?<![%s])((?:%s[.:])*)(%s)?\Z" % (LETTERS, NAME, NAME))
 _LONGEST = 120  # of a path that is completed
-_MOST_LOOKS = 60
+_MOST_LOOKS = 30
 _MOST_NAMES = 50  # from one file: the shortest
 
 
