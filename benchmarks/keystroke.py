@@ -9,6 +9,7 @@ import math
 import statistics
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from console.studio.notices import Notices
 from console.studio.tools.debugger import DebuggerTool
 from console.studio.tools.editor import EditorTool, open_document
 
-TYPED = "if hero.x>64 then\nspr(hero.frame,flr(hero.x),8)\nscore_10+=rnd(3)\nend\n" * 4
+TYPED = "if hero.x>64 then\nspr(hero.frame,flr(hero.x),8)\nscore_10+=rnd(3)\nend\n" * 2
 TICKS_A_KEY = 6  # ten keys a second
 PAUSE = 60  # ticks after each line, in which the code is checked
 
@@ -54,8 +55,20 @@ def code_at_the_limit() -> str:
     return code
 
 
-def measure() -> Result:
-    """Ticks come at their true pace. Times are this thread's, so other programs do not count."""
+def measure(rounds: int = 3) -> Result:
+    """Each round is a new process, with cold caches, and each tick counts by its median.
+
+    The longest of a single round's ticks is whichever the host happened to interrupt.
+    """
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        ratios, ticks = zip(*(pool.submit(_round).result() for _ in range(rounds)), strict=True)
+    shares = [statistics.median(each) * TICKS_A_SECOND for each in zip(*ticks, strict=True)]
+    late = sum(share > 1 for share in shares)
+    return Result(statistics.median(ratios), max(shares), late, len(shares))
+
+
+def _round() -> tuple[float, list[float]]:
+    """The ratio, and the seconds of each tick. Ticks come at their true pace."""
     gc.freeze()  # as the window does, once it has imported everything
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.p8")
@@ -69,10 +82,9 @@ def measure() -> Result:
             return _type(game, tool)
         finally:
             game.close()
-            gc.unfreeze()
 
 
-def _type(game: Game, tool: EditorTool) -> Result:
+def _type(game: Game, tool: EditorTool) -> tuple[float, list[float]]:
     editors, keys, idles, ticks = tool.editors, [], [], []
     editors.resize(1024, 1080)
     editors.has_focus = True
@@ -101,9 +113,7 @@ def _type(game: Game, tool: EditorTool) -> Result:
         editors.picture()
         idles.append(time.thread_time() - start)
         ticks += [tick() for _ in range(PAUSE if character == "\n" else TICKS_A_KEY - 1)]
-    shares = [spent * TICKS_A_SECOND for spent in ticks]
-    ratio = statistics.median(keys) / statistics.median(idles)
-    return Result(ratio, max(shares), sum(share > 1 for share in shares), len(shares))
+    return statistics.median(keys) / statistics.median(idles), ticks
 
 
 if __name__ == "__main__":

@@ -121,14 +121,14 @@ def _first_frame(options: Options) -> Iterator[Row]:
 def _overlay(options: Options) -> Iterator[Row]:
     worst = None
     if shutil.which("Xvfb"):
-        ratios = window_load.open_ratios()
+        ratios = window_load.open_ratios(options.rounds)
         _list("CPU with the overlay open beside shut", ratios)
         worst = max(ratios.values())
     yield Row("CPU with the overlay open, against shut, on the worst page", worst, 1.7, 2.2)
 
 
 def _keystroke(options: Options) -> Iterator[Row]:
-    typing = keystroke.measure()
+    typing = keystroke.measure(options.rounds)
     print(f"While typing, {typing.late_ticks} of {typing.ticks} ticks were late")
     yield Row("a keystroke at the character limit, against an idle redraw", typing.ratio, 1.9, 2)
     yield Row("the longest tick while typing, against 1/60 s", typing.worst_tick, 0.9, 1)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,13 +40,20 @@ def _load(page: str | None, folder: Path, display: str) -> float:
             game.kill()
 
 
-def open_ratios(rounds: int = 1) -> dict[str, float]:
-    """By page, on the bundled game in a dark maze."""
+def open_ratios(rounds: int = 3) -> dict[str, float]:
+    """By page, on the bundled game in a dark maze. The worst two pages get the `rounds`."""
     with tempfile.TemporaryDirectory() as name, xvfb(folder := Path(name)) as display:
         (folder / "moves.txt").write_text("".join(f"{n * 40} {1 << n % 4}\n" for n in range(30)))
-        pages = [None, *PAGES, None]
-        first, *loads, last = medians(rounds, *(partial(_load, p, folder, display) for p in pages))
-    return {page: 2 * load / (first + last) for page, load in zip(PAGES, loads, strict=True)}
+
+        def ratios(pages: Sequence[str], rounds: int) -> dict[str, float]:
+            measures = (partial(_load, page, folder, display) for page in [None, *pages, None])
+            first, *loads, last = medians(rounds, *measures)
+            return {
+                page: 2 * load / (first + last) for page, load in zip(pages, loads, strict=True)
+            }
+
+        found = ratios(PAGES, 1)
+        return found | ratios(sorted(found, key=found.__getitem__)[-2:], rounds)
 
 
 if __name__ == "__main__":
