@@ -93,3 +93,43 @@ def test_a_reference_is_counted_wherever_it_could_be_freed_or_kept(meanwhile, co
     text = c_edits["with_borrowing"](BORROWING.replace("MEANWHILE", meanwhile))
     assert text.count("REF(cpy_r_part)") == counts
     assert "REF(cpy_r_sure)" not in text
+
+
+FAILURES = """\
+#include <stdint.h>
+#define unlikely(x) (x)
+#define Py_None "None"
+static const char *error;
+const char *PyErr_Occurred(void) { return error; }
+void PyErr_SetNone(void) { error = "raised"; }
+inline __attribute__((always_inline)) int64_t CPyDef_negated(int64_t cpy_r_x) {
+    int64_t cpy_r_r0;
+    if (cpy_r_x != 0) return -cpy_r_x;
+    PyErr_SetNone();
+    cpy_r_r0 = -113;
+    return cpy_r_r0;
+}
+int CPyDef_user(int64_t cpy_r_x) {
+    int64_t cpy_r_r0; char cpy_r_r1; const char *cpy_r_r2;
+    cpy_r_r0 = CPyDef_negated(cpy_r_x);
+    cpy_r_r1 = cpy_r_r0 == -113;
+    if (unlikely(cpy_r_r1)) goto CPyL2;
+CPyL1: ;
+    return -cpy_r_r0;
+CPyL2: ;
+    cpy_r_r2 = PyErr_Occurred();
+    if (cpy_r_r2) return 200;
+    goto CPyL1;
+}
+int main(int count, char **words) { return CPyDef_user(atoi(words[1])); }
+"""
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_flag_tells_a_failure_from_the_number_that_stands_for_one(tmp_path):
+    text = c_edits["with_failure_flags"]("#include <stdlib.h>\n" + FAILURES)
+    assert "== -113" not in text
+    (tmp_path / "a.c").write_text(text)
+    subprocess.run(["cc", "-w", "a.c"], cwd=tmp_path, check=True)
+    results = [subprocess.run([tmp_path / "a.out", x]).returncode for x in ("5", "113", "0")]
+    assert results == [5, 113, 200]

@@ -59,6 +59,9 @@ class Call(NativeCall):
         self.controls: Final = controls
         self.clock: Final = clock
         self.services: Final = services
-        self.dates = vec[i64]()  # what stat() gives for the date, which is slow to work out
+        self.session: Final = services.session
+        self.moment: i64 = 0  # the services', which is slow to work out
+        self.moment_at: i64 = -1  # the frame that it was worked out for
+        self.dates = vec[i64]()  # what stat() gives for the date, likewise
         self.dates_at: i64 = -1  # the tick that it was worked out for
-        self.folder: bytes | None = None  # what stat(124) gives, which is slow too
+        self.folder: bytes | None = None  # what stat(124) gives, likewise

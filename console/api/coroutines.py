@@ -1,15 +1,11 @@
 """Coroutines."""
 
-from typing import Final
-
 from console.api.call import Call, builtin
 from console.api.help import describe
 from console.lua.faults import LuaError
 from console.lua.values import HANDLE, NIL, THREAD, is_function, kind_of
 from console.lua.vm.native import SWITCHED
-from console.lua.vm.objects import DEAD, STATUS_NAMES, SUSPENDED, Thread
-
-_STATUS_TEXTS: Final = [name.encode() for name in STATUS_NAMES]
+from console.lua.vm.objects import DEAD, SUSPENDED, Thread
 
 
 def _coroutine(call: Call, name: str) -> Thread:
@@ -103,4 +99,4 @@ describe("coroutines", """
 
 @builtin("costatus")
 def status(call: Call) -> None:
-    call.give_text(_STATUS_TEXTS[_coroutine(call, "costatus").status])
+    call.give(call.heap.status_name(_coroutine(call, "costatus").status))

@@ -265,13 +265,13 @@ def stir(memory: Memory, checksum: i64) -> None:
     so it uses a table, where a call of `crc32` would need a `bytes` object.
     """
     a, b = load(memory.ram, at.RANDOM_A), load(memory.ram, at.RANDOM_B)
-    seed(memory, checksum ^ _crc_part(0, a) ^ _crc_part(1024, b))
+    seed(memory, checksum ^ _crc_part(_CRC_PARTS, 0, a) ^ _crc_part(_CRC_PARTS, 1024, b))
 
 
-def _crc_part(start: i64, word: i64) -> i64:
-    low = _CRC_PARTS[start + (word & 0xFF)] ^ _CRC_PARTS[start + 256 + (word >> 8 & 0xFF)]
-    high = _CRC_PARTS[start + 512 + (word >> 16 & 0xFF)] ^ _CRC_PARTS[start + 768 + (word >> 24)]
-    return low ^ high
+def _crc_part(parts: vec[i64], start: i64, word: i64) -> i64:
+    # With the highest index first, the C compiler drops the checks of the others.
+    high = parts[start + 768 + (word >> 24)] ^ parts[start + 512 + (word >> 16 & 0xFF)]
+    return high ^ parts[start + 256 + (word >> 8 & 0xFF)] ^ parts[start + (word & 0xFF)]
 
 
 def _below(memory: Memory, limit: i64) -> i64:

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from datetime import datetime
 from typing import Final, NamedTuple, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, trait
 
 from console.api.cart_data import CartData
 from console.cartridge.loaded_cart import LoadedCart
 from console.host.protocol import Host
 
+MENU_SLOTS: Final = 5
 DROPPED_FILE: Final = 0x800
 DROPPED_IMAGE: Final = 0x802
 
@@ -19,6 +21,17 @@ class MenuItem:
     def __init__(self, label: bytes, ignored: i64) -> None:
         self.label: Final = label
         self.ignored: Final = ignored  # buttons that do not reach its callback
+
+
+@final
+class Menu:
+    """The items that a cart has added, by slot. Carts set them every frame, so it is no dict."""
+
+    def __init__(self, items: dict[int, MenuItem]) -> None:
+        self.slots: Final = vec[MenuItem | None]([items.get(n) for n in range(MENU_SLOTS + 1)])
+
+    def items(self) -> list[tuple[int, MenuItem]]:
+        return [(slot, item) for slot, item in enumerate(self.slots) if item is not None]
 
 
 class Breadcrumb(NamedTuple):
@@ -35,7 +48,7 @@ class Session:
         self.clipboard = b""
         self.breadcrumbs: list[Breadcrumb] = []
         self.dropped: dict[int, bytes] = {}  # unread bytes, by serial channel
-        self.menu: dict[int, MenuItem] = {}  # their callbacks are in the VM's registry
+        self.menu = Menu({})  # the callbacks are in the VM's registry
         self.chosen_item = 0  # the one whose callback is running
 
 
@@ -66,4 +79,5 @@ class Services:
     @abstractmethod
     def now(self) -> datetime: ...
     @abstractmethod
-    def reseed(self) -> None: ...
+    def moment(self) -> i64:
+        """What reset() stirs in where the console takes the time of day. A replay repeats it."""

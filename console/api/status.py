@@ -73,11 +73,11 @@ def _system(call: Call, number: i64) -> None:
     elif number == 2:
         call.give(clock.load(vm.system_cycles - clock.system_start))
     elif number == 4:
-        call.give_text(call.services.session.clipboard)
+        call.give_text(call.session.clipboard)
     elif number == 5:
         call.give_integer(VERSION)
     elif number == 6:
-        call.give_text(call.services.session.param)
+        call.give_text(call.session.param)
     elif 7 <= number <= 9:
         call.give_integer(clock.fps if number == 8 else clock.rate())
     else:

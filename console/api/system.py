@@ -7,14 +7,14 @@ from mypy_extensions import i64
 
 from console.api.call import Call, builtin
 from console.api.help import describe
-from console.api.services import Breadcrumb, MenuItem
+from console.api.maths import stir
+from console.api.services import MENU_SLOTS, Breadcrumb, MenuItem
 from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.values import HANDLE, NIL, THREAD, kind_of
 from console.lua.vm.native import SWITCHED
 from console.lua.vm.objects import NORMAL
 
-MENU_SLOTS: Final = 5
 LONGEST_LABEL: Final = 16
 LONGEST_PARAM: Final = 1024
 MOST_BREADCRUMBS: Final = 32
@@ -35,7 +35,7 @@ describe("system", """
 @builtin("run")
 def run(call: Call) -> None:
     if call.given(0):
-        call.services.session.param = call.shown(0)[:LONGEST_PARAM]
+        call.session.param = call.shown(0)[:LONGEST_PARAM]
     call.services.restart()
 
 
@@ -57,7 +57,7 @@ describe("system", """
 @builtin("load", cost=costs.FILE)
 def load(call: Call) -> None:
     """It returns only if the cart cannot be had."""
-    services, session = call.services, call.services.session
+    services, session = call.services, call.session
     name, here = call.text(0) or b"", services.host.name_of(services.cart.path)
     if name.startswith(b"#") and not _BBS_ID.fullmatch(name):  # the changelog of 0.2.4
         raise LuaError("load: illegal characters in the cart's id")
@@ -102,9 +102,11 @@ describe("system", """
 
 @builtin("reset")
 def reset(call: Call) -> None:
+    if call.moment_at != call.clock.frames:
+        call.moment, call.moment_at = call.services.moment(), call.clock.frames
     call.memory.reset_registers()
     call.video.reset()
-    call.services.reseed()
+    stir(call.memory, call.moment)
 
 
 describe("input", """
@@ -122,22 +124,22 @@ describe("input", """
 @builtin("menuitem")
 def menu_item(call: Call) -> None:
     """A label alone renames an item. Inside a callback, a nil index means its own item."""
-    session = call.services.session
-    slot, ignored = call.integer(0) & 0xFF, call.integer(0) >> 8 & 0xFF
-    if not call.given(0) and session.chosen_item in session.menu:
-        slot, ignored = i64(session.chosen_item), session.menu[session.chosen_item].ignored
+    session, index, has_label = call.session, call.integer(0), call.given(1)
+    slot, ignored, callback = index & 0xFF, index >> 8 & 0xFF, call.value(2)
+    if not call.given(0) and (own := session.menu.slots[session.chosen_item]) is not None:
+        slot, ignored = i64(session.chosen_item), own.ignored
     if not 1 <= slot <= MENU_SLOTS:
         return
-    if call.given(2) or not call.given(1):
-        call.heap.put(call.heap.table(call.vm.registry), slot << 16, call.value(2))
-    if call.given(1):
-        label, old = call.shown(1), session.menu.get(slot)
+    if callback != NIL or not has_label:
+        call.heap.put(call.heap.table(call.vm.registry), slot << 16, callback)
+    if has_label:
+        label, old = call.shown(1), session.menu.slots[slot]
         if len(label) > LONGEST_LABEL:
             label = label[:LONGEST_LABEL]
-        if old is None or old.label != label or old.ignored != ignored:  # carts do it every frame
-            session.menu[slot] = MenuItem(label, ignored)
-    elif session.menu:
-        session.menu.pop(slot, None)
+        if old is None or old.ignored != ignored or (old.label is not label and old.label != label):
+            session.menu.slots[slot] = MenuItem(label, ignored)
+    else:
+        session.menu.slots[slot] = None
 
 
 @builtin("_end_callback", hidden=True)
@@ -145,7 +147,7 @@ def end_callback(call: Call) -> None:
     """Takes whether the menu stays open, its row, and the thread to go back to."""
     if not _may_go_back_to(call, call.value(2)):  # a state brings its own BIOS
         raise LuaError("no program is waiting for this callback")
-    call.services.session.chosen_item = 0
+    call.session.chosen_item = 0
     if call.flag(0):
         call.services.reopen_menu(call.integer(1) & 7)
     call.sequel = SWITCHED

@@ -7,7 +7,7 @@ from console.api.help import describe
 from console.hardware import costs
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
-from console.lua.values import NIL, STRING, TABLE, kind_of, type_name
+from console.lua.values import HANDLE, NIL, STRING, TABLE, kind_of, type_name
 from console.lua.vm.calls import new_walk
 from console.lua.vm.heap import EQ, INDEX, IPAIRS, LEN, METATABLE, PAIRS
 from console.lua.vm.table import LONGEST, Table
@@ -281,10 +281,8 @@ describe("tables", """
 def pack(call: Call) -> None:
     size = min(call.count, LONGEST)
     packed = call.heap.new_table(size, 1)
-    table = call.heap.table(packed)
-    for index in range(size):
-        table.array[index] = call.value(index)
-    call.heap.put(table, call.heap.known[ord("n")], size << 16)
+    stack, name = call.vm.thread.stack, call.heap.known[ord("n")]
+    call.heap.tables[packed & HANDLE].pack(stack, call.first, name)
     call.give(packed)
 
 

@@ -37,10 +37,10 @@ class Tracer:
     """For one VM. What is kept by instruction is indexed by pc // WIDTH."""
 
     def __init__(self, vm: Vm) -> None:
-        self.vm = vm
+        self.vm: Final = vm
         self.lines = vec[i64]([0, 0])  # 0 outside the cart's code
         self.entries = vec[u8](bytes(2))
-        self.tally = Tally(vm)  # while `profiling`
+        self.tally: Final = Tally(vm)  # while `profiling`
         self.totals = vec[i64]()  # by function, with all that it called
         self.credited = vec[i64]()  # by function: when, so that a recursive one counts once
         self.profiling = False

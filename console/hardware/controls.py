@@ -10,6 +10,8 @@ from console.hardware.memory import Memory
 
 PLAYERS: Final = 8
 PAUSE: Final = 0x40  # in any player's byte
+_PAUSE_BIT: Final = 6
+_ANY_PAUSE: Final = 0x4040404040404040
 DEVKIT_ON: Final = 1
 _CLICKS_PRESS: Final = 2
 POINTER_LOCK: Final = 4
@@ -72,6 +74,13 @@ class Controls:
         if given.typed and self.devkit():
             self.typed = (self.typed + given.typed)[-MOST_TYPED:]
         self.update(fps)
+
+    def is_pause_held(self, fps: i64) -> bool:
+        """For half a second, which opens the menu even in a cart that blocks the button."""
+        for player in range(i64(PLAYERS)):
+            if self.held_for[8 * player + _PAUSE_BIT] > fps // 2:
+                return self.current.buttons & _ANY_PAUSE != 0
+        return False
 
     def devkit(self) -> bool:
         return self.memory.byte(at.DEVKIT) & DEVKIT_ON != 0

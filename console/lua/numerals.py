@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64, u8
+from mypy_extensions import i64, u8, u32
 
 from console.lua.fixed import BITS, FRACTION, wrap
 from console.lua.values import NIL
@@ -94,7 +94,11 @@ def write_number(text: BytesWriter, raw: i64) -> None:
     """Rounded to four decimals. A tiny negative number is "-0", as on the console."""
     if raw & FRACTION == 0:
         write_integer(text, raw >> 16)
-        return
+    else:
+        _write_with_decimals(text, raw)
+
+
+def _write_with_decimals(text: BytesWriter, raw: i64) -> None:
     size = max(raw, -raw)
     # Within 0.0001 of a whole number the console prints that number, even if it is not the
     # nearest: 0x5.0006 is "5", and 0x5.fffa is "6".
@@ -121,10 +125,10 @@ def write_integer(text: BytesWriter, whole: i64) -> None:
 
 
 def _write_digits(text: BytesWriter, whole: i64) -> None:
-    digits: i64 = 1  # a nibble for each, with the first lowest, under a 1 that marks their end
-    while whole != 0 or digits == 1:
-        tens = whole // 10
-        digits, whole = digits << 4 | whole - tens * 10, tens
+    rest, digits = u32(whole), i64(1)  # a nibble each, the first lowest, under a 1 at their end
+    while rest >= 10:
+        digits, rest = digits << 4 | i64(rest % 10), rest // 10
+    digits = digits << 4 | i64(rest)
     while digits != 1:
         text.append(u8(ord("0") + (digits & 0xF)))
         digits >>= 4

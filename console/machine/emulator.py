@@ -194,7 +194,7 @@ class Emulator:
             return False
         frame = self.machine.clock.frames
         while self.machine.clock.frames == frame:
-            self.tick(read_input)
+            Emulator.tick(self, read_input)  # `self.tick` would look for an override
         return True
 
     def tick(self, read_input: Callable[[], Input], deadline: float = math.inf) -> bool:

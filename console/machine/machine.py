@@ -15,8 +15,8 @@ from mypy_extensions import i64
 from console.api import library
 from console.api.call import Call
 from console.api.cart_data import CartData, FirstSaves
-from console.api.maths import seed, stir
-from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Services, Session
+from console.api.maths import seed
+from console.api.services import DROPPED_FILE, DROPPED_IMAGE, Menu, Services, Session
 from console.cartridge.loaded_cart import LoadedCart
 from console.errors import CartError
 from console.hardware import memory_map as at
@@ -101,8 +101,6 @@ class Machine(Services):
         self.message = b""  # of stop()
         self.error: CartError | None = None
         self._evaluator: Evaluator | None = None
-        self._moment: i64 = 0  # a checksum of the run's seed and the frame, for `reseed`
-        self._moment_frame: i64 = -1
 
     @property
     def has_flipped(self) -> bool:
@@ -164,7 +162,7 @@ class Machine(Services):
         self.video.reset()
         self.audio.stop()
         self.clock.restart()
-        self.session.menu.clear()
+        self.session.menu = Menu({})
         self.session.chosen_item = 0
         linked, compiler = self.call.vm.program.chunks, self.settings.compiler
         self.call = self.new_call(library.native_names())
@@ -250,7 +248,7 @@ class Machine(Services):
             return False
         asked, self.wants_menu = self.wants_menu, False
         if not self.controls.pressed_by_anyone() & PAUSE:
-            return asked or pause_menu.is_forced(self.controls, self.clock.fps)
+            return asked or self.controls.is_pause_held(self.clock.fps)
         blocked = self.memory.byte(at.BLOCK_PAUSE) == 1
         self.memory.set_byte(at.BLOCK_PAUSE, 0)
         return asked or not blocked
@@ -357,10 +355,5 @@ class Machine(Services):
     def now(self) -> datetime:
         return self.settings.started + timedelta(seconds=self.clock.ticks / TICKS_A_SECOND)
 
-    def reseed(self) -> None:
-        """The console takes the time of day. This follows from what a state or a replay holds."""
-        if self._moment_frame != self.clock.frames:
-            self._moment_frame = self.clock.frames
-            moment = f"{self.settings.seed} {self.clock.frames}".encode()
-            self._moment = binascii.crc32(moment + bytes(8))
-        stir(self.memory, self._moment)
+    def moment(self) -> i64:
+        return binascii.crc32(f"{self.settings.seed} {self.clock.frames}".encode() + bytes(8))

@@ -1,6 +1,6 @@
 """Running the VM one instruction at a time, to count how often each runs and what it costs."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -16,7 +16,7 @@ class Tally:
     """For one VM, by pc // WIDTH. A built-in's cycles go to the instruction that called it."""
 
     def __init__(self, vm: Vm) -> None:
-        self.vm = vm
+        self.vm: Final = vm
         self.runs = vec[i64]()
         self.cycles = vec[i64]()
         self.loops = vec[i64]()  # the runs that came of a jump back
@@ -39,8 +39,9 @@ class Tally:
         """As `interpreter.step`."""
         vm, thread = self.vm, self.vm.thread
         pc, base, before = thread.pc, thread.base, vm.cycles()
-        self.runs[pc // op.WIDTH] += 1
+        here = pc // op.WIDTH
+        self.runs[here] += 1
         step(call)
-        self.cycles[pc // op.WIDTH] += vm.cycles() - before
+        self.cycles[here] += vm.cycles() - before
         if thread.pc <= pc and thread.base == base and vm.program.code[pc] & 0xFF != op.TAIL_CALL:
             self.loops[thread.pc // op.WIDTH] += 1

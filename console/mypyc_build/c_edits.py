@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 # Small and hot, but their error paths make a C compiler think them too large to inline.
 INLINED = {
     "calls": "walk",
-    "canvas.Canvas": "_fill_words _row_ink begin column plot span strip use_colour use_fill "
+    "canvas.Canvas": "_fill_words _row_ink begin plot span strip use_colour use_fill "
     "use_pattern use_pen",
     "core.Vm": "_carry charge frame_end move reserve routine_at switch_to",
     "collector": "_is_large",
@@ -18,17 +18,17 @@ INLINED = {
     "fixed": "_shift divide modulo rotate_left rotate_right shift_left shift_right_logical",
     "glyphs.Typeface": "_font cell_height cell_width load",
     "heap.Heap": "_born as_number captured item metamethod new_closure new_table new_thread put "
-    "string table text",
+    "status_name string string_from_draft table text",
     "instructions": "_count _register _uncommon",
+    "interpreter": "step",
     "last_reading.LastReading": "before_step",
-    "maths": "_advance _below _crc_part _step seed",
+    "maths": "_advance _below _crc_part _step seed stir",
     "memory.Memory": "_note_saved byte fill is_direct long peek peek2 peek4 physical poke "
-    "restore_defaults screen_start set_byte set_word sprites_start word write_part",
-    "metamethods": "_join concatenate unary",
-    "native.Builtin": "enter",
-    "native.NativeCall": "charge flag give give_flag give_integer given integer number perform "
-    "shown table text to_number value",
-    "numerals": "_write_digits",
+    "reset_registers restore_defaults screen_start set_byte set_word sprites_start word write_part",
+    "metamethods": "unary",
+    "native.NativeCall": "charge enter flag give give_flag give_integer give_text given integer "
+    "number perform shown table text to_number value",
+    "numerals": "_write_digits write_integer write_number",
     "objects.Thread": "clear",
     "operators": "arithmetic function",
     "pool.Pool": "take",
@@ -36,14 +36,16 @@ INLINED = {
     "registers": "read read_pixel remap reset_palette set_all_transparent set_clip set_colour "
     "write write_word",
     "shapes": "_inset _root _row",
-    "string_table": "_is_part _key",
+    "string_table": "_is_part _key _word",
     "string_table.StringTable": "_bucket _find find_short intern number",
     "table": "_is_index",
-    "table.Table": "_empty_nodes _home _lengthen clear field find find_field get in_array item "
-    "key_at put value_at weight",
+    "table.Table": "_empty_nodes _home _lengthen _put_in_node clear field find find_field get "
+    "in_array item key_at pack put value_at weight",
+    "tables": "_required_table",
+    "tally.Tally": "step",
     "tiles.Tiles": "_shown address cell fetch locate",
     "video.sprites": "_recoloured",
-    "video.sprites.Sprites": "_by_pixel _sample_row texel",
+    "video.sprites.Sprites": "_by_pixel texel",
     "words": "blend blend_pixel blend_run blend_shifted load pixel_at store",
 }
 
@@ -65,11 +67,15 @@ AT_ONCE = {
     ),
     "memory.Memory.write_part": (
         "IN_RAM($address, $count) && $start >= 0 && $start <= Py_SIZE($data) - $count",
-        "memcpy(RAM_AT($address), PyBytes_AS_STRING($data) + $start, $count); return 1",
+        "memcpy(RAM_AT($address), BYTES($data) + $start, $count); return 1",
     ),
     "table.Table.shift": (
         "IN_ARRAY($target, $count) && IN_ARRAY($source, $count)",
         "memmove(ARRAY.items + $target, ARRAY.items + $source, 8 * $count); return 1",
+    ),
+    "string_table._word": (
+        "$position >= 0 && $position + 8 <= Py_SIZE($text) && PY_LITTLE_ENDIAN",
+        "int64_t word; memcpy(&word, BYTES($text) + $position, 8); return word",
     ),
     "memory.Memory.read": (
         "IN_RAM($address, $count)",
@@ -79,6 +85,7 @@ AT_ONCE = {
 _MACROS = """\
 #define HAS_WORDS(ram) (PY_LITTLE_ENDIAN && ram.len > 0xFFFF)
 #define WORD_AT ($ram.items + ($address & 0xFFFC))
+#define BYTES PyBytes_AS_STRING
 #define OWN_RAM ((console___hardware___memory___MemoryObject *)$self)->_ram
 #define RAM_AT(start) (OWN_RAM.items + start)
 #define IN_RAM(start, size) (size >= 0 && start >= 0 && start <= OWN_RAM.len - size)
@@ -145,10 +152,12 @@ def with_direct_calls(text: str) -> str:
     )
     return _beginning_with(
         text,
-        "native.Builtin.enter",
-        "    uintptr_t address = ((console___lua___vm___native___BuiltinObject *)cpy_r_self)"
+        "native.NativeCall.enter",  # whose caller has checked the index
+        "    PyObject *builtin = ((console___lua___vm___native___NativeCallObject *)cpy_r_self)"
+        "->_builtins.items[cpy_r_native];\n"
+        "    uintptr_t address = ((console___lua___vm___native___BuiltinObject *)builtin)"
         "->_address;\n"
-        "    if (likely(address)) return ((char (*)(PyObject *))address)(cpy_r_call);\n",
+        "    if (likely(address)) return ((char (*)(PyObject *))address)(cpy_r_self);\n",
     )
 
 
@@ -171,6 +180,16 @@ def with_inlining(text: str) -> str:
     text = re.sub(r"^\w+ \*?(CPyDef_\w+)\(.*\{$", inlined, text, flags=re.MULTILINE)
     _require(not waiting, f"inline {' and '.join(sorted(waiting))}")
     return text
+
+
+def with_unrolled_seeding(text: str) -> str:
+    """reset() takes 32 steps of the random numbers for the price of a call."""
+    return _replaced(
+        text,
+        "unroll the loops of reset()",
+        rf"^(?=char {_symbol('system.reset')}\(.*\{{$)",
+        '__attribute__((optimize("unroll-loops"))) ',
+    )
 
 
 def with_cold_imports(text: str) -> str:
@@ -366,14 +385,67 @@ class _Body:
         return jumps if ends else [*jumps, at + 1]
 
 
+# A function that returns an i64 fails by returning -113, which is also an ordinary number. So each
+# caller compares, and then asks Python. A flag that says so for sure is optimised away by inlining.
+
+_INLINED_I64 = re.compile(
+    r"^(inline __attribute__\(\(always_inline\)\) int64_t) (\w+)\((.+)\) \{\n((?:.*\n)*?\}\n)", re.M
+)
+_FAILING = re.compile(r"^(?= +(\w+) = -113;\n +return \1;)", re.M)
+_ASKING = re.compile(r"^((\w+): ;\n +\w+ = )PyErr_Occurred\(\)", re.M)
+_CHECKED_CALL = re.compile(
+    r"^ +(\w+) = (CPyDef_\w+)\((.*\n(?: +\w+_DECREF.*\n)*) +(\w+) = \1 == -113;\n"
+    r"(?= +if \(unlikely\(\4\)\)[ {\n]+goto (\w+);)",
+    re.M,
+)
+
+
+def with_failure_flags(text: str) -> str:
+    never_fail = _calling_only(r"(un)?likely|PyErr_Occurred", dict(_FUNCTION.findall(text)))
+    inlined = {found[2]: found for found in _INLINED_I64.finditer(text)}
+    heads = {
+        name: f"static {found[1]} {name}_or_fail(char *failed, {found[3]})"
+        for name, found in inlined.items()
+    }
+    copies = (
+        f"{head} {{\n{_FAILING.sub('*failed = 1;', inlined[name][4])}"
+        for name, head in heads.items()
+    )
+    first = next(_FUNCTION.finditer(text)).start()
+    declarations = "".join(f"{head};\n" for head in heads.values())
+    text = text[:first] + declarations + text[first:] + "".join(copies)
+
+    def with_flags(function: re.Match[str]) -> str:
+        asking: set[str] = set()  # the labels at which Python would be asked
+
+        def flagged(call: re.Match[str]) -> str:
+            result, name, rest, flag, label = call.groups()
+            if name not in never_fail and name not in inlined:
+                return call[0]
+            asking.add(label)
+            start = f"{name}(" if name in never_fail else f"{name}_or_fail(&{flag}, "
+            return f"    {flag} = 0;\n    {result} = {start}{rest}"
+
+        return _ASKING.sub(
+            lambda ask: f"{ask[1]}Py_None" if ask[2] in asking else ask[0],
+            _CHECKED_CALL.sub(flagged, function[0]),
+        )
+
+    flagged = _FUNCTION.sub(with_flags, text)
+    _require("_or_fail(&" in flagged or not inlined, "tell failures by a flag")
+    return flagged
+
+
 # In the order in which they are made. GATE8_WITHOUT_EDITS names those that a build leaves out.
 EDITS: dict[str, Callable[[str], str]] = {
     "tracebacks": without_tracebacks,
     "indexes": with_likely_indexes,
     "calls": with_direct_calls,
     "inlining": with_inlining,
+    "unrolling": with_unrolled_seeding,
     "imports": with_cold_imports,
     "borrowing": with_borrowing,
-    "threading": with_threaded_loop,
     "moves": with_bulk_moves,
+    "failures": with_failure_flags,
+    "threading": with_threaded_loop,
 }

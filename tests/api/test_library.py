@@ -104,3 +104,14 @@ def test_runs_of_remapped_memory_go_where_single_bytes_do(lua, pages):
         whole.exec(f"memset({source},{value},5) memcpy({to},{source},{size})")
         singly.exec(f"for i=0,4 do poke({source}+i,{value}) end poke({to},peek({source},{size}))")
     assert whole.ram[:] == singly.ram[:]
+
+
+def test_a_status_is_right_after_a_collection_has_freed_its_string(lua):
+    console = lua("""
+        co=cocreate(function() end)
+        for turn=1,3 do
+         printh(#costatus(co)..sub(costatus(co),1,3))
+         stat(0) other={}
+         for i=1,50 do other[i]="text"..i+turn*50 end
+        end""")
+    assert console.printed == ["9sus"] * 3

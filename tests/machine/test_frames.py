@@ -183,7 +183,7 @@ def test_the_pause_menu_holds_the_game(lua):
 def test_menu_items(lua):
     console = lua(MENU)
     press(console, Button.PAUSE, Button.DOWN, Button.LEFT, Button.X, Button.DOWN, Button.LEFT)
-    assert console._emulator.machine.session.menu[1].label == b"again"
+    assert console._emulator.machine.session.menu.slots[1].label == b"again"
     assert console.eval("{n,log}") == [0, [1, 112]]
     press(console, Button.O)
     assert console.eval("{n,log[3]}") == [2, -112]

@@ -57,7 +57,7 @@ class Audio:
                 self._end_tick()
         self.pcm.mix_into(out)
         self.pcm.consume(samples)
-        return little_endian(out)
+        return little_endian(out) if self.audible else b""
 
     def play_sfx(self, sfx: i64, channel: i64 = NONE, row: i64 = 0, rows: i64 = 0) -> i64:
         """Start an sfx, on any channel if that is negative. Returns the channel, or NONE."""

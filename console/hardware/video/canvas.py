@@ -154,16 +154,32 @@ class Canvas:
         if self.memory.observed:
             self.memory.note(WRITTEN, pixel_address(self.start, x0, y), (x1 >> 1) - (x0 >> 1) + 1)
 
-    def column(self, ram: vec[u8], x: i64, y0: i64, y1: i64) -> None:
-        """As `box`, for one column, which is quicker."""
-        if self.pattern != 0 or self.memory.observed:
-            self.box(x, y0, x, y1)
-        elif self.left <= x < self.right:
-            ink, writable, start = self.ink & self.readable, self.writable, self.start
-            y0, end = max(y0, self.top), min(y1 + 1, self.bottom)
-            self.drawn += max(end - y0, 0)
-            for y in range(y0, end):
-                blend_pixel(ram, pixel_address(start, x, y), x, ink, writable)
+    def frame(self, x0: i64, y0: i64, x1: i64, y1: i64) -> None:
+        """The outline of a `box`."""
+        ram = self.memory.ram
+        is_whole = self.shows(x0, y0) and self.shows(x1, y1)
+        if not is_whole or self.pattern != 0 or self.memory.observed or y0 == y1:
+            self.span(ram, x0, x1, y0)
+            self.span(ram, x0, x1, y1)
+            self.box(x0, y0 + 1, x0, y1 - 1)
+            self.box(x1, y0 + 1, x1, y1 - 1)
+            return
+        self.drawn += 2 * (x1 - x0 + y1 - y0)
+        word, writable = (self.ink & 0xF) * EACH & self.readable, self.writable
+        first, down = pixel_address(self.start, x0 & -8, y0), (y1 - y0) * ROW
+        across, left, right = 4 * ((x1 >> 3) - (x0 >> 3)), 4 * (x0 & 7), 4 * (x1 & 7)
+        address, mask = first, writable & ALL << left
+        while address <= first + across:
+            if address == first + across:
+                mask &= ALL >> 28 - right
+            blend(ram, address, word, mask)
+            blend(ram, address + down, word, mask)
+            address, mask = address + 4, writable
+        address = first + ROW
+        while address < first + down:
+            blend(ram, address, word, writable & 0xF << left)
+            blend(ram, address + across, word, writable & 0xF << right)
+            address += ROW
 
     def _fill_words(self, ram: vec[u8], start: i64, stop: i64, word: i64, mask: i64) -> None:
         if stop - start > 12 and mask == ALL and self.pattern == 0:

@@ -29,4 +29,5 @@ class Video:
 
     def reset(self) -> None:
         self.tiles.precision = TILE_PRECISION
-        self.waiting = None
+        if self.waiting is not None:
+            self.waiting = None

@@ -58,10 +58,7 @@ def rectangle(canvas: Canvas, x0: i64, y0: i64, x1: i64, y1: i64, style: i64) ->
         canvas.box(-FAR, y0, x0 - 1, y1)
         canvas.box(x1 + 1, y0, FAR, y1)
     else:
-        _row(canvas, x0, x1, y0, 0, 0, FILLED)
-        _row(canvas, x0, x1, y1, 0, 0, FILLED)
-        canvas.column(canvas.memory.ram, x0, y0 + 1, y1 - 1)
-        canvas.column(canvas.memory.ram, x1, y0 + 1, y1 - 1)
+        canvas.frame(x0, y0, x1, y1)
 
 
 def circle(canvas: Canvas, x: i64, y: i64, radius: i64, style: i64, extra: i64 = 0) -> None:
@@ -160,7 +157,8 @@ def _inset(radius: i64, depth: i64) -> i64:
         return 0
     room = radius * radius - y * y
     if y * (y - 1) < room:
-        return radius - (1 + _root(4 * room - 3) >> 1)
+        n = _root(room)
+        return radius - n - i64(n * (n + 1) < room)
     return radius - _root(room + y - 1)
 
 

@@ -16,6 +16,7 @@ from console.hardware.video.words import (
     blend_shifted,
     load,
     mirrored,
+    on_picture,
     pixel_address,
     pixel_at,
 )
@@ -127,29 +128,36 @@ class Sprites:
         canvas.drawn += (right - left) * (bottom - top)
         first_u, step_u = _sampling(u, wide, w, left - x, flips & FLIP_X != 0)
         fine_v, step_v = _sampling(v, high, h, top - y, flips & FLIP_Y != 0)
+        if not (self._by_pixel() or canvas.memory.observed):
+            for column in range(left, right, 8):
+                fine_u, count = first_u + (column - left) * step_u, min(right - column, 8)
+                self._stretch_column(fine_u, step_u, count, fine_v, step_v, column, top, bottom)
+            return
         for row in range(top, bottom):
-            if 0 <= fine_v < SIDE << 16:
-                self._sample_row(first_u, step_u, fine_v >> 16, left, right, row)
+            for column in range(left, right):
+                fine_u = first_u + (column - left) * step_u
+                if on_picture(fine_u >> 16, fine_v >> 16):
+                    self.texel(canvas.memory.ram, fine_u >> 16, fine_v >> 16, column, row)
             fine_v += step_v
 
-    def _sample_row(self, fine_u: i64, step: i64, v: i64, left: i64, right: i64, y: i64) -> None:
-        ram, row = self.canvas.memory.ram, self.sheet + v * ROW
-        if self._by_pixel() or self.canvas.memory.observed:
-            for x in range(left, right):
-                if 0 <= fine_u < SIDE << 16:
-                    self.texel(ram, fine_u >> 16, v, x, y)
-                fine_u += step
-            return
-        for x in range(left, right, 8):
-            word, mask = i64(0), between(0, right - x)
-            for index in range(min(right - x, 8)):
-                if 0 <= fine_u < SIDE << 16:
-                    word |= pixel_at(ram, row + (fine_u >> 17), fine_u >> 16) << 4 * index
-                else:
-                    mask &= ~(0xF << 4 * index)
-                fine_u += step
-            drawn = _recoloured(self._drawn_as, word)
-            self.canvas.strip(ram, x, y, drawn, drawn >> 32 & mask)
+    def _stretch_column(
+        self, u: i64, across: i64, count: i64, v: i64, down: i64, x: i64, top: i64, bottom: i64
+    ) -> None:
+        """Up to a word of pixels in each row. `u`, `v` and their steps are 16.16."""
+        ram, mask, drawn, sampled = self.canvas.memory.ram, i64(0), i64(0), i64(-1)
+        for index in range(count):
+            mask |= 0xF * i64(0 <= u + index * across < SIDE << 16) << 4 * index
+        for y in range(top, bottom):
+            if 0 <= v < SIDE << 16:
+                if v >> 16 != sampled:  # an enlarged sprite repeats its rows
+                    sampled, word = v >> 16, i64(0)
+                    for index in range(count):
+                        column = u + index * across >> 16 & SIDE - 1
+                        address = pixel_address(self.sheet, column, sampled)
+                        word |= pixel_at(ram, address, column) << 4 * index
+                    drawn = _recoloured(self._drawn_as, word)
+                self.canvas.strip(ram, x, y, drawn, drawn >> 32 & mask)
+            v += down
 
 
 def _recoloured(table: vec[i64], word: i64) -> i64:

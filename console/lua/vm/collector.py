@@ -205,15 +205,15 @@ def _is_large(table: Table) -> bool:
 
 def _sweep(heap: Heap) -> None:
     heap.strings.drop_unmarked()
+    for status in range(i64(len(heap.status_names))):
+        heap.status_names[status] = NIL
     heap.draft = BytesWriter()  # it may have grown to hold the longest string
     for handle in range(i64(len(heap.tables))):
         if heap.table_pool.states[handle] == LIVE and _is_large(heap.tables[handle]):
             heap.tables[handle] = Table()
-    for handle in range(i64(len(heap.threads))):
-        if (
-            heap.thread_pool.states[handle] == LIVE
-            and len(heap.threads[handle].stack) > FIRST_STACK
-        ):
-            heap.threads[handle].stack = vec[i64]()
+    threads, states = heap.threads, heap.thread_pool.states
+    for handle in range(i64(len(threads))):
+        if states[handle] == LIVE and len(threads[handle].stack) > FIRST_STACK:
+            threads[handle].stack = vec[i64]()
     for pool in heap.pools():
         pool.sweep()

@@ -29,7 +29,7 @@ from console.lua.values import (
 from console.lua.vm.calls import conclude, walk
 from console.lua.vm.heap import Heap
 from console.lua.vm.instructions import perform
-from console.lua.vm.metamethods import unary
+from console.lua.vm.metamethods import is_text, join, unary
 from console.lua.vm.native import RETURNS, NativeCall
 from console.lua.vm.objects import CLOSURE_SLOT, LINK_BASE, LINK_SHIFT, LINK_SLOT, Routine, link_to
 from console.lua.vm.table import LONGEST, NODE, VALUE, Table
@@ -389,6 +389,17 @@ def execute(call: NativeCall) -> None:
             stack[a] = unary(vm.memory, c, stack[base + b])
             continue
 
+        elif opcode == op.CONCAT:
+            first, slot = base + b, base + c
+            while slot >= first and is_text(stack[slot]):
+                slot -= 1
+            if slot < first < base + c:
+                thread.pc, thread.base, vm.budget = pc, base, budget
+                stack[a] = stack[first] = join(call, first, base + c)
+                budget = vm.budget
+                if heap.allocated > heap.threshold:
+                    break
+                continue
         elif opcode == op.NEW_TABLE:
             stack[a] = heap.new_table(min(c, LONGEST), min(code[pc - 1], LONGEST))
             if heap.allocated > heap.threshold:

@@ -23,7 +23,7 @@ from console.lua.values import (
     kind_of,
     reference,
 )
-from console.lua.vm.objects import Closure, Routine, Thread
+from console.lua.vm.objects import STATUS_NAMES, Closure, Routine, Thread
 from console.lua.vm.pool import Pool
 from console.lua.vm.string_table import EMPTY, SHORT, StringTable
 from console.lua.vm.table import Table
@@ -80,6 +80,7 @@ class Heap:
         self.allocated: i64 = 0  # those, and all made since
         self.threshold: i64 = LIMIT
         self.known = vec[i64]()
+        self.status_names: Final = vec[i64]([NIL] * len(STATUS_NAMES))  # until the next collection
         self.learn_known()
 
     def learn_known(self) -> None:
@@ -123,20 +124,29 @@ class Heap:
         self.allocated += STRING_WEIGHT + end - start
         return self.strings.intern(text, start, end)
 
+    def status_name(self, status: i64) -> i64:
+        """As `string`, but sooner. These are not `known`, or stat(0) would count them."""
+        if self.status_names[status] == NIL:
+            self.status_names[status] = self.string(STATUS_NAMES[status].encode())
+        else:
+            self.allocated += STRING_WEIGHT + len(self.text(self.status_names[status]))
+        return self.status_names[status]
+
     def string_from_draft(self) -> i64:
         """The draft is then empty again."""
-        size, key, value = i64(len(self.draft)), EMPTY, NIL
+        draft = self.draft
+        size, key, value = i64(len(draft)), EMPTY, NIL
         if size <= SHORT:  # then no `bytes` is made for a string that exists
             for position in range(size):
-                key = key << 8 | i64(self.draft[position])
+                key = key << 8 | i64(draft[position])
             value = self.strings.find_short(key)
         if value != NIL:
-            self.draft.truncate(0)
             self.allocated += STRING_WEIGHT + size
+            draft.truncate(0)
             return value
-        text = self.draft.getvalue()
-        self.draft.truncate(0)
-        return self.string(text)
+        text = draft.getvalue()
+        draft.truncate(0)
+        return self.substring(text, 0, size)
 
     def text(self, string: i64) -> bytes:
         return self.strings.texts[string & HANDLE]

@@ -158,35 +158,35 @@ def concatenate(call: NativeCall, target: i64, first: i64, last: i64) -> None:
     while stack[last] == GAP:
         last -= 1
     start = last
-    while start > first and _is_text(stack[start]) and _is_text(stack[start - 1]):
+    while start > first and is_text(stack[start]) and is_text(stack[start - 1]):
         start -= 1
     if start < last:
-        stack[start] = _join(call, start, last)
+        stack[start] = join(call, start, last)
     if start == first:
         stack[target] = stack[first]
         return
     left, right = stack[start - 1], stack[start]
     handler = _either(heap, left, right, CONCAT)
     if handler == NIL:
-        culprit = start if _is_text(left) else start - 1
+        culprit = start if is_text(left) else start - 1
         raise operand_error(vm, "concatenate", stack[culprit], culprit - first)
     for slot in range(start, last + 1):
         stack[slot] = GAP
     call_metamethod(call, handler, left, right, NIL, 2)
 
 
-def _is_text(value: i64) -> bool:
+def is_text(value: i64) -> bool:
     return value < NIL or kind_of(value) == STRING
 
 
-def _join(call: NativeCall, first: i64, last: i64) -> i64:
-    heap, draft = call.heap, call.heap.draft
+def join(call: NativeCall, first: i64, last: i64) -> i64:
+    """The string that a run of strings and numbers on the stack makes."""
+    heap, draft, stack = call.heap, call.heap.draft, call.vm.thread.stack
     for slot in range(first, last + 1):
-        value = call.vm.thread.stack[slot]
-        if value < NIL:
-            write_number(draft, value)
+        if stack[slot] < NIL:
+            write_number(draft, stack[slot])
         elif len(draft) <= LIMIT:  # past that, it runs out of memory below
-            draft.write(heap.text(value))
+            draft.write(heap.text(stack[slot]))
     cost = costs.scanned(len(draft))
     joined = heap.string_from_draft()
     call.charge(cost)

@@ -47,10 +47,6 @@ class Builtin:
         self.hidden = hidden
         self.operator = operator
 
-    def enter(self, call: "NativeCall") -> None:
-        """The build makes this a plain C call to `address`, if there is one."""
-        self.function(call)
-
 
 def address_of(function: object) -> i64:
     """The build makes this find the C code of a compiled built-in. Anything else has none."""
@@ -72,8 +68,14 @@ class NativeCall:
 
     def perform(self, native: i64, first: i64, count: i64) -> None:
         self.first, self.count, self.end, self.sequel = first, count, first + count, RETURNS
-        self.vm.charge(self.builtins[native].cost)
-        self.builtins[native].enter(self)
+        cost = self.builtins[native].cost
+        if cost > 0:
+            self.vm.charge(cost)
+        self.enter(native)
+
+    def enter(self, native: i64) -> None:
+        """The build makes this a plain C call to the built-in's `address`, if it has one."""
+        self.builtins[native].function(self)
 
     def value(self, index: i64) -> i64:
         return self.vm.thread.stack[self.first + index] if index < self.count else NIL

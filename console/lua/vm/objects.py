@@ -84,8 +84,9 @@ class Thread:
         """Become a new thread, about to call a function."""
         if len(self.stack) != FIRST_STACK:
             self.stack = vec[i64]([NIL] * FIRST_STACK)
-        for slot in range(i64(FIRST_STACK)):
-            self.stack[slot] = function if slot == 1 else NIL
+        stack = self.stack
+        stack[7] = stack[6] = stack[5] = stack[4] = stack[3] = stack[2] = stack[0] = NIL
+        stack[1] = function
         self.pc, self.base, self.top = 0, 0, op.CALL_HEADER
         self.status, self.resumer = SUSPENDED, NIL
 

@@ -148,23 +148,32 @@ def _key(text: bytes, start: i64, end: i64) -> i64:
         for position in range(start, end):
             key = key << 8 | i64(text[position])
         return key
-    key = end - start
-    for position in range(start, end, 8):
-        key ^= read_i64_le(text, min(position, end - 8))
-        key = (key ^ key >> 32 & HANDLE) * _MIXER & _LOW_BITS
-    return ~key
+    key, mixer, last = end - start, _MIXER, end - 8
+    while start < last:
+        key = _mixed(key ^ _word(text, start), mixer)
+        start += 8
+    return ~_mixed(key ^ _word(text, last), mixer)
+
+
+def _mixed(key: i64, mixer: i64) -> i64:
+    return (key ^ key >> 32 & HANDLE) * mixer & _LOW_BITS
 
 
 def _is_part(held: bytes, text: bytes, start: i64, end: i64) -> bool:
     """Whether held == text[start:end], which is longer than SHORT."""
-    size = end - start
-    if len(held) != size:
+    offset = end - start - 8
+    if len(held) != end - start:
         return False
-    for position in range(0, size, 8):
-        offset = min(position, size - 8)
-        if read_i64_le(held, offset) != read_i64_le(text, start + offset):
+    while offset > 0:
+        if _word(held, offset) != _word(text, start + offset):
             return False
-    return True
+        offset -= 8
+    return _word(held, 0) == _word(text, start)
+
+
+def _word(text: bytes, position: i64) -> i64:
+    """Eight bytes. The build gives this fewer checks than `read_i64_le` has."""
+    return read_i64_le(text, position)
 
 
 def string_hash(text: bytes) -> i64:

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u32
 
 from console.lua.faults import LuaError
 from console.lua.fixed import FRACTION, from_integer
@@ -97,10 +97,22 @@ class Table:
             return 0
         return self._put_in_node(key, value)
 
+    def pack(self, values: vec[i64], first: i64, name: i64) -> None:
+        """Fill a new table's array from `values`, and put its size in its only field."""
+        array, nodes, size = self.array, self.nodes, self.size
+        for index in range(size):
+            array[index] = values[first + index]
+        nodes[VALUE], nodes[0] = size << 16, name
+
     def _put_in_node(self, key: i64, value: i64) -> i64:
         node = self.find(key)
         if node < 0:
-            node = self._claim_node(key)
+            return self._add(key, value)
+        self.nodes[node + VALUE] = value
+        return 0
+
+    def _add(self, key: i64, value: i64) -> i64:
+        node = self._claim_node(key)
         if node >= 0:
             self.nodes[node + VALUE] = value
             return 0
@@ -225,7 +237,9 @@ class Table:
 
     def _home(self, key: i64) -> i64:
         """Where a key's chain starts. Captured orders of pairs() give the rule for numbers."""
-        return (abs(key) % (self.mask | 1) if key < NIL else key >> 32 & self.mask) * NODE
+        if key >= NIL:
+            return (key >> 32 & self.mask) * NODE
+        return i64(u32(abs(key)) % u32(self.mask | 1)) * NODE  # 32 bits divide sooner than 64
 
     def find(self, key: i64) -> i64:
         """The node of any key, or NOWHERE."""

@@ -158,10 +158,11 @@ class Many(Kind):
 
 @dataclass(frozen=True)
 class Pairs(Kind):
-    """A dict, in its order."""
+    """A dict, in its order, or what `make` turns one into."""
 
     key: range
     value: Field
+    make: Callable[[Any], Any] = field(default=dict, repr=False)
 
     def save(self, value: Any) -> Plain:
         return [[key, save(self.value, item)] for key, item in value.items()]
@@ -169,7 +170,9 @@ class Pairs(Kind):
     def load(self, plain: Plain, path: str, old: Any) -> Any:
         require(isinstance(plain, list), path)
         require(all(isinstance(pair, list) and len(pair) == 2 for pair in plain), path)
-        return {load(self.key, key, path): load(self.value, item, path) for key, item in plain}
+        return self.make(
+            {load(self.key, key, path): load(self.value, it, path) for key, it in plain}
+        )
 
 
 @dataclass(frozen=True)

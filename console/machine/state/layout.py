@@ -6,7 +6,7 @@ Any change here but a DERIVED field needs a new version, and a step in `migratio
 from datetime import datetime
 
 from console.api.cart_data import MOST_IDS, checked_id
-from console.api.services import Breadcrumb, MenuItem
+from console.api.services import Breadcrumb, Menu, MenuItem
 from console.cartridge.source_map import SourceMap, Stretch
 from console.errors import CartError, harmless
 from console.hardware import memory_map as at
@@ -102,7 +102,7 @@ SESSION: Layout = {
     "clipboard": Bytes(),
     "breadcrumbs": Many(Record(Breadcrumb, {"label": Bytes(), "cart": Bytes()})),
     "dropped": Pairs(SHORT, Bytes()),
-    "menu": Pairs(range(1, 6), Record(MenuItem, {"label": Bytes(), "ignored": BYTE})),
+    "menu": Pairs(range(1, 6), Record(MenuItem, {"label": Bytes(), "ignored": BYTE}), Menu),
     "chosen_item": range(6),
 }
 CART_DATA: Layout = {
@@ -139,7 +139,7 @@ MACHINE: Layout = {
     "cart_data": CART_DATA,
     "session": SESSION,
     **marked(APART, "cart next_program call"),
-    **marked(DERIVED, "host commands runner sound _evaluator _moment _moment_frame"),
+    **marked(DERIVED, "host commands runner sound _evaluator"),
 }
 
 PROTOTYPE: Layout = {
@@ -198,7 +198,7 @@ HEAP: Layout = {
     "threshold": SMALL,
     **marked(APART, "strings tables closures cells threads"),
     **marked(APART, "table_pool closure_pool cell_pool thread_pool"),
-    **marked(DERIVED, "draft known live"),
+    **marked(DERIVED, "draft known status_names live"),
 }
 VM: Layout = {
     "heap": HEAP,

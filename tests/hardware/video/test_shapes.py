@@ -1,5 +1,7 @@
 """Shapes as a cart draws them. The figures are from captures of the console, or from its manual."""
 
+import random
+
 import pytest
 
 
@@ -167,3 +169,16 @@ def test_a_circle_of_even_width_has_its_middle_row_and_column_twice(drawn, shape
     assert drawn(f"poke(0x5f36,2) {shape}(10,10,{radius}.49,7)", 22, 22) == odd
     even = [row[:11] + row[10:-1] for row in odd[:11] + odd[10:-1]]
     assert drawn(f"poke(0x5f36,2) {shape}(10,10,{radius}.5,7)", 22, 22) == even
+
+
+def test_a_rectangle_is_its_four_sides(lua):
+    chance = random.Random(1)
+    whole, sides = lua("cls(5) clip(2,3,120,110)"), lua("cls(5) clip(2,3,120,110)")
+    for _ in range(150):
+        x, y = chance.randint(-3, 125), chance.randint(-3, 115)
+        u, v = (start + chance.choice([0, 1, 2, 7, 8, 9, 40]) for start in (x, y))
+        pen = f"color({chance.randrange(256)}) poke(0x5f5e,{chance.choice([255, 255, 0x63])})"
+        whole.exec(f"{pen} rect({u},{y},{x},{v})")
+        corners = (x, y, u, y), (x, v, u, v), (x, y, x, v), (u, y, u, v)
+        sides.exec(pen + "".join(f" rectfill{each}" for each in corners))
+        assert whole.ram[0x6000:0x8000] == sides.ram[0x6000:0x8000]

@@ -1,5 +1,7 @@
 """Sprites, flags and the map as a cart uses them. From captures and the manual."""
 
+import random
+
 import pytest
 
 # Column x of the sheet's first 16 rows has colour x%16: sprite 0 is 01234567, sprite 1 89abcdef.
@@ -61,3 +63,18 @@ def test_first_row(drawn, code, row):
 )
 def test_reading_and_writing(values, code, expressions, expected):
     assert values(code, expressions) == expected
+
+
+def test_stretching_by_words_draws_what_single_pixels_do(lua):
+    """A fill pattern on sprites, though empty, makes sspr go one pixel at a time."""
+    chance = random.Random(1)
+    start = "for i=0,0x1fff do poke(i,i*37+i\\64) end for i=0,15 do pal(i,i,2) end clip(3,5,99,99)"
+    by_words, singly = lua(start), lua(start + " fillp(0b0.01)")
+    for _ in range(60):
+        part = [chance.randint(-9, 130) for _ in "uv"] + [chance.randint(1, 40) for _ in "wh"]
+        place = [chance.randint(-20, 100) for _ in "xy"] + [chance.randint(-60, 90) for _ in "wh"]
+        flips = [chance.choice(["true", "false"]) for _ in "xy"]
+        for console in (by_words, singly):
+            console.exec(f"sspr({','.join(map(str, part + place + flips))})")
+        assert by_words.ram[0x6000:0x8000] == singly.ram[0x6000:0x8000]
+    assert len(set(singly.ram[0x6000:0x8000])) > 100
