@@ -434,7 +434,11 @@ def test_a_carts_words_stay_text(export, tab):
     ("script", "options", "sentence"),
     [
         ("delete window.WebAssembly", {}, "It needs WebAssembly"),
-        ("WebAssembly.compile = () => Promise.reject(Error('no'))", {}, "cannot run in this"),
+        (
+            "WebAssembly.compileStreaming = () => Promise.reject(Error('no'))",
+            {},
+            "cannot run in this",
+        ),
         (None, {"java_script_enabled": False}, "needs JavaScript"),
     ],
 )
