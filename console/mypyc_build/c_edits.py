@@ -39,8 +39,8 @@ INLINED = {
     "string_table": "_is_part _key _word",
     "string_table.StringTable": "_bucket _find find_short intern number",
     "table": "_is_index",
-    "table.Table": "_empty_nodes _home _lengthen _put_in_node clear field find find_field get "
-    "in_array item key_at pack put value_at weight",
+    "table.Table": "_claim_node _empty_nodes _grow_simply _home _lengthen _put_in_node clear "
+    "field find find_field get in_array item key_at pack put value_at weight",
     "tables": "_required_table",
     "tally.Tally": "step",
     "tiles.Tiles": "_shown address cell fetch locate",

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from console.lua import operators
 from console.lua.faults import LuaError, out_of_memory
+from console.lua.numerals import write_number
 from console.lua.values import (
     CELL,
     CLOSURE,
@@ -147,6 +148,14 @@ class Heap:
         text = draft.getvalue()
         draft.truncate(0)
         return self.substring(text, 0, size)
+
+    def numeral(self, number: i64) -> bytes:
+        """As `format_number`, but on the draft, which saves making a writer."""
+        draft = self.draft
+        write_number(draft, number)
+        text = draft.getvalue()
+        draft.truncate(0)
+        return text
 
     def text(self, string: i64) -> bytes:
         return self.strings.texts[string & HANDLE]

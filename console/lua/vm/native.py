@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from console.lua.faults import LuaError
 from console.lua.fixed import from_integer
-from console.lua.numerals import format_number
 from console.lua.values import (
     CLOSURE,
     FALSE,
@@ -108,7 +107,7 @@ class NativeCall:
         value = self.value(index)
         if kind_of(value) == STRING:
             return self.heap.text(value)
-        return format_number(value) if value < NIL else None
+        return self.heap.numeral(value) if value < NIL else None
 
     def shown(self, index: i64) -> bytes:
         """As tostr() and print() show it."""
@@ -118,7 +117,7 @@ class NativeCall:
     def _spelt(self, index: i64) -> bytes:
         value = self.value(index)
         if value < NIL:
-            return format_number(value)
+            return self.heap.numeral(value)
         if value == TRUE or value == FALSE:
             return b"true" if value == TRUE else b"false"
         return f"[{type_name(value)}]".encode() if index < self.count else b""

@@ -112,14 +112,34 @@ class Table:
         return 0
 
     def _add(self, key: i64, value: i64) -> i64:
-        node = self._claim_node(key)
+        node, before = self._claim_node(key), self.weight()
         if node >= 0:
             self.nodes[node + VALUE] = value
             return 0
-        before = self.weight()
-        self._rehash(key)
+        if not self._grow_simply(key):
+            self._rehash(key)
         self.put(key, value)
         return self.weight() - before
+
+    def _grow_simply(self, new_key: i64) -> bool:
+        """As `_rehash`, but sooner, if this is a full list or a new object's first few fields."""
+        size, slots = self.size, self.slots
+        if slots == 0 and new_key == size + 1 << 16 and self._items_up_to(size) == size:
+            self._lengthen(min(_slots_for(size + 1), LONGEST))
+            return True
+        if size > 0 or slots > 2 or new_key < NIL:
+            return False
+        last = self.mask * NODE
+        key, value = self.nodes[0], self.nodes[VALUE]
+        last_key, last_value = self.nodes[last], self.nodes[last + VALUE]
+        if slots > 0 and (min(key, last_key) < NIL or value == NIL or last_value == NIL):
+            return False
+        self._empty_nodes(max(2 * slots, 1))
+        if slots == 2:
+            self.put(last_key, last_value)
+        if slots > 0:
+            self.put(key, value)
+        return True
 
     def shift(self, target: i64, source: i64, count: i64) -> None:
         """Move a run of the array, which may overlap its target. Places count from 0."""
@@ -282,9 +302,6 @@ class Table:
     def _rehash(self, new_key: i64) -> None:
         """Give the array the largest power of two that would be more than half full."""
         size = self.size
-        if self.slots == 0 and new_key == size + 1 << 16 and self._items_up_to(size) == size:
-            self._lengthen(min(_slots_for(size + 1), LONGEST))  # a full list, as below but sooner
-            return
         in_nodes, whole = i64(1), i64(_is_index(new_key, LONGEST))
         for node in range(0, self.slots * NODE, NODE):
             if self.nodes[node + VALUE] != NIL:

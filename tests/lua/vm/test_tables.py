@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from console.lua.values import NIL, ONE, TRUE
+from console.lua.values import NIL, ONE, STRING, TRUE, reference
 from console.lua.vm.heap import Heap
+from console.lua.vm.table import Table
 
 
 @pytest.mark.parametrize(
@@ -71,3 +72,23 @@ def test_an_instruction_finds_its_field_in_tables_of_any_shape(lua):
         end
     """)
     assert console.eval("wrong") == 0
+
+
+def test_the_short_cut_grows_a_table_as_a_rehash_does():
+    chance, taken = random.Random(1), 0
+    names = [reference(STRING, hashed, hashed) for hashed in range(6)]
+    for _ in range(2000):
+        keys = chance.sample([*names, TRUE, ONE, 2 * ONE, 3 * ONE, ONE // 2], chance.randint(1, 4))
+        quick, full = Table(), Table()
+        for key in keys[1:]:
+            value = chance.choice([NIL, 7, 8, 9])
+            for table in (quick, full):
+                table.put(key, value)
+        if quick._grow_simply(keys[0]):
+            full._rehash(keys[0])
+            layouts = [
+                (each.size, each.slots, each.free, list(each.nodes)) for each in (quick, full)
+            ]
+            assert layouts[0] == layouts[1]
+            taken += 1
+    assert taken > 300
