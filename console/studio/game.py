@@ -269,7 +269,7 @@ class Game:
             tool.restarted()
         self.notices.pin("")
         if not quietly:
-            self.notices.tell("reloaded")
+            self.notices.tell("restarted")
         return True
 
     def hot_reload(self, cart: LoadedCart | None = None, quietly: bool = False) -> None:

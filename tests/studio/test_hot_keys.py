@@ -166,7 +166,7 @@ def test_a_failed_reload_keeps_the_old_game_and_shows_why(studio, cart, capsys, 
     assert why in capsys.readouterr().err
     cart(COUNTER)
     rig.tap("ctrl-r")
-    assert rig.shown_notices() == ["reloaded"]
+    assert rig.shown_notices() == ["restarted"]
 
 
 def test_watch_follows_includes(studio, tmp_path):
