@@ -403,6 +403,8 @@ _CHECKED_CALL = re.compile(
 def with_failure_flags(text: str) -> str:
     never_fail = _calling_only(r"(un)?likely|PyErr_Occurred", dict(_FUNCTION.findall(text)))
     inlined = {found[2]: found for found in _INLINED_I64.finditer(text)}
+    for name in inlined.keys() - never_fail:
+        _require(_FAILING.search(inlined[name][4]), f"flag the failure of {name}")
     heads = {
         name: f"static {found[1]} {name}_or_fail(char *failed, {found[3]})"
         for name, found in inlined.items()
@@ -431,9 +433,9 @@ def with_failure_flags(text: str) -> str:
             _CHECKED_CALL.sub(flagged, function[0]),
         )
 
-    flagged = _FUNCTION.sub(with_flags, text)
-    _require("_or_fail(&" in flagged or not inlined, "tell failures by a flag")
-    return flagged
+    fewer = _FUNCTION.sub(with_flags, text)
+    _require(fewer != text, "tell failures by a flag")
+    return fewer
 
 
 # In the order in which they are made. GATE8_WITHOUT_EDITS names those that a build leaves out.

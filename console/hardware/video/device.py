@@ -29,5 +29,4 @@ class Video:
 
     def reset(self) -> None:
         self.tiles.precision = TILE_PRECISION
-        if self.waiting is not None:
-            self.waiting = None
+        self.waiting = None

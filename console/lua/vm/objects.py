@@ -84,7 +84,7 @@ class Thread:
         """Become a new thread, about to call a function."""
         if len(self.stack) != FIRST_STACK:
             self.stack = vec[i64]([NIL] * FIRST_STACK)
-        stack = self.stack
+        stack = self.stack  # filled from the end, so that one check of the index does for all
         stack[7] = stack[6] = stack[5] = stack[4] = stack[3] = stack[2] = stack[0] = NIL
         stack[1] = function
         self.pc, self.base, self.top = 0, 0, op.CALL_HEADER
