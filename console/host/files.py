@@ -109,9 +109,13 @@ def check_writable(path: Path) -> None:
                 raise OSError("it is a folder")
             if not os.access(path, os.W_OK):  # a rename would not ask
                 raise OSError("it is read-only")
-        folder = Path(os.path.realpath(path)).parent
+        real = Path(os.path.realpath(path))
+        folder = real.parent
         if not (path.parent.is_dir() and (is_stream(path) or folder.is_dir())):
             raise OSError("there is no such folder")
+        # To `realpath`, a link to "missing/../a.p8" is a.p8. To every check, it is a new file.
+        if not path.exists() and os.path.lexists(real):
+            raise OSError("it is a link that goes through a missing folder")
         if not (is_stream(path) or os.access(folder, os.W_OK)):
             raise OSError("its folder is read-only")
 

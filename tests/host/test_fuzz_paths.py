@@ -100,3 +100,18 @@ def test_no_output_replaces_a_cart_or_an_include(top, chance, monkeypatch):
         statuses.add(main(line.split()))
     assert {path: path.read_bytes() for path in before} == before
     assert statuses == {0, 2}
+
+
+@pytest.mark.parametrize(
+    "line", ["export a.p8 link.png --sprites", "-x a.p8 --stats link.png", "convert a.p8 link.p8"]
+)
+def test_a_link_through_a_missing_folder_replaces_nothing(line, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(run, "exit_on_signals", lambda: None)
+    for cart in ("a.p8", "b.p8"):
+        Path(cart).write_text(f"{HEADER}--{cart}\n")
+    for link in ("link.png", "link.p8"):
+        Path(link).symlink_to("missing/../b.p8")
+    assert main(line.split()) == 2
+    assert "goes through a missing folder" in capsys.readouterr().err
+    assert Path("b.p8").read_text() == f"{HEADER}--b.p8\n"
