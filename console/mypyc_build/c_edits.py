@@ -385,59 +385,6 @@ class _Body:
         return jumps if ends else [*jumps, at + 1]
 
 
-# A function that returns an i64 fails by returning -113, which is also an ordinary number. So each
-# caller compares, and then asks Python. A flag that says so for sure is optimised away by inlining.
-
-_INLINED_I64 = re.compile(
-    r"^(inline __attribute__\(\(always_inline\)\) int64_t) (\w+)\((.+)\) \{\n((?:.*\n)*?\}\n)", re.M
-)
-_FAILING = re.compile(r"^(?= +(\w+) = -113;\n +return \1;)", re.M)
-_ASKING = re.compile(r"^((\w+): ;\n +\w+ = )PyErr_Occurred\(\)", re.M)
-_CHECKED_CALL = re.compile(
-    r"^ +(\w+) = (CPyDef_\w+)\((.*\n(?: +\w+_DECREF.*\n)*) +(\w+) = \1 == -113;\n"
-    r"(?= +if \(unlikely\(\4\)\)[ {\n]+goto (\w+);)",
-    re.M,
-)
-
-
-def with_failure_flags(text: str) -> str:
-    never_fail = _calling_only(r"(un)?likely|PyErr_Occurred", dict(_FUNCTION.findall(text)))
-    inlined = {found[2]: found for found in _INLINED_I64.finditer(text)}
-    for name in inlined.keys() - never_fail:
-        _require(_FAILING.search(inlined[name][4]), f"flag the failure of {name}")
-    heads = {
-        name: f"static {found[1]} {name}_or_fail(char *failed, {found[3]})"
-        for name, found in inlined.items()
-    }
-    copies = (
-        f"{head} {{\n{_FAILING.sub('*failed = 1;', inlined[name][4])}"
-        for name, head in heads.items()
-    )
-    first = next(_FUNCTION.finditer(text)).start()
-    declarations = "".join(f"{head};\n" for head in heads.values())
-    text = text[:first] + declarations + text[first:] + "".join(copies)
-
-    def with_flags(function: re.Match[str]) -> str:
-        asking: set[str] = set()  # the labels at which Python would be asked
-
-        def flagged(call: re.Match[str]) -> str:
-            result, name, rest, flag, label = call.groups()
-            if name not in never_fail and name not in inlined:
-                return call[0]
-            asking.add(label)
-            start = f"{name}(" if name in never_fail else f"{name}_or_fail(&{flag}, "
-            return f"    {flag} = 0;\n    {result} = {start}{rest}"
-
-        return _ASKING.sub(
-            lambda ask: f"{ask[1]}Py_None" if ask[2] in asking else ask[0],
-            _CHECKED_CALL.sub(flagged, function[0]),
-        )
-
-    fewer = _FUNCTION.sub(with_flags, text)
-    _require(fewer != text, "tell failures by a flag")
-    return fewer
-
-
 # In the order in which they are made. GATE8_WITHOUT_EDITS names those that a build leaves out.
 EDITS: dict[str, Callable[[str], str]] = {
     "tracebacks": without_tracebacks,
@@ -447,7 +394,6 @@ EDITS: dict[str, Callable[[str], str]] = {
     "unrolling": with_unrolled_seeding,
     "imports": with_cold_imports,
     "borrowing": with_borrowing,
-    "moves": with_bulk_moves,
-    "failures": with_failure_flags,
     "threading": with_threaded_loop,
+    "moves": with_bulk_moves,
 }
